@@ -1,0 +1,37 @@
+# A short front to meson. Each target first names and installs the system packages that it lacks.
+
+.PHONY: all run checked unit test clean
+all: build/build.ninja node_modules
+	@ninja -C build
+
+run: all
+	@build/divvy serve
+
+build/build.ninja:
+	@tools/packages build
+	meson setup build
+
+node_modules: package-lock.json
+	@tools/packages web
+	npm ci --ignore-scripts --loglevel=error
+	@touch $@
+
+# The same program, and the unit tests, under AddressSanitizer and UndefinedBehaviorSanitizer.
+build/checked/build.ninja: | build/build.ninja node_modules
+	@tools/packages test
+	meson setup build/checked -Dtests=true -Dwerror=true -Db_sanitize=address,undefined \
+		-Dbuildtype=debug -Doptimization=1 -Dc_args=-fno-sanitize-recover=all
+
+checked: build/checked/build.ninja
+	@ninja -C build/checked
+
+unit: checked
+	meson test -C build/checked --print-errorlogs $(ONLY)
+
+test: all unit
+	node --test --test-reporter=spec $(wildcard tests/*/*.test.js)
+
+clean:
+	rm -rf build
+
+-include $(wildcard make/*.mk)

@@ -1,0 +1,27 @@
+project('divvy', 'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>= 1.0',
+  default_options: ['c_std=gnu17', 'warning_level=2', 'buildtype=release', 'b_ndebug=false'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  '-DDIVVY_VERSION="@0@"'.format(meson.project_version()),
+  '-fvisibility=hidden',
+  '-ffp-contract=off', # so that results do not depend on the processor
+  '-Wshadow', '-Wmissing-prototypes', '-Wstrict-prototypes', '-Wformat=2', '-Wvla', '-Wundef',
+  '-Wno-format-nonliteral', '-Wno-missing-field-initializers',
+  cc.get_supported_arguments('-Wno-format-truncation'),
+  language: 'c',
+)
+
+embed = find_program('tools/embed.py')
+
+subdir('src')
+divvy = executable('divvy', 'src/cli/main.c', dependencies: internals, install: true)
+
+if get_option('tests')
+  subdir('tests')
+endif

@@ -1,0 +1,97 @@
+#include "base/json_in.h"
+
+#include "base/words.h"
+
+static bool fits_depth(json_t *json, int depth)
+{
+    if (!json_is_array(json) && !json_is_object(json))
+        return true;
+    if (depth == 0)
+        return false;
+    for (size_t i = 0; i < json_array_size(json); i++)
+        if (!fits_depth(json_array_get(json, i), depth - 1))
+            return false;
+    for (void *member = json_object_iter(json); member; member = json_object_iter_next(json, member))
+        if (!fits_depth(json_object_iter_value(member), depth - 1))
+            return false;
+    return true;
+}
+
+json_t *in_parse_object(const char *bytes, size_t length, Error *error)
+{
+    json_error_t fault;
+    json_t *json = json_loadb(bytes ? bytes : "", length, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &fault);
+    if (!json)
+        error_set(error, "bad_json", "not valid JSON: line %d, column %d: %s", fault.line, fault.column,
+                  fault.text);
+    else if (!json_is_object(json))
+        error_set(error, "bad_json", "expected a JSON object, in { and }");
+    else if (!fits_depth(json, JSON_MOST_DEPTH))
+        error_set(error, "bad_json", "JSON may be nested at most %d deep", JSON_MOST_DEPTH);
+    else
+        return json;
+    json_decref(json);
+    return NULL;
+}
+
+bool in_require(const json_t *object, const char *key, Error *error)
+{
+    return json_object_get(object, key) || fail(error, "missing_key", "\"%s\" is missing", key);
+}
+
+bool in_only(const json_t *object, const char *what, const char *const *keys, Error *error)
+{
+    json_t *members = (json_t *)object;
+    for (void *member = json_object_iter(members); member; member = json_object_iter_next(members, member))
+        if (word_index(json_object_iter_key(member), keys) < 0)
+            return fail_unknown(error, "unknown_key", what, json_object_iter_key(member), keys);
+    return true;
+}
+
+bool in_as_int(const json_t *json, int least, int most, int *value)
+{
+    double number = json_number_value(json);
+    if (!json_is_number(json) || number < least || number > most || number != (int)number)
+        return false;
+    *value = (int)number;
+    return true;
+}
+
+bool in_int(const json_t *object, const char *key, int least, int most, int *value, Error *error)
+{
+    const json_t *json = json_object_get(object, key);
+    return !json || in_as_int(json, least, most, value) ||
+           fail(error, "bad_value", "\"%s\" must be a whole number from %d to %d", key, least, most);
+}
+
+bool in_bool(const json_t *object, const char *key, bool *value, Error *error)
+{
+    const json_t *json = json_object_get(object, key);
+    if (json_is_boolean(json))
+        *value = json_is_true(json);
+    return !json || json_is_boolean(json) || fail(error, "bad_value", "\"%s\" must be true or false", key);
+}
+
+bool in_string(const json_t *object, const char *key, const char **value, Error *error)
+{
+    const json_t *json = json_object_get(object, key);
+    if (json_is_string(json))
+        *value = json_string_value(json);
+    return !json || json_is_string(json) || fail(error, "bad_value", "\"%s\" must be a string", key);
+}
+
+bool in_choice(const json_t *object, const char *key, const char *const *words, int *value, Error *error)
+{
+    const char *word = NULL;
+    if (!in_string(object, key, &word, error))
+        return false;
+    if (!word)
+        return true;
+    int index = word_index(word, words);
+    if (index < 0) {
+        error_set_unknown(error, "bad_value", "value", word, words);
+        return fail_at(error, "\"%s\"", key);
+    }
+    *value = index;
+    return true;
+}

@@ -1,0 +1,29 @@
+/* Reads JSON from outside, with errors that name the key. The getters leave `*value` alone when the key is
+ * missing, so the caller sets the default first, or calls in_require. */
+#pragma once
+
+#include "base/error.h"
+
+#include <jansson.h>
+#include <stdint.h>
+
+enum { JSON_MOST_DEPTH = 16 };
+
+/* An object that the caller releases with json_decref, or NULL. Refuses bad UTF-8, repeated keys and
+ * nesting past JSON_MOST_DEPTH. */
+json_t *in_parse_object(const char *bytes, size_t length, Error *error);
+
+bool in_require(const json_t *object, const char *key, Error *error);
+
+/* Refuses any key but `keys`, which ends in NULL. `what` names such a key in the message: "option". */
+bool in_only(const json_t *object, const char *what, const char *const *keys, Error *error);
+
+bool in_int(const json_t *object, const char *key, int least, int most, int *value, Error *error);
+bool in_bool(const json_t *object, const char *key, bool *value, Error *error);
+/* The string belongs to the object. */
+bool in_string(const json_t *object, const char *key, const char **value, Error *error);
+/* One of `words`, which ends in NULL; gives its place. */
+bool in_choice(const json_t *object, const char *key, const char *const *words, int *value, Error *error);
+
+/* True when `json` is a whole number in the range; 7.0 counts as 7. */
+bool in_as_int(const json_t *json, int least, int most, int *value);

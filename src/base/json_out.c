@@ -1,0 +1,104 @@
+#include "base/json_out.h"
+
+#include <jansson.h>
+#include <math.h>
+#include <string.h>
+
+static void begin_value(Text *out, const char *key)
+{
+    char last = out->length ? out->bytes[out->length - 1] : '\n';
+    if (last != '{' && last != '[' && last != '\n')
+        text_add_char(out, ',');
+    if (key) {
+        text_add_char(out, '"');
+        text_add(out, key);
+        text_add_bytes(out, "\":", 2);
+    }
+}
+
+void out_json(Text *out, const char *key, const char *json)
+{
+    begin_value(out, key);
+    text_add(out, json);
+}
+
+void out_object(Text *out, const char *key)
+{
+    out_json(out, key, "{");
+}
+
+void out_object_end(Text *out)
+{
+    text_add_char(out, '}');
+}
+
+void out_array(Text *out, const char *key)
+{
+    out_json(out, key, "[");
+}
+
+void out_array_end(Text *out)
+{
+    text_add_char(out, ']');
+}
+
+void out_int(Text *out, const char *key, int64_t value)
+{
+    char digits[sizeof "-9223372036854775808"] = {0};
+    char *first = digits + sizeof digits - 1;
+    uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
+    do
+        *--first = (char)('0' + rest % 10);
+    while (rest /= 10);
+    if (value < 0)
+        *--first = '-';
+    out_json(out, key, first);
+}
+
+void out_bool(Text *out, const char *key, bool value)
+{
+    out_json(out, key, value ? "true" : "false");
+}
+
+void out_null(Text *out, const char *key)
+{
+    out_json(out, key, "null");
+}
+
+static int append(const char *bytes, size_t length, void *out)
+{
+    text_add_bytes(out, bytes, length);
+    return 0;
+}
+
+/* Takes the value over. */
+static void out_by_jansson(Text *out, const char *key, json_t *value)
+{
+    begin_value(out, key);
+    json_dump_callback(value ? value : json_null(), append, out, JSON_ENCODE_ANY | JSON_REAL_PRECISION(6));
+    json_decref(value);
+}
+
+void out_real(Text *out, const char *key, double value)
+{
+    out_by_jansson(out, key, isfinite(value) ? json_real(value) : NULL);
+}
+
+static bool needs_no_escape(const char *string)
+{
+    for (; *string; string++)
+        if (*string < ' ' || *string > '~' || *string == '"' || *string == '\\')
+            return false;
+    return true;
+}
+
+void out_string(Text *out, const char *key, const char *value)
+{
+    if (!value || !needs_no_escape(value)) {
+        out_by_jansson(out, key, json_string(value));
+        return;
+    }
+    out_json(out, key, "\"");
+    text_add(out, value);
+    text_add_char(out, '"');
+}

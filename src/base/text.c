@@ -1,0 +1,85 @@
+#include "base/text.h"
+
+#include "base/memory.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { FIRST_CAPACITY = 64 };
+
+/* Lengthens the text by `more` bytes, and returns where they go. */
+static char *extend(Text *text, size_t more)
+{
+    size_t needed = text->length + more + 1;
+    if (!text->bytes || needed > text->capacity) {
+        size_t doubled = text->capacity ? 2 * text->capacity : FIRST_CAPACITY;
+        text->capacity = needed > doubled ? needed : doubled;
+        text->bytes = reallocate(text->bytes, text->capacity);
+    }
+    char *gap = text->bytes + text->length;
+    text->length += more;
+    text->bytes[text->length] = '\0';
+    return gap;
+}
+
+void text_add_bytes(Text *text, const void *bytes, size_t length)
+{
+    if (length)
+        memcpy(extend(text, length), bytes, length);
+}
+
+void text_add(Text *text, const char *string)
+{
+    text_add_bytes(text, string, strlen(string));
+}
+
+void text_add_char(Text *text, char byte)
+{
+    *extend(text, 1) = byte;
+}
+
+void text_addf(Text *text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    if (length <= 0)
+        return;
+    va_start(arguments, format);
+    vsnprintf(extend(text, (size_t)length), (size_t)length + 1, format, arguments);
+    va_end(arguments);
+}
+
+void text_add_list_joint(Text *text, int index, int count)
+{
+    if (index > 0)
+        text_add(text, index == count - 1 ? " and " : ", ");
+}
+
+const char *text_string(const Text *text)
+{
+    return text->bytes ? text->bytes : "";
+}
+
+void text_truncate(Text *text, size_t length)
+{
+    if (length < text->length) {
+        text->length = length;
+        text->bytes[length] = '\0';
+    }
+}
+
+char *text_release(Text *text)
+{
+    char *string = text->bytes ? text->bytes : copy_string("");
+    *text = (Text){0};
+    return string;
+}
+
+void text_free(Text *text)
+{
+    free(text->bytes);
+    *text = (Text){0};
+}

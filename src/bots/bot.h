@@ -1,0 +1,45 @@
+/* Players that see a view and nothing else. A bot keeps no memory: the same view and the same generator give
+ * the same decision, on any thread and after any restart. */
+#pragma once
+
+#include "game/game.h"
+
+typedef struct {
+    /* Empty to stay quiet, which a bot does only when it has no legal move or the floor is open. Before
+     * chance moves "when ready" that means ready. Ask again when the view has changed. */
+    MoveText move;
+    /* Why, or NULL: a key that a client words in its own language, with the blanks below. */
+    const char *reason;
+    Seat about;
+    int value;
+    /* True when the reason is table talk, fit for all to hear; else it is for the bot's own seat alone. */
+    bool aloud;
+} Decision;
+
+typedef struct Bot Bot;
+struct Bot {
+    const char *name;
+    const char *about; /* one line */
+    void (*decide)(const Bot *bot, const Game *game, const void *view, Rng *rng, Decision *decision);
+    const void *traits; /* for `decide` */
+};
+
+/* The bots of one game. */
+typedef struct {
+    const Game *game;
+    const Bot *const *named; /* ends in NULL; holds "random", "easy", "normal" and "strong" */
+    const Bot *stand_in;     /* plays for someone who is away: it never claims, shows or uses a secret */
+    const Bot *adviser;      /* gives hints: always a reason, even for staying quiet, and never aloud */
+    /* A reason as an English sentence. */
+    void (*tell)(const Decision *decision, const Deck *deck, const Cast *cast, Text *out);
+} Roster;
+
+/* A game with no bots of its own gets ones that need only the Game interface. */
+const Roster *roster_of(const Game *game);
+
+const Bot *bot_find(const Game *game, const char *name, Error *error);
+
+Decision bot_decide(const Bot *bot, const Game *game, const void *view, Rng *rng);
+
+/* "random" in any game. */
+extern const Bot RANDOM_BOT;

@@ -1,0 +1,18 @@
+/* The flags that set a table up, for every command that plays games. */
+#pragma once
+
+#include "cli/command.h"
+
+/* clang-format off */
+#define FLAG_PLAYERS {"players", 0, "N", "how many seats the table has"}
+#define FLAG_DECK {"deck", 0, "FILE", "a deck for You Can't Win, in place of the shipped one"}
+#define FLAG_OPTION {"option", 0, "KEY=VALUE", "a game option, such as preset=peaceful; may be repeated"}
+/* clang-format on */
+
+/* From the first operand, which is the game, and the three flags above. Free it with setup_release, after
+ * a failure too. */
+bool setup_from_args(const Args *args, Setup *setup, Error *error);
+void setup_release(Setup *setup);
+
+/* Adds "KEY=VALUE" to `options`. The value is JSON, or else a plain word. */
+bool option_from_text(const char *text, json_t *options, Error *error);

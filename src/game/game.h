@@ -1,0 +1,84 @@
+/* What any game must offer. A game is its list of moves, and chance is a move too.
+ *
+ * The referee's side takes the state. The player's side takes only a view, which is built by copying in
+ * what one seat may know. States and views are flat: a copy is a memcpy. */
+#pragma once
+
+#include "base/rng.h"
+#include "deck/deck.h"
+#include "game/move.h"
+
+typedef struct Game Game;
+
+/* All that is agreed before the first move. It only borrows. */
+typedef struct {
+    const Game *game;
+    int players;
+    const json_t *options; /* an object, or NULL for the defaults */
+    Deck *deck;            /* for a game that uses one, else NULL */
+} Setup;
+
+typedef enum {
+    CHANCE_IDLE,
+    CHANCE_DUE,        /* roll now; nobody else can move */
+    CHANCE_WHEN_READY, /* roll once the players have said that they are done talking */
+} ChanceTurn;
+
+/* How the table stands. All of it is public. */
+typedef struct {
+    bool over;
+    SeatSet winners;
+    SeatSet out;     /* eliminated: they make no moves, and can't talk to the living */
+    SeatSet awaited; /* whom the table waits for */
+    bool open_floor; /* there are no turns: whoever is not out may move at any time, or stay quiet */
+    ChanceTurn chance;
+    int clock; /* if not 0: so many seconds after it first shows, chance plays MOVE_TIME_UP */
+    /* Grows whenever the question before the players changes: a new turn, guns to aim, an attack. Moves
+     * that answer one question in the same instant all count; one meant for an older question is stale. */
+    int decision;
+} Status;
+
+#define MOVE_TIME_UP "time"
+
+struct Game {
+    const char *name; /* in records, flags and messages */
+    const char *title;
+    const char *credit;
+    const char *rules; /* in plain paragraphs, a line each */
+    int least_players, most_players;
+    int usual_players;
+    bool uses_deck;
+    size_t state_size, view_size;
+
+    /* The referee's side. An error that only the number of players causes has the code "player_count". */
+    bool (*start)(void *state, const Setup *setup, Error *error);
+    Status (*status)(const void *state);
+    void (*roll)(const void *state, Chance chance, MoveText *move);
+    /* A refusal changes nothing, and says nothing that `seat` may not know. */
+    bool (*apply)(void *state, Seat seat, const Words *move, Error *error);
+    void (*observe)(const void *state, Seat seat, void *view);
+
+    /* The player's side. */
+    void (*list_moves)(const void *view, MoveList *list);
+    /* One of the listed moves, each as likely, with any blanks filled in. False when there is none. */
+    bool (*random_move)(const void *view, Rng *rng, MoveText *move);
+    /* A state of which this could be the view. */
+    void (*imagine)(const void *view, Rng *rng, void *state);
+    /* These two add keys to an open JSON object: every option with its value; the game's part of a view. */
+    void (*write_options)(const void *view, Text *out);
+    void (*write_view)(const void *view, const Deck *deck, Text *out);
+    /* Sentences, a line each, on what one move changed between two views of one seat, and why. */
+    void (*tell)(const void *before, const void *after, const Deck *deck, const Cast *cast, Text *out);
+    /* Lines that show the table as it stands. */
+    void (*describe)(const void *view, const Deck *deck, const Cast *cast, Text *out);
+};
+
+/* Looks in `games`, which ends in NULL. */
+const Game *game_find(const Game *const *games, const char *name, Error *error);
+
+/* Starts `state`, once the number of players and the deck have been checked. */
+bool game_start(const Setup *setup, void *state, Error *error);
+
+/* For a table that is still filling: true when some number of players can play this setup, whose own
+ * `players` is ignored. Gives the least and the most. */
+bool game_player_range(const Setup *setup, int *least, int *most, Error *error);

@@ -1,0 +1,17 @@
+/* Records: a whole game as JSON, chance included, so that it replays for ever with no generator. */
+#pragma once
+
+#include "game/match.h"
+
+enum { RECORD_FORMAT = 1, RECORD_MOST_BYTES = 4 * 1024 * 1024 };
+
+/* Starts `match` and plays every move. An error names the key, the card or "move N". After a failure there
+ * is nothing to free. `games` ends in NULL. */
+bool record_read(const char *bytes, size_t length, const Game *const *games, Match *match, Error *error);
+bool record_from_json(const json_t *record, const Game *const *games, Match *match, Error *error);
+
+/* On one line, with every option spelled out. */
+void record_write(const Match *match, Text *out, const char *key);
+
+/* The game so far in prose, as `seat` saw it. */
+void record_tell(const Match *match, Seat seat, const Cast *cast, Text *out);

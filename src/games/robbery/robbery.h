@@ -1,0 +1,197 @@
+/* The Robbery, a negotiation with hidden weapons: its state, its view and its rules. */
+#pragma once
+
+#include "game/game.h"
+
+extern const Game robbery_game;
+
+enum {
+    ROBBERY_LEAST_SEATS = 2,
+    ROBBERY_MOST_SLIPS = 64,
+    ROBBERY_MOST_POT = 1000000000,
+    ROBBERY_RECENT_EVENTS = 16,
+};
+
+typedef enum { NO_SLIP, SLIP_SUCCESS, SLIP_FAILURE, SLIP_GUN, SLIP_KNIFE, SLIP_NOTHING } Slip;
+typedef enum { PILE_JOB, PILE_WEAPON, PILE_COUNT } Pile;
+typedef enum { NO_CALL, HEADS, TAILS } CoinSide;
+
+typedef enum { STAGE_JOBS, STAGE_JOB_TALK, STAGE_TALKS, STAGE_COIN, STAGE_DEAL, STAGE_TIME_UP } Stage;
+
+/* Arrays of seats count from 1. */
+typedef struct {
+    int slips, guns, knives, failures;
+    int stakes[MOST_SEATS + 1];
+    int bank;
+    bool all_returned;      /* payout: "returned" */
+    bool ties_lose;         /* ties: "nobody" */
+    bool empty_seats_block; /* knife_reach: "seat" */
+    bool fumbler_may_take;
+    int clock;
+} RobberyOptions;
+
+typedef struct {
+    int id; /* from 1; 0 for no offer */
+    int shares[MOST_SEATS + 1];
+} Offer;
+
+/* A weapon that everybody has seen: shown, used or dropped. */
+typedef struct {
+    Slip kind;
+    Seat holder; /* NO_SEAT while it lies on the table */
+    Seat barred; /* who may not take it from the table */
+} OpenWeapon;
+
+typedef struct {
+    Slip claim[PILE_COUNT]; /* the standing claims */
+    Slip shown[PILE_COUNT]; /* by `show` */
+    Slip exposed;           /* the drawn weapon slip, once it was shown, used or dropped */
+    Offer offer;
+    int backs; /* an offer's id, or 0 */
+    int attacks;
+    Seat eliminated_by;
+} RobberyPlayer;
+
+typedef enum {
+    ROBBERY_JOBS,
+    ROBBERY_WEAPONS,
+    ROBBERY_COIN,
+    ROBBERY_TIME,
+    ROBBERY_CLAIM,
+    ROBBERY_SHOW,
+    ROBBERY_SHOOT,
+    ROBBERY_STAB,
+    ROBBERY_TAKE,
+    ROBBERY_OFFER,
+    ROBBERY_BACK,
+    ROBBERY_UNBACK,
+} RobberyVerb;
+
+typedef struct {
+    RobberyVerb verb;
+    Slip slip;                  /* claim, take */
+    Pile pile;                  /* show */
+    Seat target;                /* shoot, stab */
+    CoinSide side;              /* the call of an attack; how the coin fell */
+    int offer;                  /* back */
+    int values[MOST_SEATS + 1]; /* the shares of an offer; the slips of a draw */
+} RobberyMove;
+
+/* What everybody saw of a move. A coin's event repeats the attack's seat, weapon and target. */
+typedef struct {
+    RobberyVerb verb;
+    Seat seat, target;
+    Slip slip;
+    CoinSide side;
+    int offer;
+    bool hit;
+} RobberyEvent;
+
+/* What everybody can see. */
+typedef struct {
+    RobberyOptions options;
+    int players, pot;
+    Stage stage;
+    SeatSet alive;
+    RobberyPlayer player[MOST_SEATS + 1];
+    int weapon_count;
+    OpenWeapon weapons[MOST_SEATS]; /* those on the table stand in the order in which they fell */
+    int offers_made;
+    int decision;
+    int event_count;                            /* as many as there were moves */
+    RobberyEvent events[ROBBERY_RECENT_EVENTS]; /* the latest: see robbery_event */
+    /* At the end: */
+    int deal; /* the id of the offer that all backed */
+    SeatSet winners;
+    int kept[MOST_SEATS + 1], refund[MOST_SEATS + 1], bank_refund;
+} RobberyTable;
+
+/* What one player hides. */
+typedef struct {
+    Slip drew[PILE_COUNT];
+    bool owned_up; /* has truthfully claimed the weapon slip, which ends its secret and proves nothing */
+} RobberySecrets;
+
+typedef struct {
+    RobberyTable table;
+    RobberySecrets secrets[MOST_SEATS + 1];
+} Robbery;
+
+typedef struct {
+    RobberyTable table;
+    Seat seat;
+    RobberySecrets own;
+    Slip drew[MOST_SEATS + 1][PILE_COUNT]; /* everybody's, once the game is over */
+} RobberyView;
+
+/* The words of move text, by value. Each list ends in NULL; the slips' and the sides' start with "". */
+extern const char *const ROBBERY_VERBS[], *const SLIP_WORDS[], *const PILE_WORDS[], *const SIDE_WORDS[];
+
+static inline Pile pile_of(Slip slip)
+{
+    return slip <= SLIP_FAILURE ? PILE_JOB : PILE_WEAPON;
+}
+
+static inline bool robbery_is_over(const RobberyTable *table)
+{
+    return table->stage >= STAGE_DEAL;
+}
+
+/* Event `number`, from 1, which is among the last ROBBERY_RECENT_EVENTS. */
+static inline const RobberyEvent *robbery_event(const RobberyTable *table, int number)
+{
+    return &table->events[(number - 1) % ROBBERY_RECENT_EVENTS];
+}
+
+/* options.c */
+
+bool robbery_read_options(const json_t *json, int players, RobberyOptions *options, Error *error);
+void robbery_write_options(const RobberyView *view, Text *out);
+int robbery_pot(const RobberyOptions *options, int players);
+/* How many of this slip its pile holds. */
+int robbery_slips_in_pile(const RobberyOptions *options, Slip slip);
+
+/* rules.c */
+
+bool robbery_apply(Robbery *game, Seat seat, const RobberyMove *move, Error *error);
+
+/* Whether a player may make a move depends only on what that player knows. `error` may be NULL. */
+bool robbery_allows(const RobberyTable *table, Seat seat, const RobberySecrets *own, const RobberyMove *move,
+                    Error *error);
+
+/* weapons.c */
+
+/* The weapon that the seat drew and nobody has seen, or NO_SLIP. It is secret unless `owned_up`. */
+Slip robbery_hidden_weapon(const RobberyTable *table, Seat seat, const RobberySecrets *own);
+/* How many open weapons of the kind the seat holds; with NO_SEAT, how many lie on the table. */
+int robbery_open_weapons(const RobberyTable *table, Seat holder, Slip kind);
+SeatSet robbery_reach(const RobberyTable *table, Seat seat, Slip kind);
+
+/* deal.c */
+
+/* NO_SEAT when no offer on the table has this id. */
+Seat robbery_offer_author(const RobberyTable *table, int id);
+SeatSet robbery_backers(const RobberyTable *table, int id);
+/* The offer with the most backers, the newest of those that tie; NULL when there is none. */
+const Offer *robbery_leading_offer(const RobberyTable *table);
+/* Who would win by these shares. */
+SeatSet robbery_winners(const RobberyTable *table, const int shares[MOST_SEATS + 1]);
+
+/* view.c */
+
+void robbery_observe(const Robbery *game, Seat seat, RobberyView *view);
+void robbery_imagine(const RobberyView *view, Rng *rng, Robbery *game);
+/* An offer is listed once, with no shares. Returns the count. */
+int robbery_legal_moves(const RobberyView *view, RobberyMove moves[MOST_LISTED_MOVES]);
+
+/* moves.c */
+
+bool robbery_parse_move(const Words *words, int players, RobberyMove *move, Error *error);
+/* With `players` 0, an offer stands bare. */
+void robbery_format_move(const RobberyMove *move, int players, MoveText *text);
+
+/* json.c and prose.c */
+
+void robbery_write_view(const RobberyView *view, Text *out);
+void robbery_tell(const RobberyView *before, const RobberyView *after, const Cast *cast, Text *out);
+void robbery_describe(const RobberyView *view, const Cast *cast, Text *out);

@@ -1,0 +1,35 @@
+# Each folder adds its files to `core` (free of I/O, and all that the library needs) or to `app`, and the
+# libraries that it calls to the matching list.
+core = []
+core_libraries = [cc.find_library('m')]
+app = []
+app_libraries = [dependency('threads')]
+
+# In the order of the layers: see docs/architecture.md.
+foreach folder : [
+  'base',
+  'os', 'deck',
+  'game', 'sheet',
+  'games',
+  'kernel',
+  'bots',
+  'room', 'lab', 'print',
+  'net', 'store',
+  'server', 'term',
+  'cli',
+]
+  if import('fs').exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach
+
+source_root = include_directories('.')
+core_archive = static_library('core', core, dependencies: core_libraries, pic: true)
+app_archive = static_library('app', app, dependencies: core_libraries + app_libraries)
+
+# Everything but main(), for the program, the tests and the benchmarks.
+internals = declare_dependency(
+  include_directories: source_root,
+  link_with: [app_archive, core_archive],
+  dependencies: core_libraries + app_libraries,
+)

@@ -1,0 +1,7 @@
+/* The deck that comes inside the program: our own design, not the printed game's cards. */
+#pragma once
+
+#include "deck/deck.h"
+
+/* A new deck, which the caller releases. Never NULL. */
+Deck *deck_shipped(void);

@@ -1,0 +1,17 @@
+# A program for each file, which links tests/support.
+unit_tests = [
+  'base',
+]
+
+support = static_library('support', files(
+  '../support/check.c',
+), dependencies: [internals, dependency('cmocka')], include_directories: '..')
+
+foreach name : unit_tests
+  program = executable(name.underscorify(), name + '_test.c',
+    dependencies: [internals, dependency('cmocka')],
+    include_directories: '..',
+    link_with: support,
+  )
+  test(name, program, workdir: meson.project_source_root(), timeout: 300)
+endforeach
