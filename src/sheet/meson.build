@@ -1,0 +1,2 @@
+core += files('csv_out.c')
+core_libraries += cc.find_library('csv')
