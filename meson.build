@@ -19,6 +19,7 @@ add_project_arguments(
 
 embed = find_program('tools/embed.py')
 
+subdir('web')
 subdir('src')
 divvy = executable('divvy', 'src/cli/main.c', dependencies: internals, install: true)
 

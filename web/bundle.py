@@ -1,0 +1,67 @@
+#!/usr/bin/env python3
+"""bundle.py DIST [STAMP]: bundle the web client into the folder DIST. Needs Node.js.
+
+DIST/index.html keeps {{base}} for the server to fill in. Files in DIST/assets are named by their contents.
+For ninja, STAMP is touched and STAMP.d lists what was read.
+"""
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+WEB = Path(__file__).resolve().parent
+ROOT = WEB.parent
+ENTRY = "web/src/main.tsx"
+BROWSERS = "chrome90,firefox91,safari15"
+
+
+def run_esbuild(assets: Path) -> dict[str, Any]:
+    """Returns esbuild's account of what it read and wrote."""
+    with tempfile.NamedTemporaryFile() as account:
+        run = subprocess.run(
+            [ROOT / "node_modules/.bin/esbuild", ENTRY, "--bundle", "--splitting", "--format=esm",
+             "--minify", "--charset=utf8", f"--target={BROWSERS}", "--loader:.svg=text",
+             "--entry-names=[name]-[hash]", "--chunk-names=[name]-[hash]", "--log-level=warning",
+             f"--outdir={assets}", f"--metafile={account.name}"], cwd=ROOT, check=False)
+        if run.returncode != 0:
+            sys.exit(run.returncode)
+        return dict(json.load(account))
+
+
+def url(output: str) -> str:
+    return f"assets/{Path(output).name}"
+
+
+def bundle(dist: Path) -> list[str]:
+    """Returns the files that were read."""
+    shutil.rmtree(dist, ignore_errors=True)
+    account = run_esbuild(dist / "assets")
+    outputs = account["outputs"]
+    script = next(name for name, output in outputs.items() if output.get("entryPoint") == ENTRY)
+    style = outputs[script]["cssBundle"]
+    # The first style sheet holds the styles of the screens that load later too.
+    for name in outputs:
+        if name.endswith(".css") and name != style:
+            (ROOT / name).unlink()
+
+    shared = [each["path"] for each in outputs[script]["imports"] if each["kind"] == "import-statement"]
+    head = [f'<link rel="icon" href="data:image/svg+xml,{quote((WEB / "icon.svg").read_text().strip())}">',
+            f'<link rel="stylesheet" href="{url(style)}">',
+            f'<script type="module" src="{url(script)}"></script>',
+            *(f'<link rel="modulepreload" href="{url(name)}">' for name in shared)]
+    page = (WEB / "index.html").read_text(encoding="utf-8")
+    (dist / "index.html").write_text(page.replace("{{head}}", "\n".join(head)), encoding="utf-8")
+    return [*account["inputs"], "web/index.html", "web/icon.svg"]
+
+
+if __name__ == "__main__":
+    folder = Path(sys.argv[1]).resolve()
+    sources = bundle(folder)
+    for stamp in sys.argv[2:]:
+        paths = " ".join(str(ROOT / source).replace(" ", "\\ ") for source in sources)
+        Path(f"{stamp}.d").write_text(f"{stamp}: {paths}\n", encoding="utf-8")
+        Path(stamp).touch()

@@ -1,0 +1,51 @@
+import { recall, remember } from "./storage";
+import { Store } from "./store";
+
+export const LANGUAGES = { en: "English", es: "Español", de: "Deutsch" };
+export type Language = keyof typeof LANGUAGES;
+
+export interface Settings {
+  language: Language;
+  theme: "system" | "light" | "dark";
+  sound: boolean;
+  /** This player wants the wording without violence, whatever the room's. */
+  gentle: boolean;
+}
+
+function browserLanguage(): Language {
+  const wanted = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
+  return wanted.find((tag): tag is Language => tag in LANGUAGES) ?? "en";
+}
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+const chosen = () => recall<Partial<Settings>>("settings");
+
+export const settings = new Store<Settings>({
+  language: browserLanguage(),
+  theme: "system",
+  sound: !prefersStillness(),
+  gentle: false,
+  ...chosen(),
+});
+
+/** Only choices are stored, so that the rest keeps following the browser. */
+export function choose(choice: Partial<Settings>): void {
+  remember("settings", { ...chosen(), ...choice });
+  settings.set({ ...settings.value, ...choice });
+}
+
+/** Keeps the page's colours in step with the setting and the system. */
+export function followTheme(): void {
+  const systemIsLight = matchMedia("(prefers-color-scheme: light)");
+  const apply = () => {
+    const { theme } = settings.value;
+    const root = document.documentElement;
+    root.dataset.theme = theme !== "system" ? theme : systemIsLight.matches ? "light" : "dark";
+    const background = getComputedStyle(root).getPropertyValue("--bg");
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", background);
+  };
+  systemIsLight.addEventListener("change", apply);
+  settings.subscribe(apply);
+  apply();
+}

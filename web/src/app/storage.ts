@@ -1,0 +1,26 @@
+// What this browser remembers. Where storage is blocked or full, it lasts as long as the page.
+
+const unsaved = new Map<string, unknown>();
+
+// Two servers may share an origin under different prefixes.
+const scoped = (key: string) => `divvy:${new URL(document.baseURI).pathname}:${key}`;
+
+export function recall<Value>(key: string): Value | undefined {
+  if (unsaved.has(key)) return unsaved.get(key) as Value | undefined;
+  try {
+    return (JSON.parse(localStorage.getItem(scoped(key)) ?? "null") as Value | null) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** `undefined` forgets. */
+export function remember(key: string, value: unknown): void {
+  try {
+    if (value === undefined) localStorage.removeItem(scoped(key));
+    else localStorage.setItem(scoped(key), JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
+}

@@ -1,0 +1,23 @@
+import type * as en from "./en";
+
+export const words: typeof en.words = {
+  home: "Inicio de Divvy",
+  toHome: "Volver al inicio",
+  close: "Cerrar",
+  cancel: "Cancelar",
+  reload: "Recargar",
+  notFound: "Esta cámara está vacía",
+  notFoundWhy: "No hay ninguna página en esta dirección.",
+  broken: "El golpe ha salido mal",
+  brokenWhy: "No se ha podido mostrar esta página. Recárgala: conservas tu asiento.",
+  games: { "cant-win": "You Can't Win", robbery: "The Robbery" },
+
+  settings: "Ajustes",
+  language: "Idioma",
+  modelMade: "Las traducciones al español y al alemán las ha hecho un modelo de lenguaje.",
+  theme: "Colores",
+  themes: { system: "Automático", light: "Claro", dark: "Oscuro" },
+  sound: "Sonido",
+  gentle: "Texto sin violencia",
+  gentleWhy: "The Robbery con otras palabras. Las reglas no cambian.",
+};

@@ -1,0 +1,2 @@
+/** classes("card", picked && "picked") */
+export const classes = (...names: (string | false | null | undefined)[]) => names.filter(Boolean).join(" ");
