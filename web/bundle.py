@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """bundle.py DIST [STAMP]: bundle the web client into the folder DIST. Needs Node.js.
 
-DIST/index.html keeps {{base}} for the server to fill in. Files in DIST/assets are named by their contents.
+DIST/index.html keeps %BASE% for the server to fill in. Files in DIST/assets are named by their contents.
 For ninja, STAMP is touched and STAMP.d lists what was read.
 """
 import json

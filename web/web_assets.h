@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-/* The one page behind every address of the client. It holds "{{base}}" once, which the server replaces by
+/* The one page behind every address of the client. It holds "%BASE%" once, which the server replaces by
  * the way back to its root ("./", "../"), so that the client works under any prefix. */
 extern const char WEB_PAGE[];
 
