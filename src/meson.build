@@ -8,7 +8,7 @@ app_libraries = [dependency('threads')]
 # In the order of the layers: see docs/architecture.md.
 foreach folder : [
   'base',
-  'os', 'deck',
+  'os', 'deck', 'art',
   'game', 'sheet',
   'games',
   'kernel',

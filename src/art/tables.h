@@ -1,0 +1,18 @@
+/* What tools/art.py makes of the files in art/. Each table ends in {0}. */
+#pragma once
+
+#include "art/art.h"
+
+typedef struct {
+    const char *group, *name;
+    Colour colour;
+} Swatch;
+
+typedef struct {
+    const char *drawing;
+    const char *words; /* in lower case, with a space on either side of each */
+} Motif;
+
+extern const Swatch ART_SWATCHES[];
+extern const Drawing ART_DRAWINGS[];
+extern const Motif ART_MOTIFS[];
