@@ -34,18 +34,3 @@ export function choose(choice: Partial<Settings>): void {
   remember("settings", { ...chosen(), ...choice });
   settings.set({ ...settings.value, ...choice });
 }
-
-/** Keeps the page's colours in step with the setting and the system. */
-export function followTheme(): void {
-  const systemIsLight = matchMedia("(prefers-color-scheme: light)");
-  const apply = () => {
-    const { theme } = settings.value;
-    const root = document.documentElement;
-    root.dataset.theme = theme !== "system" ? theme : systemIsLight.matches ? "light" : "dark";
-    const background = getComputedStyle(root).getPropertyValue("--bg");
-    document.querySelector("meta[name=theme-color]")?.setAttribute("content", background);
-  };
-  systemIsLight.addEventListener("change", apply);
-  settings.subscribe(apply);
-  apply();
-}
