@@ -1,0 +1,77 @@
+/* What the files of the server's side share. Not for use outside net/. */
+#pragma once
+
+#include "net/library.h"
+#include "net/net.h"
+
+#include <sys/queue.h>
+
+enum { SINK_BYTES = 16384 };
+
+typedef struct Listener {
+    Net *net;
+    NetHooks hooks;
+    int fd;
+    uv_poll_t poll;
+    struct Listener *next;
+} Listener;
+
+typedef struct Reply Reply;
+
+/* It lasts while libwebsockets has the socket or a request has: see connection_leave. */
+struct Connection {
+    Net *net;
+    const NetHooks *hooks;
+    Address peer;
+    LIST_ENTRY(Connection) link;
+    struct lws *wsi;  /* NULL once libwebsockets has let go */
+    Request *request; /* while it is being read */
+    Reply *reply;     /* once the socket has been taken over for the answer */
+
+    /* As a WebSocket. */
+    void *client;
+    Text incoming;
+    Outbox outbox;
+    const char *fault, *close_reason;
+    int close_code;
+    int quiet_seconds;
+    bool is_socket, dropped;
+};
+
+struct Net {
+    uv_loop_t *loop;
+    NetLimits limits;
+    Library library;
+    Listener *listeners;
+    LIST_HEAD(, Connection) connections;
+    int connection_count;
+    size_t upload_bytes;
+    uv_timer_t clock;
+    char sink[SINK_BYTES]; /* for bytes that are read only to be thrown away */
+    bool closing;
+};
+
+/* net.c: frees the connection unless `wsi` or `reply` still holds it. */
+void connection_leave(Connection *connection);
+/* net.c: has libwebsockets close its descriptor soon, without a word to the peer. */
+void connection_drop(Connection *connection);
+
+/* request.c: these return what a libwebsockets callback does. */
+int request_on_head(Connection *connection);
+int request_on_body(Connection *connection, const void *bytes, size_t length);
+int request_on_upgrade(Connection *connection, char *protocol);
+void request_free(Request *request);
+
+/* reply.c */
+bool reply_take_socket(Connection *connection);
+void reply_on_second(Reply *reply);
+void reply_abandon(Reply *reply);
+/* For a socket that is about to be closed: as much of a refusal as it takes at once. */
+void reply_refuse_at_once(int fd, int status, const Error *error);
+
+/* socket.c */
+int socket_on_open(Socket *socket);
+int socket_on_fragment(Socket *socket, const char *bytes, size_t length);
+int socket_on_writable(Socket *socket);
+void socket_on_close(Socket *socket);
+void socket_on_second(Socket *socket);

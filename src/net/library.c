@@ -1,0 +1,111 @@
+#include "net/library.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+enum {
+    HEAD_BYTES = 16384,    /* the default drops a browser that has 6 kB of cookies for the host */
+    READ_BYTES = 512,      /* held for each socket, and the most that one gets read in a turn of the loop */
+    WRITE_BYTES = 1 << 20, /* the default would cut every message into pieces of READ_BYTES */
+    USUAL_MESSAGE_BYTES = 16384,
+};
+
+/* The library keeps its timers in a sorted list, which two for each of 10,000 sockets would make the most
+ * costly thing in the server. So it gets no pings to time, and we count the seconds ourselves. */
+static const lws_retry_bo_t NO_PINGS = {0};
+
+bool library_open(Library *library, uv_loop_t *loop, lws_callback_function *callback, uint64_t options,
+                  Error *error)
+{
+    *library = (Library){
+        .protocols = {{"divvy", callback, .rx_buffer_size = READ_BYTES, .tx_packet_size = WRITE_BYTES}},
+        .loops = {loop},
+    };
+    struct lws_context_creation_info info = {
+        .port = CONTEXT_PORT_NO_LISTEN,
+        .protocols = library->protocols,
+        .foreign_loops = library->loops,
+        .pcontext = &library->context,
+        .max_http_header_data = HEAD_BYTES,
+        .retry_and_idle_policy = &NO_PINGS,
+        .gid = -1,
+        .uid = -1,
+        .options = options | LWS_SERVER_OPTION_LIBUV | LWS_SERVER_OPTION_EXPLICIT_VHOSTS |
+                   LWS_SERVER_OPTION_VALIDATE_UTF8 | LWS_SERVER_OPTION_SKIP_SERVER_CANONICAL_NAME,
+    };
+    lws_set_log_level(0, NULL);
+    library->context = lws_create_context(&info);
+    if (!library->context)
+        return fail(error, "no_network", "libwebsockets did not start: is libwebsockets-evlib-uv installed?");
+    library->vhost = lws_create_vhost(library->context, &info);
+    return library->vhost || fail(error, "no_network", "libwebsockets did not start");
+}
+
+void library_close(Library *library)
+{
+    if (library->context)
+        lws_context_destroy(library->context);
+}
+
+void library_free(Library *library)
+{
+    library_close(library);
+}
+
+typedef struct Letter {
+    struct Letter *next;
+    size_t length;
+    unsigned char bytes[]; /* LWS_PRE for the frame's head, then the text */
+} Letter;
+
+static void enqueue(Outbox *outbox, const char *text, size_t length)
+{
+    Letter *letter = reallocate(NULL, sizeof *letter + LWS_PRE + length);
+    *letter = (Letter){.length = length};
+    memcpy(letter->bytes + LWS_PRE, text, length);
+    *(outbox->first ? &outbox->last->next : &outbox->first) = letter;
+    outbox->last = letter;
+    outbox->bytes += length;
+}
+
+static void dequeue(Outbox *outbox)
+{
+    Letter *letter = outbox->first;
+    outbox->first = letter->next;
+    outbox->bytes -= letter->length;
+    free(letter);
+}
+
+/* Waiting to be called back as writable would cost four system calls for each message. It is safe not to,
+ * as long as nothing is written while the library still holds the rest of an earlier message. */
+bool outbox_send(Outbox *outbox, struct lws *wsi, const char *text, size_t length)
+{
+    if (outbox->first || lws_partial_buffered(wsi) || length > USUAL_MESSAGE_BYTES) {
+        enqueue(outbox, text, length);
+        return lws_callback_on_writable(wsi) >= 0;
+    }
+    unsigned char frame[LWS_PRE + USUAL_MESSAGE_BYTES];
+    memcpy(frame + LWS_PRE, text, length);
+    return lws_write(wsi, frame + LWS_PRE, length, LWS_WRITE_TEXT) >= 0;
+}
+
+bool outbox_flush(Outbox *outbox, struct lws *wsi)
+{
+    for (; outbox->first && !lws_partial_buffered(wsi); dequeue(outbox))
+        if (lws_write(wsi, outbox->first->bytes + LWS_PRE, outbox->first->length, LWS_WRITE_TEXT) < 0)
+            return false;
+    return true;
+}
+
+void outbox_free(Outbox *outbox)
+{
+    while (outbox->first)
+        dequeue(outbox);
+}
+
+bool library_ping(struct lws *wsi)
+{
+    unsigned char frame[LWS_PRE + 1];
+    return lws_partial_buffered(wsi) || lws_write(wsi, frame + LWS_PRE, 0, LWS_WRITE_PING) >= 0;
+}

@@ -1,0 +1,2 @@
+app += files('address.c', 'client.c', 'library.c', 'net.c', 'reply.c', 'request.c', 'socket.c')
+app_libraries += [dependency('libwebsockets'), dependency('libuv')]

@@ -1,0 +1,52 @@
+/* One HTTP request and its answer. A connection carries one request, and closes after the answer. */
+#pragma once
+
+#include "base/text.h"
+#include "net/address.h"
+
+typedef enum { METHOD_OTHER, METHOD_GET, METHOD_POST, METHOD_DELETE } Method;
+
+typedef enum {
+    HEADER_ACCEPT_ENCODING,
+    HEADER_AUTHORIZATION,
+    HEADER_CONTENT_TYPE,
+    HEADER_FORWARDED_FOR,
+    HEADER_HOST,
+    HEADER_IF_NONE_MATCH,
+    HEADER_ORIGIN,
+    HEADER_COUNT,
+} Header;
+
+typedef struct Connection Connection;
+
+/* It stays valid until it is answered, even if the client has gone, and any thread may read it. */
+typedef struct {
+    Method method; /* HEAD shows as GET, and its answer loses the body */
+    Address peer;
+    char *path;                  /* decoded, with no query */
+    char *headers[HEADER_COUNT]; /* "" for one that is missing */
+    Text body;
+
+    /* For net/ alone. */
+    Connection *connection;
+    Text query; /* "name=value", each ended by a NUL */
+    bool head_only;
+    size_t promised_length;
+} Request;
+
+/* The decoded value of ?name=value, or NULL. */
+const char *request_query(const Request *request, const char *name);
+
+typedef struct {
+    int status;
+    const char *type;    /* Content-Type, or NULL with no body */
+    const char *headers; /* more lines, each ended by \r\n; or NULL */
+    const void *body;
+    size_t length;
+} Answer;
+
+/* Copies the answer, sends it and frees the request. Every request gets exactly one, on the loop's thread. */
+void request_answer(Request *request, const Answer *answer);
+
+/* Answers {"error": {"code", "message"}}. */
+void request_refuse(Request *request, int status, const Error *error);

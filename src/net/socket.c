@@ -1,0 +1,127 @@
+#include "net/connection.h"
+
+#include <string.h>
+
+enum {
+    UNANSWERED_PINGS = 2,
+    CLOSING_SECONDS = 5,
+    KERNEL_QUEUE_BYTES = 128 * 1024, /* left alone, the kernel would hold megabytes for a stalled reader */
+};
+
+static bool is_open(const Socket *socket)
+{
+    return !socket->dropped && !socket->close_code;
+}
+
+static void drop(Socket *socket, const char *fault)
+{
+    socket->fault = socket->fault ? socket->fault : fault;
+    outbox_free(&socket->outbox);
+    connection_drop(socket);
+}
+
+void socket_send(Socket *socket, const char *text, size_t length)
+{
+    if (!is_open(socket))
+        return;
+    if (socket->outbox.bytes > (size_t)socket->net->limits.queue_bytes)
+        drop(socket, "stalled");
+    else if (!outbox_send(&socket->outbox, socket->wsi, text, length))
+        drop(socket, NULL);
+}
+
+void socket_close(Socket *socket, int code, const char *reason)
+{
+    if (!is_open(socket))
+        return;
+    socket->close_code = code;
+    socket->close_reason = reason;
+    socket->quiet_seconds = 0;
+    lws_rx_flow_control(socket->wsi, true);
+    lws_callback_on_writable(socket->wsi);
+}
+
+void socket_listen(Socket *socket, bool listening)
+{
+    if (!is_open(socket))
+        return;
+    lws_rx_flow_control(socket->wsi, listening);
+    socket->quiet_seconds = 0;
+}
+
+int socket_on_open(Socket *socket)
+{
+    const int queue = KERNEL_QUEUE_BYTES;
+    setsockopt(lws_get_socket_fd(socket->wsi), SOL_SOCKET, SO_SNDBUF, &queue, sizeof queue);
+    socket->is_socket = true;
+    socket->client = socket->hooks->opened(socket->hooks->owner, socket->request, socket);
+    request_free(socket->request);
+    socket->request = NULL;
+    return 0;
+}
+
+static void refuse(Socket *socket, int code, const char *fault)
+{
+    socket->fault = fault;
+    text_free(&socket->incoming);
+    socket_close(socket, code, fault);
+}
+
+int socket_on_fragment(Socket *socket, const char *bytes, size_t length)
+{
+    if (!is_open(socket))
+        return 0;
+    socket->quiet_seconds = 0;
+    Text *incoming = &socket->incoming;
+    if (lws_frame_is_binary(socket->wsi)) {
+        refuse(socket, CLOSE_NOT_TEXT, "not_text");
+    } else if (incoming->length + length > (size_t)socket->net->limits.message_bytes) {
+        refuse(socket, CLOSE_TOO_LARGE, "too_large");
+    } else if (!lws_is_final_fragment(socket->wsi)) {
+        text_add_bytes(incoming, bytes, length);
+    } else if (!incoming->length) {
+        socket->hooks->message(socket->client, bytes, length);
+    } else {
+        text_add_bytes(incoming, bytes, length);
+        socket->hooks->message(socket->client, incoming->bytes, incoming->length);
+        text_free(incoming);
+    }
+    return 0;
+}
+
+int socket_on_writable(Socket *socket)
+{
+    if (socket->dropped || !outbox_flush(&socket->outbox, socket->wsi))
+        return -1;
+    if (!socket->close_code || socket->outbox.first || lws_partial_buffered(socket->wsi))
+        return 0;
+    lws_close_reason(socket->wsi, socket->close_code, (unsigned char *)socket->close_reason,
+                     strlen(socket->close_reason));
+    return -1;
+}
+
+void socket_on_close(Socket *socket)
+{
+    void *client = socket->client;
+    socket->client = NULL;
+    socket->dropped = true;
+    text_free(&socket->incoming);
+    outbox_free(&socket->outbox);
+    if (client)
+        socket->hooks->closed(client, socket->fault);
+}
+
+void socket_on_second(Socket *socket)
+{
+    if (socket->dropped)
+        return;
+    int ping = socket->net->limits.ping_seconds, quiet = ++socket->quiet_seconds;
+    if (socket->close_code) {
+        if (quiet > CLOSING_SECONDS)
+            drop(socket, NULL);
+    } else if (quiet > ping * (1 + UNANSWERED_PINGS)) {
+        drop(socket, "silent");
+    } else if (quiet % ping == 0 && !library_ping(socket->wsi)) {
+        drop(socket, NULL);
+    }
+}
