@@ -17,8 +17,8 @@ typedef struct {
     Text host, path;
 } Target;
 
-struct Client {
-    ClientHooks hooks;
+struct NetClient {
+    NetClientHooks hooks;
     Target target;
     Library library;
     struct lws *wsi; /* while it is open */
@@ -68,11 +68,11 @@ static void target_free(Target *target)
 
 static void report_end(uv_timer_t *timer)
 {
-    Client *client = timer->data;
+    NetClient *client = timer->data;
     client->hooks.closed(client->hooks.owner, &client->why);
 }
 
-static void end(Client *client)
+static void end(NetClient *client)
 {
     client->wsi = NULL;
     if (client->ended || client->closing)
@@ -85,12 +85,12 @@ static void end(Client *client)
 
 static void check_pulse(uv_timer_t *timer)
 {
-    Client *client = timer->data;
+    NetClient *client = timer->data;
     if (client->unanswered_pings++ == UNANSWERED_PINGS || (client->wsi && !library_ping(client->wsi)))
         end(client);
 }
 
-static void on_failure(Client *client, struct lws *wsi, const char *cause)
+static void on_failure(NetClient *client, struct lws *wsi, const char *cause)
 {
     const char *server = client->target.authority.bytes;
     unsigned status = wsi ? lws_http_client_http_response(wsi) : 0;
@@ -104,14 +104,14 @@ static void on_failure(Client *client, struct lws *wsi, const char *cause)
         error_set(&client->why, "unreachable", "cannot reach %s", server);
 }
 
-static void on_farewell(Client *client, const unsigned char *frame, size_t length)
+static void on_farewell(NetClient *client, const unsigned char *frame, size_t length)
 {
     int code = length >= 2 ? frame[0] << 8 | frame[1] : 0;
     if (code != CLOSE_GOING_AWAY && code != CLOSE_RESTARTING && code != CLOSE_TRY_LATER)
         error_set(&client->why, "closed", "%s closed the connection", client->target.authority.bytes);
 }
 
-static void on_open(Client *client, struct lws *wsi)
+static void on_open(NetClient *client, struct lws *wsi)
 {
     client->wsi = wsi;
     for (size_t at = 0; at < client->early.length; at += strlen(client->early.bytes + at) + 1)
@@ -120,7 +120,7 @@ static void on_open(Client *client, struct lws *wsi)
     client->hooks.opened(client->hooks.owner);
 }
 
-static int on_fragment(Client *client, struct lws *wsi, const void *bytes, size_t length)
+static int on_fragment(NetClient *client, struct lws *wsi, const void *bytes, size_t length)
 {
     text_add_bytes(&client->incoming, bytes, length);
     if (client->incoming.length > MOST_MESSAGE_BYTES)
@@ -135,7 +135,7 @@ static int on_fragment(Client *client, struct lws *wsi, const void *bytes, size_
 static int on_event(struct lws *wsi, enum lws_callback_reasons event, void *unused, void *in, size_t length)
 {
     (void)unused;
-    Client *client = wsi ? lws_get_opaque_user_data(wsi) : NULL;
+    NetClient *client = wsi ? lws_get_opaque_user_data(wsi) : NULL;
     if (!client || client->ended || client->closing)
         return 0;
     switch (event) {
@@ -166,7 +166,7 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons event, void *unus
     }
 }
 
-static void connect_to_target(Client *client)
+static void connect_to_target(NetClient *client)
 {
     const Target *target = &client->target;
     struct lws_client_connect_info info = {
@@ -186,9 +186,9 @@ static void connect_to_target(Client *client)
     }
 }
 
-Client *client_open(uv_loop_t *loop, const char *url, const ClientHooks *hooks, Error *error)
+NetClient *client_open(uv_loop_t *loop, const char *url, const NetClientHooks *hooks, Error *error)
 {
-    Client *client = allocate(sizeof *client);
+    NetClient *client = allocate(sizeof *client);
     client->hooks = *hooks;
     uv_timer_init(loop, &client->timer);
     client->timer.data = client;
@@ -203,7 +203,7 @@ Client *client_open(uv_loop_t *loop, const char *url, const ClientHooks *hooks, 
     return client;
 }
 
-void client_send(Client *client, const char *text, size_t length)
+void client_send(NetClient *client, const char *text, size_t length)
 {
     if (client->ended)
         return;
@@ -217,7 +217,7 @@ void client_send(Client *client, const char *text, size_t length)
 
 static void free_client(uv_handle_t *timer)
 {
-    Client *client = timer->data;
+    NetClient *client = timer->data;
     library_free(&client->library);
     target_free(&client->target);
     text_free(&client->incoming);
@@ -234,11 +234,11 @@ static void close_timer(uv_timer_t *timer)
 /* The library's handles close in this turn of the loop, and ours in the next. */
 static void close_library(uv_timer_t *timer)
 {
-    library_close(&((Client *)timer->data)->library);
+    library_close(&((NetClient *)timer->data)->library);
     uv_timer_start(timer, close_timer, 1, 0);
 }
 
-void client_close(Client *client)
+void client_close(NetClient *client)
 {
     client->closing = true;
     uv_timer_start(&client->timer, close_library, 0, 0);

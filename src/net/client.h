@@ -7,7 +7,7 @@
 #include <stddef.h>
 #include <uv.h>
 
-typedef struct Client Client;
+typedef struct NetClient NetClient;
 
 /* Hooks run from the loop, never from inside a function of this header, and may call any of them. */
 typedef struct {
@@ -19,14 +19,14 @@ typedef struct {
      * (an HTTP answer in place of a socket), "closed" (by the server, on purpose) or "lost" (worth another
      * try: a restart, a broken line, or no answer to pings). */
     void (*closed)(void *owner, const Error *why);
-} ClientHooks;
+} NetClientHooks;
 
 /* `url` is ws://, wss://, http:// or https://. Certificates are checked against the system's authorities,
  * or those in $SSL_CERT_FILE. NULL for a bad URL. Looking up the host's name blocks. */
-Client *client_open(uv_loop_t *loop, const char *url, const ClientHooks *hooks, Error *error);
+NetClient *client_open(uv_loop_t *loop, const char *url, const NetClientHooks *hooks, Error *error);
 
 /* What is sent before `opened` waits for it, and what is sent after `closed` is dropped. */
-void client_send(Client *client, const char *text, size_t length);
+void client_send(NetClient *client, const char *text, size_t length);
 
 /* For every client, also after `closed`. No hook runs after it. The memory goes as the loop runs on. */
-void client_close(Client *client);
+void client_close(NetClient *client);

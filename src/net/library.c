@@ -29,6 +29,7 @@ bool library_open(Library *library, uv_loop_t *loop, lws_callback_function *call
         .pcontext = &library->context,
         .max_http_header_data = HEAD_BYTES,
         .retry_and_idle_policy = &NO_PINGS,
+        .http_proxy_address = "", /* or $http_proxy would be asked for servers in the same room */
         .gid = -1,
         .uid = -1,
         .options = options | LWS_SERVER_OPTION_LIBUV | LWS_SERVER_OPTION_EXPLICIT_VHOSTS |

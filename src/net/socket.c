@@ -37,16 +37,7 @@ void socket_close(Socket *socket, int code, const char *reason)
     socket->close_code = code;
     socket->close_reason = reason;
     socket->quiet_seconds = 0;
-    lws_rx_flow_control(socket->wsi, true);
     lws_callback_on_writable(socket->wsi);
-}
-
-void socket_listen(Socket *socket, bool listening)
-{
-    if (!is_open(socket))
-        return;
-    lws_rx_flow_control(socket->wsi, listening);
-    socket->quiet_seconds = 0;
 }
 
 int socket_on_open(Socket *socket)

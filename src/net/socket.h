@@ -21,6 +21,3 @@ void socket_send(Socket *socket, const char *text, size_t length);
 
 /* Closes once the queue has been sent, and hears no more. `reason` is a short string constant. */
 void socket_close(Socket *socket, int code, const char *reason);
-
-/* Stops or resumes reading, so that a client that talks too fast waits in its own buffers. */
-void socket_listen(Socket *socket, bool listening);

@@ -1,0 +1,30 @@
+/* The writes that a store can make, and how a batch of them is committed. Not for use outside store/. */
+#pragma once
+
+#include "store/database.h"
+#include "store/store.h"
+
+#include <sys/queue.h>
+
+typedef enum {
+    CHANGE_ROOM,
+    CHANGE_SWEEP, /* with no `keep_seconds` it only renews */
+    CHANGE_PROBE, /* to learn whether the disk has room again */
+} ChangeKind;
+
+typedef struct Change {
+    ChangeKind kind;
+    Millis now;
+    RoomWrite room;
+    Text codes;
+    int keep_seconds;
+
+    bool stored;
+    bool unfinished; /* a sweep works in small steps, so as not to hold up the games */
+    STAILQ_ENTRY(Change) link;
+} Change;
+
+typedef STAILQ_HEAD(Batch, Change) Batch;
+
+/* Sets `stored` in each change. False, with the cause, unless all were. */
+bool batch_commit(Database *database, Batch *batch, Error *error);
