@@ -62,7 +62,7 @@ void deck_read_typed(const TypedRow *rows, int count, Reading *reading);
 
 void reading_free(Reading *reading);
 
-/* A line without its end: `row 4, column C (rule): unknown word "prims". Did you mean "primes"?` */
+/* A line without its end: `row 4, column C (rule): unknown word "prims"; did you mean "primes"?` */
 void reading_tell_problem(const Reading *reading, const Problem *problem, Text *out);
 
 /* For callers that pass on one Error: the first error, and how many more there are. */

@@ -1,0 +1,37 @@
+#include "cli/command.h"
+#include "cli/deck_file.h"
+#include "sheet/shipped.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+/* A file that is there already may be somebody's deck. */
+static bool check_unused(const char *path, Error *error)
+{
+    struct stat old;
+    bool used = strcmp(path, "-") != 0 && stat(path, &old) == 0 && S_ISREG(old.st_mode) && old.st_size > 0;
+    return !used || fail(error, "file", "%s exists; choose another name, or add --force to replace it", path);
+}
+
+static int run(const Args *args)
+{
+    const char *path = args_text(args, "output", "-");
+    Deck *deck = deck_shipped();
+    Error error;
+    bool written = deck_check_output(path, &error) &&
+                   (args_has(args, "force") || check_unused(path, &error)) &&
+                   deck_to_path(deck, path, &error);
+    deck_release(deck);
+    return written ? EXIT_DONE : report(args, &error);
+}
+
+const Command deck_template_command = {
+    .name = "deck template",
+    .summary = "write a deck to start your own from",
+    .details = "Writes the shipped deck as CSV. Open it in a spreadsheet, and type your own cards over it.",
+    .flags = (const Flag[]){{"output", 'o', "FILE", "where to write it (default: standard output)"},
+                            {"force", 0, NULL, "replace FILE if it exists"},
+                            {0}},
+    .examples = (const Example[]){{"divvy deck template -o mine.csv", "start a deck"}, {0}},
+    .run = run,
+};

@@ -1,0 +1,182 @@
+#include "sheet/cards.h"
+
+#include "base/memory.h"
+#include "sheet/fields.h"
+#include "sheet/problems.h"
+
+#include <string.h>
+
+/* What could be made of a row. */
+typedef struct {
+    bool has_number, has_rule;
+    int number;
+    Rule rule;
+} Draft;
+
+static bool read_field(const CellRow *cells, Field field, CardRow *row, Draft *draft, Error *error)
+{
+    const Cell *cell = &cells->cells[field];
+    if (!field_text(cell, field, &row->text[field], error))
+        return false;
+    if (field == FIELD_NUMBER)
+        return draft->has_number = field_number(cell, row->text[field], &draft->number, error);
+    if (field == FIELD_NAME)
+        return field_name(row->text[field], error);
+    bool decimal_commas = strchr(row->text[FIELD_NUMBER], ',');
+    return draft->has_rule = field_rule(cell, row->text[field], decimal_commas, &draft->rule, error);
+}
+
+static void read_card(Reading *reading, int card, const CellRow *cells, Draft *draft)
+{
+    CardRow *row = &reading->rows[card - 1];
+    row->row = cells->cells[FIELD_NUMBER].row;
+    for (Field field = 0; field < FIELD_COUNT; field++) {
+        Error error;
+        if (!read_field(cells, field, row, draft, &error))
+            reading_note(reading, error_at(reading, card, field), &error);
+    }
+    row->names_highest = draft->has_rule && rule_has(&draft->rule, TERM_HIGHEST);
+    row->names_lowest = draft->has_rule && rule_has(&draft->rule, TERM_LOWEST);
+}
+
+static void check_size(Reading *reading, int count)
+{
+    Error error;
+    if (count < DECK_LEAST_CARDS)
+        error_set(&error, "deck_size", "a deck has %d to %d loot cards, and this has %d; add %d more",
+                  DECK_LEAST_CARDS, DECK_MOST_CARDS, count, DECK_LEAST_CARDS - count);
+    else if (count > DECK_MOST_CARDS)
+        error_set(&error, "deck_size", "a deck has %d to %d loot cards, and this has %d; take out %d",
+                  DECK_LEAST_CARDS, DECK_MOST_CARDS, count, count - DECK_MOST_CARDS);
+    else
+        return;
+    reading_refuse(reading, &error);
+}
+
+/* `drafts` counts from 1, as cards do. */
+static void find_bars(Reading *reading, const Draft *drafts, int count)
+{
+    for (int card = 1; card <= count; card++) {
+        const Draft *own = &drafts[card];
+        if (!own->has_rule ||
+            (!own->has_number && (rule_has(&own->rule, TERM_HIGHER) || rule_has(&own->rule, TERM_LOWER))))
+            continue;
+        for (int other = 1; other <= count; other++)
+            if (other != card && drafts[other].has_number &&
+                rule_names(&own->rule, own->number, drafts[other].number))
+                reading->rows[card - 1].bars |= CARD(other);
+    }
+}
+
+static void warn_of_repeated_number(Reading *reading, const Draft *drafts, int card)
+{
+    int first = 1;
+    while (first < card && !(drafts[first].has_number && drafts[first].number == drafts[card].number))
+        first++;
+    if (first == card)
+        return;
+    Error warning;
+    error_set(&warning, "repeated_number",
+              "the number %d is repeated from row %d; change one, unless the two cards are meant to tie",
+              drafts[card].number, reading->rows[first - 1].row);
+    reading_note(reading, warning_at(reading, card, FIELD_NUMBER), &warning);
+}
+
+static void warn_of_idle_rule(Reading *reading, const Draft *draft, int card)
+{
+    const CardRow *row = &reading->rows[card - 1];
+    if (row->bars || row->names_highest || row->names_lowest)
+        return;
+    Error warning;
+    error_set(&warning, "names_nothing", "the rule names nothing%s",
+              draft->rule.term_count
+                  ? " in this deck; check its numbers, since a rule never names its own card"
+                  : "; give the card a rule, unless it is meant to be harmless");
+    reading_note(reading, warning_at(reading, card, FIELD_RULE), &warning);
+}
+
+/* To win, a card needs a rival on top of another stack that does not name it and does not beat it. (Or no
+ * rival with a stack at all, a freak that is left out of account.) Gives the reason why there is none. */
+static const char *why_hopeless(const Loot *loot, Card card)
+{
+    CardSet all = loot_all(loot);
+    CardSet friends = all & ~CARD(card);
+    FOR_EACH_CARD (other, all)
+        if (loot->bars[other] & CARD(card))
+            friends &= ~CARD(other);
+    if (loot_highest(loot, all) & CARD(card))
+        friends &= ~loot->name_highest;
+    if (loot_lowest(loot, all) & CARD(card))
+        friends &= ~loot->name_lowest;
+    if (!friends)
+        return "every other card names it; take it out of some of their rules";
+    FOR_EACH_CARD (rival, friends)
+        if (loot->number[rival] <= loot->number[card] ||
+            ((loot->name_highest | loot->name_lowest) & (friends | CARD(card)) & ~CARD(rival)) ||
+            loot_named_by(loot, friends | CARD(card), CARD(rival)))
+            return NULL;
+    return "every other card names it or beats it; give it a rule that names higher cards";
+}
+
+static void warn_of_hopeless_cards(Reading *reading)
+{
+    const Loot *loot = &reading->deck->loot;
+    FOR_EACH_CARD (card, loot_all(loot)) {
+        const char *reason = why_hopeless(loot, card);
+        if (!reason)
+            continue;
+        Error warning;
+        error_set(&warning, "never_wins", "the %d can never win against another stack, because %s",
+                  loot->number[card], reason);
+        reading_note(reading, warning_at(reading, card, FIELD_NUMBER), &warning);
+    }
+}
+
+static void make_deck(Reading *reading, const Draft *drafts)
+{
+    CardText cards[DECK_MOST_CARDS];
+    for (int i = 0; i < reading->row_count; i++) {
+        char *const *text = reading->rows[i].text;
+        cards[i] = (CardText){drafts[i + 1].number, text[FIELD_NAME], text[FIELD_RULE]};
+    }
+    Error error;
+    reading->deck = deck_make(cards, reading->row_count, &error);
+    if (reading->deck)
+        warn_of_hopeless_cards(reading);
+    else
+        reading_refuse(reading, &error);
+}
+
+void reading_take_cards(Reading *reading, const CellRow *rows, int count)
+{
+    Draft *drafts = allocate((READING_MOST_ROWS + 1) * sizeof *drafts);
+    check_size(reading, count);
+    reading->row_count = count < READING_MOST_ROWS ? count : READING_MOST_ROWS;
+    bool all_numbered = count <= DECK_MOST_CARDS;
+    for (int card = 1; card <= reading->row_count; card++) {
+        read_card(reading, card, &rows[card - 1], &drafts[card]);
+        all_numbered = all_numbered && drafts[card].has_number;
+    }
+    find_bars(reading, drafts, count < DECK_MOST_CARDS ? count : DECK_MOST_CARDS);
+    for (int card = 1; card <= reading->row_count; card++) {
+        if (drafts[card].has_number)
+            warn_of_repeated_number(reading, drafts, card);
+        if (drafts[card].has_rule && (all_numbered || drafts[card].rule.term_count == 0))
+            warn_of_idle_rule(reading, &drafts[card], card);
+    }
+    if (!reading_has_errors(reading))
+        make_deck(reading, drafts);
+    free(drafts);
+}
+
+void deck_read_typed(const TypedRow *rows, int count, Reading *reading)
+{
+    *reading = (Reading){.column = {1, 2, 3}};
+    CellRow cells[READING_MOST_ROWS];
+    for (int i = 0; i < count && i < READING_MOST_ROWS; i++)
+        for (int field = 0; field < FIELD_COUNT; field++) {
+            const char *text = rows[i].text[field];
+            cells[i].cells[field] = (Cell){i + 1, field + 1, CELL_TEXT, text ? text : ""};
+        }
+    reading_take_cards(reading, cells, count);
+}

@@ -1,0 +1,58 @@
+#include "sheet/form.h"
+
+#include "base/memory.h"
+#include "sheet/reading.h"
+
+#include <string.h>
+#include <strings.h>
+
+static bool starts_with(const char *bytes, size_t length, const char *start)
+{
+    return length >= strlen(start) && strncasecmp(bytes, start, strlen(start)) == 0;
+}
+
+static bool holds(const char *bytes, size_t length, const char *part)
+{
+    return length > 0 && memmem(bytes, length, part, strlen(part));
+}
+
+static const char *unsupported_kind(const char *bytes, size_t length)
+{
+    static const struct {
+        const char *start, *kind;
+    } KINDS[] = {
+        {"\xD0\xCF\x11\xE0", "an Excel 97-2003 workbook (.xls), or one with a password"},
+        {"%PDF-", "a PDF"},
+        {"\x89PNG", "a picture"},
+        {"\xFF\xD8\xFF", "a picture"},
+        {"\x1F\x8B", "compressed with gzip"},
+        {"{\\rtf", "a rich text (RTF) document"},
+        {"<!doctype html", "a web page"},
+        {"<html", "a web page"},
+        {"<table", "a web page"},
+        {"<?xml", "XML"},
+        {"{\"", "JSON"},
+        {"{\n", "JSON"},
+        {"[{", "JSON"},
+        {"[\n", "JSON"},
+    };
+    for (int i = 0; i < COUNT_OF(KINDS); i++)
+        if (starts_with(bytes, length, KINDS[i].start))
+            return KINDS[i].kind;
+    return NULL;
+}
+
+bool form_of(const char *bytes, size_t length, Form *form, Error *error)
+{
+    if (length > SHEET_MOST_BYTES)
+        return fail(error, "too_large", "the file is larger than the limit of %d MiB",
+                    SHEET_MOST_BYTES >> 20);
+    if (starts_with(bytes, length, "PK\3\4") || starts_with(bytes, length, "PK\5\6"))
+        *form = FORM_ZIP;
+    else if (starts_with(bytes, length, "<?xml") && holds(bytes, length, "<office:spreadsheet"))
+        *form = FORM_FLAT_ODS;
+    else
+        *form = FORM_TEXT;
+    const char *kind = *form == FORM_TEXT ? unsupported_kind(bytes, length) : NULL;
+    return !kind || fail(error, "unsupported", "the file is %s, which can't be read", kind);
+}

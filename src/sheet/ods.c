@@ -1,0 +1,177 @@
+#include "sheet/ods.h"
+
+#include "base/memory.h"
+#include "base/words.h"
+
+#include <string.h>
+
+static const char CONTENT[] = "content.xml";
+
+typedef struct {
+    Workbook *book;
+    const char *style; /* the one being defined */
+    const char *hidden_styles[WORKBOOK_MOST_SHEETS + 1];
+    int hidden_style_count;
+    int row, column;               /* where the open cell starts */
+    int row_repeats, cell_repeats; /* equal rows and cells are written once */
+    int rows_spanned;
+    bool has_formula, has_value;
+    Cell cell; /* with no text yet, unless an attribute gave it */
+    Text text;
+} Ods;
+
+/* A comment or a drawing sits inside a cell, with paragraphs and even tables of its own. */
+static bool is_aside(const Xml *xml)
+{
+    return xml_within(xml, "annotation") || xml_within(xml, "frame") || xml_within(xml, "custom-shape") ||
+           xml_within(xml, "shapes") || xml_within(xml, "tracked-changes") || xml_within(xml, "dde-links");
+}
+
+static bool at_cell(const Xml *xml)
+{
+    return xml_at(xml, "table-cell") || xml_at(xml, "covered-table-cell");
+}
+
+static bool in_sheet(const Xml *xml)
+{
+    return xml_within(xml, "spreadsheet") && !is_aside(xml);
+}
+
+/* Stays just past the limit, however many empty rows or cells are skipped. */
+static int advance(int place, int repeats)
+{
+    return place + repeats > SHEET_MOST_ROWS ? SHEET_MOST_ROWS + 1 : place + repeats;
+}
+
+static void note_style(Ods *ods, const Xml *xml)
+{
+    if (xml_at(xml, "style") && xml_attribute_is(xml, "family", "table"))
+        ods->style = workbook_keep(ods->book, xml_attribute(xml, "name"));
+    else if (xml_at(xml, "table-properties") && xml_attribute_is(xml, "display", "false") && ods->style &&
+             ods->hidden_style_count < WORKBOOK_MOST_SHEETS)
+        ods->hidden_styles[ods->hidden_style_count++] = ods->style;
+}
+
+static void open_cell(Ods *ods, const Xml *xml)
+{
+    static const char *const NUMBERS[] = {"float", "currency", "percentage", NULL};
+    const char *type = xml_attribute(xml, "value-type");
+    const char *string = xml_attribute(xml, "string-value");
+    ods->cell_repeats = xml_count(xml, "number-columns-repeated", 1);
+    ods->rows_spanned = xml_count(xml, "number-rows-spanned", 1);
+    ods->has_formula = *xml_attribute(xml, "formula");
+    ods->has_value = *type;
+    ods->cell = (Cell){.kind = CELL_TEXT};
+    text_truncate(&ods->text, 0);
+    if (strcmp(type, "error") == 0)
+        ods->cell.kind = CELL_FAILED;
+    else if (strcmp(type, "date") == 0 || strcmp(type, "time") == 0)
+        ods->cell.kind = CELL_DATE;
+    else if (word_index(type, NUMBERS) >= 0 && *xml_attribute(xml, "value"))
+        ods->cell =
+            (Cell){.kind = CELL_NUMBER, .text = workbook_keep_number(ods->book, xml_attribute(xml, "value"))};
+    else if (*string)
+        ods->cell.text = workbook_keep(ods->book, string);
+}
+
+static bool open_element(void *context, const Xml *xml, Error *error)
+{
+    static const char *const GAPS[] = {"p", "s", "tab", "line-break"};
+    Ods *ods = context;
+    note_style(ods, xml);
+    if (xml_at(xml, "table") && in_sheet(xml)) {
+        ods->row = 1;
+        bool hidden = word_index(xml_attribute(xml, "style-name"), ods->hidden_styles) >= 0;
+        return workbook_add_sheet(ods->book, xml_attribute(xml, "name"), hidden, error);
+    }
+    if (xml_at(xml, "table-row") && in_sheet(xml)) {
+        ods->column = 1;
+        ods->row_repeats = xml_count(xml, "number-rows-repeated", 1);
+    } else if (at_cell(xml) && in_sheet(xml)) {
+        open_cell(ods, xml);
+    }
+    for (int i = 0; i < COUNT_OF(GAPS); i++)
+        if (xml_at(xml, GAPS[i]) && ods->text.length && !is_aside(xml))
+            text_add_char(&ods->text, ' ');
+    return true;
+}
+
+static void add_text(void *context, const Xml *xml, const char *bytes, size_t length)
+{
+    Ods *ods = context;
+    if (xml_within(xml, "p") && !is_aside(xml))
+        text_add_bytes(&ods->text, bytes, length);
+}
+
+static bool add_cells(Ods *ods, Error *error)
+{
+    Cell cell = ods->cell;
+    if (!cell.text)
+        cell.text = workbook_keep(ods->book, text_string(&ods->text));
+    if (ods->has_formula && !ods->has_value)
+        cell.kind = CELL_UNCOMPUTED;
+    if ((cell.kind == CELL_TEXT && !*cell.text) || ods->cell_repeats == 0)
+        return true;
+    for (cell.row = ods->row; cell.row < ods->row + ods->row_repeats; cell.row++)
+        for (cell.column = ods->column; cell.column < ods->column + ods->cell_repeats; cell.column++)
+            if (!workbook_add_cell(ods->book, cell, error))
+                return false;
+    return workbook_add_merge(ods->book, (Merge){ods->column, ods->row, ods->row + ods->rows_spanned - 1},
+                              error);
+}
+
+static bool close_element(void *context, const Xml *xml, Error *error)
+{
+    Ods *ods = context;
+    if (xml_at(xml, "p") && !is_aside(xml))
+        ods->has_value = true;
+    if (xml_at(xml, "table-row") && in_sheet(xml))
+        ods->row = advance(ods->row, ods->row_repeats);
+    if (!at_cell(xml) || !in_sheet(xml))
+        return true;
+    /* What a merge covers is not shown. */
+    bool added = xml_at(xml, "covered-table-cell") || add_cells(ods, error);
+    ods->column = advance(ods->column, ods->cell_repeats);
+    return added;
+}
+
+static const XmlHandlers HANDLERS = {open_element, close_element, add_text};
+
+static bool finish(Ods *ods, bool read, Error *error)
+{
+    text_free(&ods->text);
+    if (read && ods->book->sheet_count == 0)
+        return fail(error, "unsupported", "the file is a document with no sheets");
+    return read;
+}
+
+bool ods_is_in(const Archive *archive)
+{
+    return archive_has(archive, CONTENT);
+}
+
+static bool refuse_encryption(void *context, const Xml *xml, Error *error)
+{
+    (void)context;
+    return !xml_at(xml, "encryption-data") ||
+           fail(error, "unsupported", "the file is protected by a password");
+}
+
+bool ods_read(Archive *archive, Workbook *book, Error *error)
+{
+    static const char MANIFEST[] = "META-INF/manifest.xml";
+    Ods ods = {.book = book};
+    bool read = archive_read_xml(archive, CONTENT, &HANDLERS, &ods, error);
+    /* Encrypted content looks like damage. Only the manifest can tell the two apart. */
+    Error cause = {""};
+    if (!read && !archive_read_xml(archive, MANIFEST, &(XmlHandlers){refuse_encryption}, NULL, &cause) &&
+        strcmp(cause.code, "unsupported") == 0)
+        *error = cause;
+    return finish(&ods, read, error);
+}
+
+bool ods_read_flat(const char *bytes, size_t length, Workbook *book, Error *error)
+{
+    Ods ods = {.book = book};
+    return finish(&ods, xml_read(bytes, length, &HANDLERS, &ods, error), error);
+}
