@@ -1,0 +1,40 @@
+// The cards of You Can't Win, laid out as they are printed. A card is as wide as --card-width.
+import motifs from "../../../../art/motifs.json";
+import { isGentle } from "../../i18n/catalogue";
+import { Art, type DrawingName } from "../../ui/Art";
+import { classes } from "../../ui/classes";
+import "./card.css";
+import { type ParsedRule, ruleSentence } from "./rule";
+import { text } from "./text";
+
+export interface Loot {
+  number: number;
+  name: string;
+  parsed: ParsedRule;
+}
+
+/** See art/README.md. */
+function motifOf({ name, number }: Loot): DrawingName {
+  const words = name.toLowerCase().split(/[^a-z]+/);
+  const named = motifs.find((motif) => motif.words.some((word) => words.includes(word)));
+  return (named ?? motifs[(number + motifs.length - 1) % motifs.length])?.drawing as DrawingName;
+}
+
+/** A long text gets smaller type, so that it fills the same space. */
+const shrink = (words: string, fits: number) => ({ "--shrink": Math.min(1, Math.sqrt(fits / words.length)) });
+
+/** A loot card, or a gun when there is no `loot`. A `brief` card is too small for words and leaves them out. */
+export function Card({ loot, brief }: { loot?: Loot; brief?: boolean }) {
+  const name = loot ? loot.name : text().gun;
+  const rule = loot ? ruleSentence(loot.parsed) : text().gunRule;
+  return (
+    <span class={classes("card", !loot && "card-gun", brief && "card-brief")}>
+      {loot && <b class="card-number" style={{ "--digits": String(loot.number).length }}>{loot.number}</b>}{" "}
+      <Art name={loot ? motifOf(loot) : isGentle() ? "soaker" : "gun"} />
+      <span class="card-name" style={shrink(name, 16)}><span>{name}</span></span>{" "}
+      <span class="card-rule" style={shrink(rule, 42)}><span>{rule}</span></span>
+    </span>
+  );
+}
+
+export const CardBack = () => <span class="card card-back"><Art name="back" /></span>;
