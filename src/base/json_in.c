@@ -2,6 +2,8 @@
 
 #include "base/words.h"
 
+#include <string.h>
+
 static bool fits_depth(json_t *json, int depth)
 {
     if (!json_is_array(json) && !json_is_object(json))
@@ -19,6 +21,11 @@ static bool fits_depth(json_t *json, int depth)
 
 json_t *in_parse_object(const char *bytes, size_t length, Error *error)
 {
+    static const char byte_order_mark[] = "\xef\xbb\xbf"; /* editors on Windows add one */
+    if (length >= 3 && memcmp(bytes, byte_order_mark, 3) == 0) {
+        bytes += 3;
+        length -= 3;
+    }
     json_error_t fault;
     json_t *json = json_loadb(bytes ? bytes : "", length, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &fault);
     if (!json)

@@ -45,7 +45,7 @@ typedef struct {
 typedef struct {
     int term_count, value_count;
     Term terms[RULE_MOST_TERMS];
-    uint16_t values[RULE_MOST_VALUES];
+    int values[RULE_MOST_VALUES];
 } Rule;
 
 /* The error quotes the word that was not understood and suggests the nearest. */

@@ -44,7 +44,8 @@ struct Game {
     const char *name; /* in records, flags and messages */
     const char *title;
     const char *credit;
-    const char *rules; /* in plain paragraphs, a line each */
+    const char *rules;     /* in plain paragraphs, a line each */
+    const char *move_help; /* a line for each kind of move */
     int least_players, most_players;
     int usual_players;
     bool uses_deck;

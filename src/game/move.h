@@ -4,9 +4,10 @@
 #include "game/seat.h"
 
 enum {
-    MOVE_SIZE = 256,       /* the longest deal fits */
-    MOVE_MOST_WORDS = 80,  /* and so do its words */
-    LISTED_MOVE_SIZE = 24, /* a listed move is short: `offer` stands bare */
+    MOVE_MOST_CHARACTERS = 250, /* the longest deal fits */
+    MOVE_SIZE = 256,            /* with a seat in front */
+    MOVE_MOST_WORDS = 80,       /* and so do its words */
+    LISTED_MOVE_SIZE = 24,      /* a listed move is short: `offer` stands bare */
     MOST_LISTED_MOVES = 96,
 };
 
@@ -29,7 +30,7 @@ void move_list_add(MoveList *list, const MoveText *move);
 typedef struct {
     int count;
     const char *word[MOVE_MOST_WORDS];
-    char letters[MOVE_SIZE];
+    char letters[MOVE_MOST_CHARACTERS + 1];
 } Words;
 
 /* At least one word, or an error. */
@@ -44,3 +45,6 @@ bool words_choice(const Words *words, int at, const char *what, const char *cons
 
 /* Refuses any word from `at` on. */
 bool words_end(const Words *words, int at, Error *error);
+
+/* Refuses chance's move from a seat, and a seat's move from chance. */
+bool check_mover(Seat seat, bool is_chance_move, const Words *words, Error *error);

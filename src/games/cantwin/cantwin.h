@@ -66,6 +66,12 @@ typedef struct {
     Seat target;
 } CantWinMove;
 
+/* A hand's first gun is FIRST_GUN, and its second is SECOND_GUN. */
+static inline CardSet cantwin_with_card(CardSet hand, Card card)
+{
+    return hand | CARD(card == FIRST_GUN && hand & GUNS ? SECOND_GUN : card);
+}
+
 /* rules.c */
 
 bool cantwin_deal(CantWin *game, const CardSet hands[CANTWIN_MOST_SEATS + 1], Error *error);
@@ -73,6 +79,9 @@ bool cantwin_apply(CantWin *game, Seat seat, CantWinMove move, Error *error);
 
 /* Every loot card and the one or two guns. */
 CardSet cantwin_cards_in_play(const Loot *loot, int players);
+
+/* The seats that revealed one of `cards` in that turn. */
+SeatSet cantwin_revealers(const CantWinTable *table, const Turn *turn, CardSet cards);
 
 /* The seats whose cards the guns may shoot now. */
 SeatSet cantwin_targets(const CantWinTable *table);
@@ -84,7 +93,13 @@ CardSet cantwin_tops(const CantWinTable *table);
 /* The cards whose rules would keep `card` from winning, were it a top beside the present ones. */
 CardSet cantwin_barred_by(const CantWinTable *table, Card card);
 
+/* Those of them that will do so whatever is played next: all but the ranks. */
+CardSet cantwin_barred_for_good_by(const CantWinTable *table, Card card);
+
 bool cantwin_ended_on_gun(const CantWinTable *table, Seat seat);
+
+/* The seats whose guns shot this seat's card in that turn. */
+SeatSet cantwin_shooters(const CantWinTable *table, const Turn *turn, Seat seat);
 
 /* view.c */
 
@@ -94,6 +109,15 @@ void cantwin_imagine(const CantWinView *view, Rng *rng, CantWin *game);
 /* The cards, guns included, that this seat has neither held nor seen revealed. */
 CardSet cantwin_unseen(const CantWinView *view);
 
+/* The finished turns, and the one in which guns still aim. */
+static inline int cantwin_turns_revealed(const CantWinTable *table)
+{
+    return table->turn + (table->phase == PHASE_AIM);
+}
+
+/* While the other gun still aims. */
+bool cantwin_has_aimed(const CantWinTable *table, Seat seat);
+
 /* Without the pick. */
 int cantwin_hand_size(const CantWinTable *table, Seat seat);
 
@@ -102,15 +126,20 @@ enum { CANTWIN_MOST_MOVES = CANTWIN_MOST_TURNS + 1 };
 /* Fills `moves` and returns how many there are. */
 int cantwin_legal_moves(const CantWinView *view, CantWinMove moves[CANTWIN_MOST_MOVES]);
 
+/* Every card in the hand is as likely; a gun picks evenly among its targets and holding fire. */
+bool cantwin_random_move(const CantWinView *view, Rng *rng, CantWinMove *move);
+
 /* moves.c */
 
 bool cantwin_play_words(CantWin *game, Seat seat, const Words *words, Error *error);
 void cantwin_format_move(CantWinMove move, MoveText *text);
+void cantwin_format_deal(const CardSet hands[CANTWIN_MOST_SEATS + 1], int players, MoveText *text);
+/* Lays the cards in `pile`, each gun as FIRST_GUN, and returns their count. */
+int cantwin_shuffle(CardSet cards, Chance chance, Card pile[SECOND_GUN]);
 void cantwin_roll_deal(const CantWinTable *table, Chance chance, MoveText *text);
 
 /* json.c and prose.c */
 
-void cantwin_write_options(const CantWinView *view, Text *out);
 void cantwin_write_view(const CantWinView *view, const Deck *deck, Text *out);
 void cantwin_tell(const CantWinView *before, const CantWinView *after, const Deck *deck, const Cast *cast,
                   Text *out);

@@ -38,8 +38,9 @@ typedef struct {
 /* A weapon that everybody has seen: shown, used or dropped. */
 typedef struct {
     Slip kind;
-    Seat holder; /* NO_SEAT while it lies on the table */
-    Seat barred; /* who may not take it from the table */
+    Seat holder;     /* NO_SEAT while it lies on the table */
+    Seat barred;     /* who may not take it from the table */
+    Seat dropped_by; /* last, if ever */
 } OpenWeapon;
 
 typedef struct {
@@ -132,12 +133,34 @@ static inline Pile pile_of(Slip slip)
     return slip <= SLIP_FAILURE ? PILE_JOB : PILE_WEAPON;
 }
 
+static inline bool is_weapon(Slip slip)
+{
+    return slip == SLIP_GUN || slip == SLIP_KNIFE;
+}
+
+/* Of ROBBERY_SHOOT or ROBBERY_STAB. */
+static inline Slip weapon_of(RobberyVerb verb)
+{
+    return verb == ROBBERY_SHOOT ? SLIP_GUN : SLIP_KNIFE;
+}
+
+/* The slip that the player drew, if everybody has seen it. */
+static inline Slip robbery_proven(const RobberyPlayer *player, Pile pile)
+{
+    return pile == PILE_JOB ? player->shown[PILE_JOB] : player->exposed;
+}
+
 static inline bool robbery_is_over(const RobberyTable *table)
 {
     return table->stage >= STAGE_DEAL;
 }
 
-/* Event `number`, from 1, which is among the last ROBBERY_RECENT_EVENTS. */
+static inline int robbery_oldest_event(const RobberyTable *table)
+{
+    return table->event_count > ROBBERY_RECENT_EVENTS ? table->event_count - ROBBERY_RECENT_EVENTS + 1 : 1;
+}
+
+/* Events count from 1; `number` is from robbery_oldest_event to `event_count`. */
 static inline const RobberyEvent *robbery_event(const RobberyTable *table, int number)
 {
     return &table->events[(number - 1) % ROBBERY_RECENT_EVENTS];
@@ -147,7 +170,7 @@ static inline const RobberyEvent *robbery_event(const RobberyTable *table, int n
 
 bool robbery_read_options(const json_t *json, int players, RobberyOptions *options, Error *error);
 void robbery_write_options(const RobberyView *view, Text *out);
-int robbery_pot(const RobberyOptions *options, int players);
+int64_t robbery_pot(const RobberyOptions *options);
 /* How many of this slip its pile holds. */
 int robbery_slips_in_pile(const RobberyOptions *options, Slip slip);
 
@@ -174,6 +197,8 @@ Seat robbery_offer_author(const RobberyTable *table, int id);
 SeatSet robbery_backers(const RobberyTable *table, int id);
 /* The offer with the most backers, the newest of those that tie; NULL when there is none. */
 const Offer *robbery_leading_offer(const RobberyTable *table);
+/* Steps through the offers on the table, oldest first: `after` starts as NULL. */
+const Offer *robbery_next_offer(const RobberyTable *table, const Offer *after);
 /* Who would win by these shares. */
 SeatSet robbery_winners(const RobberyTable *table, const int shares[MOST_SEATS + 1]);
 
@@ -181,12 +206,14 @@ SeatSet robbery_winners(const RobberyTable *table, const int shares[MOST_SEATS +
 
 void robbery_observe(const Robbery *game, Seat seat, RobberyView *view);
 void robbery_imagine(const RobberyView *view, Rng *rng, Robbery *game);
+/* What chance draws or tosses next. */
+void robbery_roll(const RobberyTable *table, Chance chance, RobberyMove *move);
 /* An offer is listed once, with no shares. Returns the count. */
 int robbery_legal_moves(const RobberyView *view, RobberyMove moves[MOST_LISTED_MOVES]);
 
 /* moves.c */
 
-bool robbery_parse_move(const Words *words, int players, RobberyMove *move, Error *error);
+bool robbery_parse_move(const Words *words, Seat seat, int players, RobberyMove *move, Error *error);
 /* With `players` 0, an offer stands bare. */
 void robbery_format_move(const RobberyMove *move, int players, MoveText *text);
 

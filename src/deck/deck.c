@@ -1,0 +1,168 @@
+#include "deck/deck.h"
+
+#include "base/json_in.h"
+#include "base/json_out.h"
+#include "base/memory.h"
+#include "base/unicode.h"
+
+void loot_set_rule(Loot *loot, Card card, const Rule *rule)
+{
+    loot->bars[card] = 0;
+    FOR_EACH_CARD (other, loot_all(loot) & ~CARD(card))
+        if (rule_names(rule, loot->number[card], loot->number[other]))
+            loot->bars[card] |= CARD(other);
+    loot->name_highest = (loot->name_highest & ~CARD(card)) | (rule_has(rule, TERM_HIGHEST) ? CARD(card) : 0);
+    loot->name_lowest = (loot->name_lowest & ~CARD(card)) | (rule_has(rule, TERM_LOWEST) ? CARD(card) : 0);
+}
+
+static void write_card_text(const CardText *card, Text *out)
+{
+    out_int(out, "number", card->number);
+    out_string(out, "name", card->name);
+    out_string(out, "rule", card->rule);
+}
+
+static void write_card(const Deck *deck, Card card, const Rule *rule, Text *out)
+{
+    out_object(out, NULL);
+    write_card_text(&deck->cards[card], out);
+    out_array(out, "bars");
+    FOR_EACH_CARD (other, deck->loot.bars[card])
+        out_int(out, NULL, other);
+    out_array_end(out);
+    out_array(out, "ranks");
+    if (deck->loot.name_highest & CARD(card))
+        out_string(out, NULL, "highest");
+    if (deck->loot.name_lowest & CARD(card))
+        out_string(out, NULL, "lowest");
+    out_array_end(out);
+    rule_write_json(rule, out, "parsed");
+    out_object_end(out);
+}
+
+/* Line breaks and tabs, which a spreadsheet's cell may hold, become spaces. */
+static char *copy_on_one_line(const char *string)
+{
+    char *copy = copy_string(string);
+    for (char *byte = copy; *byte; byte++)
+        if (*byte == '\n' || *byte == '\r' || *byte == '\t')
+            *byte = ' ';
+    return copy;
+}
+
+static bool read_card(const CardText *card, Rule *rule, Error *error)
+{
+    if (card->number < 0 || card->number > MOST_NUMBER)
+        return fail(error, "bad_deck", "the number must be from 0 to %d", MOST_NUMBER);
+    return unicode_check(card->name, "a name", CARD_NAME_MOST_CHARACTERS, error) &&
+           unicode_check(card->rule, "a rule", RULE_MOST_CHARACTERS, error) &&
+           rule_parse(card->rule, rule, error);
+}
+
+static bool read_rules(Deck *deck, Text *json, Error *error)
+{
+    out_array(json, NULL);
+    FOR_EACH_CARD (card, loot_all(&deck->loot)) {
+        Rule rule;
+        if (!read_card(&deck->cards[card], &rule, error))
+            return fail_at(error, "card %d", card);
+        loot_set_rule(&deck->loot, card, &rule);
+        write_card(deck, card, &rule, json);
+    }
+    out_array_end(json);
+    return true;
+}
+
+static bool check_size(size_t count, Error *error)
+{
+    return (count >= DECK_LEAST_CARDS && count <= DECK_MOST_CARDS) ||
+           fail(error, "bad_deck", "a deck has %d to %d loot cards, not %zu", DECK_LEAST_CARDS,
+                DECK_MOST_CARDS, count);
+}
+
+Deck *deck_make(const CardText *cards, int count, Error *error)
+{
+    if (!check_size((size_t)count, error))
+        return NULL;
+    Deck *deck = allocate(sizeof *deck);
+    deck->holders = 1;
+    deck->loot.count = count;
+    for (int row = 0; row < count; row++) {
+        const CardText *card = &cards[row];
+        deck->cards[row + 1] =
+            (CardText){card->number, copy_on_one_line(card->name), copy_on_one_line(card->rule)};
+        deck->loot.number[row + 1] = (uint16_t)card->number;
+    }
+    Text json = {0};
+    bool read = read_rules(deck, &json, error);
+    deck->json = text_release(&json);
+    if (read)
+        return deck;
+    deck_release(deck);
+    return NULL;
+}
+
+static bool card_from_json(const json_t *json, CardText *card, Error *error)
+{
+    *card = (CardText){.name = "", .rule = ""};
+    if (!json_is_object(json))
+        return fail(error, "bad_deck", "a card is an object with \"number\", \"rule\" and \"name\"");
+    return in_require(json, "number", error) &&
+           in_int(json, "number", 0, MOST_NUMBER, &card->number, error) && in_require(json, "rule", error) &&
+           in_string(json, "rule", &card->rule, error) && in_string(json, "name", &card->name, error);
+}
+
+Deck *deck_from_json(const json_t *array, Error *error)
+{
+    CardText cards[DECK_MOST_CARDS];
+    if (!json_is_array(array)) {
+        error_set(error, "bad_deck", "a deck is a list of cards");
+        return NULL;
+    }
+    if (!check_size(json_array_size(array), error))
+        return NULL;
+    int count = (int)json_array_size(array);
+    for (int row = 0; row < count; row++)
+        if (!card_from_json(json_array_get(array, (size_t)row), &cards[row], error)) {
+            error_locate(error, "card %d", row + 1);
+            return NULL;
+        }
+    return deck_make(cards, count, error);
+}
+
+void deck_write_json(const Deck *deck, Text *out, const char *key)
+{
+    out_array(out, key);
+    FOR_EACH_CARD (card, loot_all(&deck->loot)) {
+        out_object(out, NULL);
+        write_card_text(&deck->cards[card], out);
+        out_object_end(out);
+    }
+    out_array_end(out);
+}
+
+Deck *deck_keep(Deck *deck)
+{
+    if (deck)
+        deck->holders++;
+    return deck;
+}
+
+void deck_release(Deck *deck)
+{
+    if (!deck || --deck->holders > 0)
+        return;
+    FOR_EACH_CARD (card, loot_all(&deck->loot)) {
+        free((char *)deck->cards[card].name);
+        free((char *)deck->cards[card].rule);
+    }
+    free((char *)deck->json);
+    free(deck);
+}
+
+void deck_tell_card(const Deck *deck, Card card, Text *out)
+{
+    text_addf(out, "%d", deck->cards[card].number);
+    if (deck->cards[card].name[0])
+        text_addf(out, " (%s)", deck->cards[card].name);
+}

@@ -1,0 +1,1 @@
+core += files('deck.c', 'loot.c', 'rule.c', 'rule_parse.c', 'rule_tokens.c')

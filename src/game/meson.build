@@ -1,0 +1,1 @@
+core += files('game.c', 'match.c', 'move.c', 'record.c', 'seat.c')
