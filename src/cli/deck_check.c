@@ -54,7 +54,7 @@ static int run(const Args *args)
 const Command deck_check_command = {
     .name = "deck check",
     .operands = "[FILE]",
-    .summary = "check a deck, and show which cards each rule names",
+    .summary = "Check a deck, and show which cards each rule names",
     .details =
         "A deck is a CSV, TSV, xlsx or ods table with the columns number, rule and, if wanted, name. With "
         "no FILE it is the shipped deck.\n"

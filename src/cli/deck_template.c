@@ -27,7 +27,7 @@ static int run(const Args *args)
 
 const Command deck_template_command = {
     .name = "deck template",
-    .summary = "write a deck to start your own from",
+    .summary = "Write a deck to start your own from",
     .details = "Writes the shipped deck as CSV. Open it in a spreadsheet, and type your own cards over it.",
     .flags = (const Flag[]){{"output", 'o', "FILE", "where to write it (default: standard output)"},
                             {"force", 0, NULL, "replace FILE if it exists"},

@@ -3,6 +3,9 @@ app += files(
   'command.c',
   'commands.c',
   'help.c',
+  'deck_file.c',
   'table_flags.c',
+  'deck_check.c',
+  'deck_template.c',
   'replay.c',
 )
