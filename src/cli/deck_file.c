@@ -15,11 +15,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static void print_problems(const Reading *reading, int count, const char *path)
+static void print_problems(const Reading *reading, int first, int end, const char *path)
 {
     char label[256];
     unicode_copy_printable(label, sizeof label, file_label(path));
-    for (const Problem *problem = reading->problems; count > 0; problem++, count--) {
+    for (int i = first; i < end; i++) {
+ const Problem *problem = &reading->problems[i];
         Text line = {0};
         reading_tell_problem(reading, problem, &line);
         fprintf(stderr, "%s: %s: %s\n", label, problem->is_error ? "error" : "warning", line.bytes);
@@ -33,15 +34,15 @@ static void tell_problems(const Reading *reading, const char *path, bool warning
     while (errors < reading->problem_count && reading->problems[errors].is_error)
         errors++;
     int shown = warnings_too ? reading->problem_count : errors;
-    if (errors == 1 && shown == 1) {
+    if (errors == 1) {
+        print_problems(reading, 1, shown, path);
         reading_first_error(reading, error);
         error_locate(error, "%s", file_label(path));
         return;
     }
-    print_problems(reading, shown, path);
+    print_problems(reading, 0, shown, path);
     if (errors)
-        error_set(error, "bad_deck", "%s has %d %s", file_label(path), errors,
-                  errors == 1 ? "error" : "errors");
+        error_set(error, "bad_deck", "%s has %d errors", file_label(path), errors);
 }
 
 static Deck *read_deck(const char *path, bool warnings_too, Error *error)

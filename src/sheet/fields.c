@@ -1,5 +1,6 @@
 #include "sheet/fields.h"
 
+#include "base/json_in.h"
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "base/words.h"
@@ -59,8 +60,10 @@ static void take_off_quotes(char *text)
     size_t length = strlen(text);
     if (length < 2 || !strchr("\"'", text[0]) || text[length - 1] != text[0])
         return;
-    memmove(text, text + 1, length - 2);
-    text[length - 2] = '\0';
+    while (length > 0 && strchr("\"' ", text[length - 1]))
+        text[--length] = '\0';
+    size_t start = strspn(text, "\"' ");
+    memmove(text, text + start, length - start + 1);
 }
 
 bool field_text(const Cell *cell, Field field, char **text, Error *error)
@@ -138,6 +141,17 @@ static bool read_whole_number(const char *text, uint64_t *number)
     return !*text && word_to_number(digits, UINT64_MAX, number);
 }
 
+/* "7.00E+00". jansson reads it, because strtod would follow the locale. */
+static bool read_scientific(const char *text, uint64_t *number)
+{
+    json_t *json = strpbrk(text, "Ee") ? json_loads(text, JSON_DECODE_ANY, NULL) : NULL;
+    int value = 0;
+    bool whole = json && in_as_int(json, 0, INT32_MAX, &value);
+    json_decref(json);
+    *number = (uint64_t)value;
+    return whole;
+}
+
 static bool read_number_word(const char *text, uint64_t *number)
 {
     Rule rule;
@@ -161,7 +175,7 @@ bool field_number(const Cell *cell, const char *text, int *number, Error *error)
         return fail(error, "bad_number",
                     "\"%s\" could be a decimal or have a thousands separator; write %c or %c%s", text, *text,
                     *text, point + 1);
-    if (!read_whole_number(text, &value) && !read_number_word(text, &value))
+    if (!read_whole_number(text, &value) && !read_scientific(text, &value) && !read_number_word(text, &value))
         return looks_like_a_date(text)
                    ? became_a_date(cell, FIELD_NUMBER, error)
                    : fail(error, "bad_number",
@@ -190,9 +204,9 @@ bool field_rule(const Cell *cell, char *text, bool decimal_commas, Rule *rule, E
             "cell %s%d holds the decimal %.20s, which is what a spreadsheet makes of a list such as 5,6; "
             "type a list with \"and\", as in \"5 and 6\"",
             column_name(cell->column).letters, cell->row, text);
-    if (cell->kind == CELL_NUMBER && text[0] == '-')
+    if (text[0] == '-' && text[1] && !text[1 + strspn(text + 1, DIGITS)])
         return fail(error, "bad_rule",
-                    "the spreadsheet worked this cell out as the sum %.20s; "
+                    "%.20s is what a spreadsheet makes of a range that it takes for a sum; "
                     "type a range with \"to\", as in \"3 to 5\"",
                     text);
     if (looks_like_a_date(text))
