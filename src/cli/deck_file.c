@@ -20,7 +20,7 @@ static void print_problems(const Reading *reading, int first, int end, const cha
     char label[256];
     unicode_copy_printable(label, sizeof label, file_label(path));
     for (int i = first; i < end; i++) {
- const Problem *problem = &reading->problems[i];
+        const Problem *problem = &reading->problems[i];
         Text line = {0};
         reading_tell_problem(reading, problem, &line);
         fprintf(stderr, "%s: %s: %s\n", label, problem->is_error ? "error" : "warning", line.bytes);

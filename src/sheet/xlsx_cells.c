@@ -210,12 +210,8 @@ static bool fill_cell(const Cells *cells, Cell *cell, Error *error)
     case NUMBER:
         *cell = (Cell){cell->row, cell->column, CELL_NUMBER, workbook_keep_number(tables->book, value)};
         break;
-    case DATE:
-        cell->kind = CELL_DATE;
-        break;
-    case BOOLEAN:
-        cell->text = strcmp(value, "0") == 0 ? "FALSE" : "TRUE";
-        break;
+    case DATE: cell->kind = CELL_DATE; break;
+    case BOOLEAN: cell->text = strcmp(value, "0") == 0 ? "FALSE" : "TRUE"; break;
     default:
         cell->kind = cells->stored == FAILED ? CELL_FAILED : CELL_TEXT;
         cell->text = keep_unescaped(tables->book, value);

@@ -1,10 +1,13 @@
 # A program for each file, which links tests/support.
 unit_tests = [
   'base',
+  'sheet_text',
+  'sheet_workbook',
 ]
 
 support = static_library('support', files(
   '../support/check.c',
+  '../support/readings.c',
 ), dependencies: [internals, dependency('cmocka')], include_directories: '..')
 
 foreach name : unit_tests

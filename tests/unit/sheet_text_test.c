@@ -90,12 +90,15 @@ TEST(what_programs_do_to_text_leaves_the_deck_the_same)
 
 TEST(the_header_gives_the_separator_and_the_order_of_columns)
 {
-    check_as_clean("A, B, C\nrule;#;number;name\n3 can't win;9;1;Zoë's\nodd;9;2;B\n2, 4 and 5;9;3;C\n5-6;9;4;D\n"
-                   "even;9;5;E\nprimes;9;6;F");
-    check_as_clean("\tnumber\t\tname\trule\n\t1\t\tZoë's\t3 can't win\n\t2\t\"x\tB\todd\n\t3\t\tC\t2, 4 and 5\n"
-                   "\t4\t\tD\t5-6\n\t5\t\tE\teven\n\t6\t\tF\tprimes");
-    check_as_clean("sep=:\nnumber:name:rule\n1:Zoë's:3 can't win\n2:B:odd\n3:C:2, 4 and 5\n4:D:5-6\n5:E:even\n"
-                   "6:F:primes");
+    check_as_clean(
+        "A, B, C\nrule;#;number;name\n3 can't win;9;1;Zoë's\nodd;9;2;B\n2, 4 and 5;9;3;C\n5-6;9;4;D\n"
+        "even;9;5;E\nprimes;9;6;F");
+    check_as_clean(
+        "\tnumber\t\tname\trule\n\t1\t\tZoë's\t3 can't win\n\t2\t\"x\tB\todd\n\t3\t\tC\t2, 4 and 5\n"
+        "\t4\t\tD\t5-6\n\t5\t\tE\teven\n\t6\t\tF\tprimes");
+    check_as_clean(
+        "sep=:\nnumber:name:rule\n1:Zoë's:3 can't win\n2:B:odd\n3:C:2, 4 and 5\n4:D:5-6\n5:E:even\n"
+        "6:F:primes");
 }
 
 TEST(any_usual_encoding_gives_the_same_deck)
@@ -175,10 +178,13 @@ static void check_warning(const char *text, const char *part)
 
 TEST(doubtful_cards_get_warnings_and_still_make_a_deck)
 {
-    check_warning(HEADER "1,A,17\n" FIVE_CARDS, "row 2, column C (rule): the rule names nothing in this deck");
+    check_warning(HEADER "1,A,17\n" FIVE_CARDS,
+                  "row 2, column C (rule): the rule names nothing in this deck");
     check_warning(HEADER "1,A,\n" FIVE_CARDS, "row 2, column C (rule): the rule names nothing");
-    check_warning(HEADER "4,A,odd\n" FIVE_CARDS, "row 5, column A (number): the number 4 is repeated from row 2");
-    check_warning("number,rule\n1,6\n2,6\n3,highest\n4,even\n5,6\n6,1\n", "row 7, column A (number): the 6 can never");
+    check_warning(HEADER "4,A,odd\n" FIVE_CARDS,
+                  "row 5, column A (number): the number 4 is repeated from row 2");
+    check_warning("number,rule\n1,6\n2,6\n3,highest\n4,even\n5,6\n6,1\n",
+                  "row 7, column A (number): the 6 can never");
     check_warning("number,rule\n1,\n2,1 and 3\n3,\n4,\n5,\n6,\n", "names it or beats it");
     check_warning("number,nmae,rule\n1,A,3\n" FIVE_CARDS, "did you mean that by \"nmae\"?");
 }
@@ -206,9 +212,11 @@ TEST(an_editor_gets_its_rows_back_with_all_that_could_be_read)
     Text json = {0};
     reading_write_json(&reading, &json);
     assert_null(reading.deck);
-    assert_contains(json.bytes, "{\"row\":1,\"number\":\"1\",\"name\":\"A\",\"rule\":\"even\",\"bars\":[2,4],");
+    assert_contains(json.bytes,
+                    "{\"row\":1,\"number\":\"1\",\"name\":\"A\",\"rule\":\"even\",\"bars\":[2,4],");
     assert_contains(json.bytes, "\"ranks\":[\"lowest\"]");
-    assert_contains(json.bytes, "\"row\":2,\"column\":\"C\",\"card\":2,\"field\":\"rule\",\"code\":\"bad_rule\"");
+    assert_contains(json.bytes,
+                    "\"row\":2,\"column\":\"C\",\"card\":2,\"field\":\"rule\",\"code\":\"bad_rule\"");
     assert_contains(json.bytes, "\"fix\":\"did you mean \\\"even\\\"?\"");
     text_free(&json);
     reading_free(&reading);
@@ -216,7 +224,8 @@ TEST(an_editor_gets_its_rows_back_with_all_that_could_be_read)
 
 TEST(pasted_cells_need_no_header)
 {
-    const char *pasted = "Zoë's\t1\t3 can't win\nB\t2\todd\nC\t3\t2, 4 and 5\nD\t4\t5-6\nE\t5\teven\nF\t6\tprimes\n";
+    const char *pasted =
+        "Zoë's\t1\t3 can't win\nB\t2\todd\nC\t3\t2, 4 and 5\nD\t4\t5-6\nE\t5\teven\nF\t6\tprimes\n";
     Reading reading;
     deck_read_pasted(pasted, strlen(pasted), &reading);
     check_same_deck(reading, read_text(CLEAN));
@@ -243,9 +252,11 @@ TEST(text_past_a_limit_is_refused)
 TEST(written_cells_stay_text_in_a_spreadsheet)
 {
     static const char *const CELLS[][2] = {
-        {"=1+1", "'=1+1"}, {"@Kim", "'@Kim"},   {" +1", "' +1"},       {"3-5", "'3-5"},     {"5,6", "\"'5,6\""},
-        {"007", "'007"},   {"May 5", "'May 5"}, {"1e5", "'1e5"},       {"true", "'true"},   {"'=x", "''=x"},
-        {"7", "7"},        {"'Tis", "'Tis"},    {"3 to 5", "3 to 5"}, {"a;=1", "\"a;=1\""}, {"a\"b", "\"a\"\"b\""},
+        {"=1+1", "'=1+1"},    {"@Kim", "'@Kim"},    {" +1", "' +1"},
+        {"3-5", "'3-5"},      {"5,6", "\"'5,6\""},  {"007", "'007"},
+        {"May 5", "'May 5"},  {"1e5", "'1e5"},      {"true", "'true"},
+        {"'=x", "''=x"},      {"7", "7"},           {"'Tis", "'Tis"},
+        {"3 to 5", "3 to 5"}, {"a;=1", "\"a;=1\""}, {"a\"b", "\"a\"\"b\""},
     };
     for (int i = 0; i < COUNT_OF(CELLS); i++) {
         Text out = {0};

@@ -1,4 +1,5 @@
-/* Decks in xlsx and ods: files that LibreOffice wrote, and made-up ones for what only other programs write. */
+/* Decks in xlsx and ods: files that LibreOffice wrote, and made-up ones for what only other programs write.
+ */
 #include "base/memory.h"
 #include "support/check.h"
 #include "support/readings.h"
@@ -20,7 +21,8 @@ static Reading read_zipped(const Part *parts, int count, size_t cut)
     zip_t *zip = zip_open_from_source(memory, ZIP_TRUNCATE, NULL);
     for (int i = 0; i < count; i++) {
         zip_source_t *part = zip_source_buffer(zip, parts[i].contents, strlen(parts[i].contents), 0);
-        zip_set_file_compression(zip, (zip_uint64_t)zip_file_add(zip, parts[i].name, part, 0), ZIP_CM_DEFLATE, 1);
+        zip_set_file_compression(zip, (zip_uint64_t)zip_file_add(zip, parts[i].name, part, 0), ZIP_CM_DEFLATE,
+                                 1);
     }
     assert_int_equal(zip_close(zip), 0);
     char *bytes = allocate(SHEET_MOST_BYTES);
@@ -49,8 +51,9 @@ static Reading read_xlsx(const char *tabs, const char *last_row)
     text_addf(&sheet, "<row>%s</row></x:sheetData></x:worksheet>", last_row);
     const Part parts[] = {
         {"xl/workbook.xml", book.bytes},
-        {"xl/_rels/workbook.xml.rels", "<Relationships><Relationship Id='a' Type='x/worksheet' Target='/xl/a.xml'/>"
-                                       "<Relationship Type='x/styles' Target='styles.xml'/></Relationships>"},
+        {"xl/_rels/workbook.xml.rels",
+         "<Relationships><Relationship Id='a' Type='x/worksheet' Target='/xl/a.xml'/>"
+         "<Relationship Type='x/styles' Target='styles.xml'/></Relationships>"},
         {"xl/a.xml", sheet.bytes},
         {"xl/sharedStrings.xml",
          "<sst><si><r><t>ev</t></r><r><t>en_x000D_</t></r><rPh><t>guide</t></rPh></si></sst>"},
@@ -118,7 +121,8 @@ TEST(every_spoiled_cell_is_named_at_once_in_every_form)
         assert_contains(problems, "row 6, column C (rule): -2 is what a spreadsheet makes of a range");
         assert_contains(problems, "row 9, column C (rule): its formula gives the error #DIV/0!");
         assert_contains(problems, "row 10, column A (number): \"5.5\" is not");
-        assert_contains(problems, "row 11, column C (rule): unknown word \"prims\"; did you mean \"primes\"?");
+        assert_contains(problems,
+                        "row 11, column C (rule): unknown word \"prims\"; did you mean \"primes\"?");
         free(problems);
     }
 }
@@ -139,7 +143,8 @@ TEST(xlsx_cells_that_hold_no_rule_are_not_taken_for_empty)
     static const char *const ROWS[][2] = {
         {"<c><v>6</v></c><c s='1'><v>46086</v></c>", "turned cell B7 into a date"},
         {"<c><v>6</v></c><c t='d'><v>2026-03-05</v></c>", "turned cell B7 into a date"},
-        {"<c><v>6</v></c><c><f>X1</f><v/></c>", "row 7, column B (rule): its formula was saved with no value"},
+        {"<c><v>6</v></c><c><f>X1</f><v/></c>",
+         "row 7, column B (rule): its formula was saved with no value"},
         {"<c><v>6</v></c><c><v>100200</v></c>", "made one number, 100200"},
         {"<c><v>6</v></c><c t='s'><v>1</v></c>", "the text of cell B7 is missing"},
         {"<c r='A99999999999'><v>6</v></c>", "past the limit of 1048576 rows"},
