@@ -1,0 +1,22 @@
+#include "cli/print_flags.h"
+
+#include <string.h>
+#include <unistd.h>
+
+bool paper_from_args(const Args *args, Paper *paper, Error *error)
+{
+    int choice = PAPER_A4;
+    bool known = args_choice(args, "paper", PAPER_WORDS, &choice, error);
+    *paper = choice;
+    return known;
+}
+
+bool output_from_args(const Args *args, const char **path, Error *error)
+{
+    *path = args_text(args, "output", "");
+    if (**path == '\0')
+        return fail(error, "usage", "say where to write, as in -o out.pdf");
+    if (strcmp(*path, "-") == 0 && isatty(STDOUT_FILENO))
+        return fail(error, "usage", "standard output is a terminal; name a file, as in -o out.pdf");
+    return true;
+}

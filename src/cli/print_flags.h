@@ -1,0 +1,15 @@
+/* The flags that the printing commands share. */
+#pragma once
+
+#include "cli/command.h"
+#include "print/print.h"
+
+/* clang-format off */
+#define FLAG_PAPER {"paper", 0, "a4|letter", "the size of the paper (default a4)"}
+#define FLAG_LOW_INK {"low-ink", 0, NULL, "white grounds and pale drawings"}
+/* clang-format on */
+
+bool paper_from_args(const Args *args, Paper *paper, Error *error);
+
+/* The value of --output, which is required, and is not a terminal. */
+bool output_from_args(const Args *args, const char **path, Error *error);

@@ -1,0 +1,7 @@
+/* One card, in the design of the web client's. */
+#pragma once
+
+#include "print/canvas.h"
+
+/* From the origin, with its ground carried `bleed` past every edge. */
+void card_draw(Canvas *canvas, const Deck *deck, Face face, double bleed);

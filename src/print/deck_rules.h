@@ -1,0 +1,6 @@
+/* The rules of You Can't Win on one page, worded for a table with real cards. */
+#pragma once
+
+#include "print/canvas.h"
+
+void deck_rules_draw(Canvas *canvas);

@@ -1,0 +1,32 @@
+/* The parts of the paper kit for The Robbery. Each draws whole pages. */
+#pragma once
+
+#include "print/canvas.h"
+
+typedef struct {
+    const char *name, *drawing;
+} SlipWording;
+
+/* All that differs between the usual wording and the one without violence. */
+typedef struct {
+    SlipWording gun, knife;
+    const char *weapon, *weapon_mark, *attack, *out;
+} Wording;
+
+const Wording *kit_wording(const KitPrint *kit);
+
+/* A page of like pieces to cut out, under a heading. */
+typedef struct {
+    const char *heading, *instructions;
+    Size piece;
+    int columns, rows;
+} Cutouts;
+
+/* For the pieces in turn, from 0: begins pages as needed, draws the line to cut along, and puts the origin
+ * at the piece's corner until canvas_leave. The caller ends the last page. */
+void kit_enter_piece(Canvas *canvas, const Cutouts *cutouts, int index);
+
+void kit_draw_slips(Canvas *canvas, const KitPrint *kit, Pile pile);
+void kit_draw_money(Canvas *canvas, const KitPrint *kit);
+void kit_draw_rules(Canvas *canvas, const KitPrint *kit);
+void kit_draw_questions(Canvas *canvas);
