@@ -63,3 +63,36 @@ enum { KERNEL_ROUND = 64 };
  * that fit the view. */
 void kernel_playouts(const CantWinView *view, int rounds, Rng *rng, KernelPath path,
                      int wins[CANTWIN_MOST_MOVES]);
+
+/* From here on a gun is NO_CARD: it has no number and no rule. */
+static inline Card kernel_card(Card card)
+{
+    return card < FIRST_GUN ? card : NO_CARD;
+}
+
+/* How often each seat won when it played a card on a turn, counted from the present one. */
+typedef struct {
+    uint16_t wins[CANTWIN_MOST_SEATS + 1][CANTWIN_MOST_TURNS][DECK_MOST_CARDS + 1];
+} KernelTiming;
+
+enum { KERNEL_MOST_TIMING_ROUNDS = UINT16_MAX / KERNEL_ROUND };
+
+/* Random playouts from the start of the table's present turn, with the `unplayed` cards dealt anew. */
+void kernel_time_cards(const CantWinTable *table, CardSet unplayed, int rounds, Rng *rng, KernelPath path,
+                       KernelTiming *timing);
+
+/* A round of imagined games: what each seat plays, at [turn * players + seat - 1] with turns counted from the
+ * present one. Guns aim at random. */
+typedef struct {
+    _Alignas(64) Card pick[DECK_MOST_CARDS + 2][KERNEL_ROUND];
+} KernelRound;
+
+/* What one seat plays instead, in every one of those games. */
+typedef struct {
+    Card pick[CANTWIN_MOST_TURNS];
+    Seat target; /* while its gun aims; NO_SEAT holds fire */
+} KernelPlan;
+
+/* Sets bit N of `won[plan * round_count + round]` when the view's seat wins game N of a round by a plan. */
+void kernel_try_plans(const CantWinView *view, const KernelRound *rounds, int round_count,
+                      const KernelPlan *plans, int plan_count, Rng *rng, KernelPath path, uint64_t *won);

@@ -3,9 +3,11 @@ unit_tests = [
   'base',
   'sheet_text',
   'sheet_workbook',
+  'kernel',
 ]
 
 support = static_library('support', files(
+  '../support/cantwin_tables.c',
   '../support/check.c',
   '../support/readings.c',
 ), dependencies: [internals, dependency('cmocka')], include_directories: '..')
