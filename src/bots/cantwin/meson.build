@@ -1,0 +1,1 @@
+core += files('advice.c', 'easy.c', 'normal.c', 'roster.c', 'strong.c')
