@@ -60,6 +60,7 @@ struct Game {
     void (*observe)(const void *state, Seat seat, void *view);
 
     /* The player's side. */
+    Seat (*viewer)(const void *view);
     void (*list_moves)(const void *view, MoveList *list);
     /* One of the listed moves, each as likely, with any blanks filled in. False when there is none. */
     bool (*random_move)(const void *view, Rng *rng, MoveText *move);

@@ -57,6 +57,11 @@ static void observe(const void *state, Seat seat, void *view)
     cantwin_observe(state, seat, view);
 }
 
+static Seat viewer(const void *view)
+{
+    return ((const CantWinView *)view)->seat;
+}
+
 static void list_moves(const void *view, MoveList *list)
 {
     CantWinMove moves[CANTWIN_MOST_MOVES];
@@ -133,6 +138,7 @@ const Game cantwin_game = {
     .roll = roll,
     .apply = apply,
     .observe = observe,
+    .viewer = viewer,
     .list_moves = list_moves,
     .random_move = random_move,
     .imagine = imagine,

@@ -57,6 +57,11 @@ static void observe(const void *state, Seat seat, void *view)
     robbery_observe(state, seat, view);
 }
 
+static Seat viewer(const void *view)
+{
+    return ((const RobberyView *)view)->seat;
+}
+
 static void list_moves(const void *view, MoveList *list)
 {
     RobberyMove moves[MOST_LISTED_MOVES];
@@ -160,6 +165,7 @@ const Game robbery_game = {
     .roll = roll,
     .apply = apply,
     .observe = observe,
+    .viewer = viewer,
     .list_moves = list_moves,
     .random_move = random_move,
     .imagine = imagine,

@@ -188,6 +188,8 @@ bool robbery_allows(const RobberyTable *table, Seat seat, const RobberySecrets *
 Slip robbery_hidden_weapon(const RobberyTable *table, Seat seat, const RobberySecrets *own);
 /* How many open weapons of the kind the seat holds; with NO_SEAT, how many lie on the table. */
 int robbery_open_weapons(const RobberyTable *table, Seat holder, Slip kind);
+/* How many weapons of the kind nobody has seen: they are in a hand, or still in the pile. */
+int robbery_unexposed(const RobberyTable *table, Slip kind);
 SeatSet robbery_reach(const RobberyTable *table, Seat seat, Slip kind);
 
 /* deal.c */

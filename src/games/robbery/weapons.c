@@ -16,6 +16,14 @@ int robbery_open_weapons(const RobberyTable *table, Seat holder, Slip kind)
     return count;
 }
 
+int robbery_unexposed(const RobberyTable *table, Slip kind)
+{
+    int count = robbery_slips_in_pile(&table->options, kind);
+    for (int i = 0; i < table->weapon_count; i++)
+        count -= table->weapons[i].kind == kind;
+    return count;
+}
+
 /* `step` is 1 or -1. */
 static SeatSet neighbour(const RobberyTable *table, Seat seat, int step)
 {

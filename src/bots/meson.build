@@ -1,0 +1,2 @@
+core += files('any_game.c', 'bot.c', 'roster.c')
+subdir('robbery')

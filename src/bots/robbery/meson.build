@@ -1,0 +1,1 @@
+core += files('bargain.c', 'force.c', 'slips.c', 'talk.c', 'temperament.c')

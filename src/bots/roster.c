@@ -1,0 +1,12 @@
+#include "bots/any_game.h"
+#include "bots/robbery/temperament.h"
+
+static const Roster *const ROSTERS[] = {&ROBBERY_ROSTER, NULL};
+
+const Roster *roster_of(const Game *game)
+{
+    for (const Roster *const *roster = ROSTERS; *roster; roster++)
+        if ((*roster)->game == game)
+            return *roster;
+    return &ANY_GAME_ROSTER;
+}
