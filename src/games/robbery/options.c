@@ -10,7 +10,7 @@ enum { PRESET_STANDARD, PRESET_STAKES, PRESET_PEACEFUL };
 static const char *const KEYS[] = {"preset", "slips", "guns",   "knives", "failures",    "stakes",
                                    "stake",  "bank",  "payout", "ties",   "knife_reach", "fumbler_may_take",
                                    "clock",  NULL};
-static const char *const PRESETS[] = {"standard", "stakes", "peaceful", NULL};
+const char *const ROBBERY_PRESETS[] = {"standard", "stakes", "peaceful", NULL};
 /* The default first. */
 static const char *const PAYOUTS[] = {"richest", "returned", NULL};
 static const char *const TIES[] = {"share", "nobody", NULL};
@@ -27,7 +27,7 @@ static bool read_switch(const json_t *json, const char *key, const char *const *
 static bool read_preset(const json_t *json, RobberyOptions *options, Error *error)
 {
     int preset = PRESET_STANDARD;
-    bool read = in_choice(json, "preset", PRESETS, &preset, error);
+    bool read = in_choice(json, "preset", ROBBERY_PRESETS, &preset, error);
     options->guns = 1;
     options->knives = preset == PRESET_STANDARD;
     options->all_returned = preset == PRESET_PEACEFUL;

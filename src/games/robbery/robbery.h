@@ -168,6 +168,9 @@ static inline const RobberyEvent *robbery_event(const RobberyTable *table, int n
 
 /* options.c */
 
+/* The default first; ends in NULL. */
+extern const char *const ROBBERY_PRESETS[];
+
 bool robbery_read_options(const json_t *json, int players, RobberyOptions *options, Error *error);
 void robbery_write_options(const RobberyView *view, Text *out);
 int64_t robbery_pot(const RobberyOptions *options);
