@@ -9,13 +9,14 @@ static bool read_table(const Args *args, json_t *options, KitPrint *kit, Error *
     if (!args_int(args, "players", robbery_game.least_players, robbery_game.most_players, &kit->players,
                   error))
         return false;
-    if (args_has(args, "preset"))
-        json_object_set_new(options, "preset", json_string(args_text(args, "preset", "")));
+    int preset = 0;
+    if (!args_choice(args, "preset", ROBBERY_PRESETS, &preset, error))
+        return false;
+    json_object_set_new(options, "preset", json_string(ROBBERY_PRESETS[preset]));
     int cursor = 0;
     for (const char *option; (option = args_next(args, "option", &cursor));)
         if (!option_from_text(option, options, error))
             return false;
-    kit->preset = "standard";
     return robbery_read_options(options, kit->players, &kit->options, error) &&
            in_string(options, "preset", &kit->preset, error);
 }

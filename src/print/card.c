@@ -9,12 +9,13 @@
 /* The rule stands in a band along the bottom. The next card of a stack lies just above it, and so covers
  * the number. */
 enum { CARD_BAND = 22 };
+/* So many characters share a line with "can't win". */
+enum { SHORT_RULE = 8 };
 
 static const Box WHOLE = {0, 0, CARD_WIDTH, CARD_HEIGHT};
 static const Box NUMBER = {4.5, 1.5, 54, 17.5};
-static const Box DISC = {12.5, 16, 38, 38};
 static const Box NAME = {4, 54.7, 55, 10.4};
-static const Box RULE = {4, CARD_HEIGHT - CARD_BAND + 1.5, 55, CARD_BAND - 4.5};
+static const Box RULE = {4, CARD_HEIGHT - CARD_BAND + 1.5, 55, CARD_BAND - 4};
 static const double MIDDLE = CARD_WIDTH / 2.0;
 
 static void draw_ground(Canvas *canvas, const char *colour, double bleed)
@@ -22,11 +23,8 @@ static void draw_ground(Canvas *canvas, const char *colour, double bleed)
     shape_fill(canvas, box_inset(WHOLE, -bleed), 0, canvas->plan.low_ink ? WHITE : paint(colour));
 }
 
-static void draw_motif(Canvas *canvas, const Drawing *motif, const char *name)
+static void draw_name(Canvas *canvas, const char *name)
 {
-    if (!canvas->plan.low_ink)
-        shape_fill(canvas, DISC, DISC.width / 2, paint("cream"));
-    shape_drawing(canvas, motif, MIDDLE, DISC.y + DISC.height / 2, 33);
     label_draw(canvas, name, (Style){FONT_DISPLAY, 4.4, paint("ink"), .what = "the name"}, NAME);
 }
 
@@ -34,10 +32,9 @@ static void draw_band(Canvas *canvas, const char *text, const char *colour, doub
 {
     bool low_ink = canvas->plan.low_ink;
     Box band = {-bleed, CARD_HEIGHT - CARD_BAND, CARD_WIDTH + 2 * bleed, CARD_BAND + bleed};
-    if (!low_ink)
-        shape_fill(canvas, band, 0, paint(colour));
-    band.height = low_ink ? 0.4 : 0.8;
-    shape_fill(canvas, band, 0, paint(low_ink ? colour : "brass"));
+    if (low_ink)
+        band.height = 0.4;
+    shape_fill(canvas, band, 0, paint(colour));
     label_draw(canvas, text, (Style){FONT_STRONG, 4.6, paint(low_ink ? "ink" : "paper"), .what = "the rule"},
                RULE);
 }
@@ -59,7 +56,8 @@ static void draw_number(Canvas *canvas, int number)
         shape_fill(canvas, (Box){ink.x, ink.y + ink.height + 1, ink.width, 1.2}, 0.6, paint("ink"));
 }
 
-/* A spreadsheet may leave out the closing "can't win", or the whole rule. A card reads as a sentence. */
+/* A spreadsheet may leave out the closing "can't win", or the whole rule, but a card reads as a sentence.
+ * Past one line the closing stands alone, so that no line says "3 can't win" of "Multiples of 3". */
 static void word_rule(const char *typed, Text *sentence)
 {
     Rule rule;
@@ -68,12 +66,13 @@ static void word_rule(const char *typed, Text *sentence)
         text_add(sentence, "No rule");
         return;
     }
-    text_add(sentence, typed);
-    if (strcasestr(typed, "win"))
-        return;
-    while (sentence->length > 0 && strchr(". ", sentence->bytes[sentence->length - 1]))
-        text_truncate(sentence, sentence->length - 1);
-    text_add(sentence, " can't win");
+    const char *closing = strcasestr(typed, " can");
+    size_t length = closing ? (size_t)(closing - typed) : strlen(typed);
+    while (length > 0 && strchr(". ", typed[length - 1]))
+        length--;
+    text_add_bytes(sentence, typed, length);
+    text_add_char(sentence, length > SHORT_RULE ? '\n' : ' ');
+    text_add(sentence, closing ? closing + 1 : "can't win");
 }
 
 static void draw_loot(Canvas *canvas, const Deck *deck, Card card, double bleed)
@@ -82,7 +81,8 @@ static void draw_loot(Canvas *canvas, const Deck *deck, Card card, double bleed)
     Text words = {0};
     draw_ground(canvas, "paper", bleed);
     draw_number(canvas, text->number);
-    draw_motif(canvas, art_motif(text->name, text->number), text->name);
+    shape_drawing(canvas, art_motif(text->name, text->number), MIDDLE + 4, 36.5, 37);
+    draw_name(canvas, text->name);
     word_rule(text->rule, &words);
     draw_band(canvas, text_string(&words), "night", bleed);
     if (canvas_has_failed(canvas) && strcmp(canvas->failure.code, "no_printing") != 0) {
@@ -97,7 +97,8 @@ static void draw_loot(Canvas *canvas, const Deck *deck, Card card, double bleed)
 static void draw_gun(Canvas *canvas, double bleed)
 {
     draw_ground(canvas, "paper", bleed);
-    draw_motif(canvas, art_drawing("gun"), "Gun");
+    shape_drawing(canvas, art_drawing("gun"), MIDDLE, 30, 48);
+    draw_name(canvas, "Gun");
     draw_band(canvas, "Shoot one card, or hold fire", "red", bleed);
 }
 

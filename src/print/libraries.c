@@ -55,3 +55,20 @@ bool libraries_load(Error *error)
         *error = loaded.failure;
     return !loaded.failure.code;
 }
+
+/* fontconfig keeps its patterns behind offsets, where LeakSanitizer sees no pointer to them. A build with
+ * the sanitizer calls these two; the names are its own. */
+/* NOLINTBEGIN(bugprone-reserved-identifier) */
+__attribute__((visibility("default"))) const char *__lsan_default_suppressions(void);
+__attribute__((visibility("default"))) const char *__lsan_default_options(void);
+
+const char *__lsan_default_suppressions(void)
+{
+    return "leak:libfontconfig.so";
+}
+
+const char *__lsan_default_options(void)
+{
+    return "print_suppressions=0";
+}
+/* NOLINTEND(bugprone-reserved-identifier) */

@@ -1,5 +1,6 @@
 # A program for each file, which links tests/support.
 unit_tests = [
+  'art',
   'base',
   'sheet_text',
   'sheet_workbook',
