@@ -57,7 +57,7 @@ typedef struct {
     const Game *const *games; /* ends in NULL */
     Deck *deck;               /* for rooms that bring none */
     Chance chance;            /* deals, coins and tokens come from it */
-    int bot_delay;            /* a bot's usual pause in milliseconds: 1000 suits people, and 0 is none at all */
+    int bot_delay; /* a bot's usual pause in milliseconds: 1000 suits people, and 0 is none at all */
     bool no_rate_limits;
     Millis room_life, class_life; /* how long one lasts with no change and nobody connected */
 
@@ -77,7 +77,8 @@ Room *room_open(const Venue *venue, void *owner, const char *code, const json_t 
                 Text *reply, Error *error);
 
 /* From the text of the last SAVE_REPLACE and every SAVE_APPEND since, joined in order. Asks for nothing. */
-Room *room_restore(const Venue *venue, void *owner, const char *text, size_t length, Millis now, Error *error);
+Room *room_restore(const Venue *venue, void *owner, const char *text, size_t length, Millis now,
+                   Error *error);
 
 /* Frees its clients too. */
 void room_free(Room *room);

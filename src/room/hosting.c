@@ -1,0 +1,209 @@
+/* What the host, or the teacher, may do. messages.c has checked the sender. */
+#include "base/json_in.h"
+#include "base/json_out.h"
+#include "base/memory.h"
+#include "room/inside.h"
+
+#include <limits.h>
+#include <string.h>
+
+enum { LEAST_TURN_SECONDS = 5, MOST_TURN_SECONDS = 3600 };
+
+bool request_on_tables(Request *request, TableAction *action, Error *error)
+{
+    Room *room = request->room;
+    int only = 0;
+    if (!in_int(request->json, "table", 1, room->table_count, &only, error))
+        return false;
+    bool any = false;
+    for (int number = 1; number <= room->table_count; number++)
+        if (!only || number == only)
+            any |= action(request, table_numbered(room, number), error);
+    return any;
+}
+
+static bool add_bot(Request *request, Table *table, Error *error)
+{
+    const char *level = "normal";
+    if (!in_string(request->json, "level", &level, error) || !table_check_idle(table, error))
+        return false;
+    /* The roster holds no outside program, so none can be started from here. */
+    const Bot *bot = bot_find(table->plan.game, level, error);
+    if (!bot || !table_check_space(request->room, table, error) || !room_check_space(request->room, error))
+        return false;
+    person_add_bot(request->room, table, bot->name);
+    return true;
+}
+
+bool on_add_bot(Request *request, Error *error)
+{
+    return (!request->room->class || in_require(request->json, "table", error)) &&
+           request_on_tables(request, add_bot, error);
+}
+
+static bool start(Request *request, Table *table, Error *error)
+{
+    Room *room = request->room;
+    bool fills = room->class && table_player_count(room, table) > 0;
+    return table_start(room, table, fills ? table->plan.least : 0, error);
+}
+
+bool on_start(Request *request, Error *error)
+{
+    return request_on_tables(request, start, error);
+}
+
+static bool set_pause(Request *request, Table *table, Error *error)
+{
+    Room *room = request->room;
+    bool on = false;
+    if (!request_switch(request, &on, error) || !table_check_playing(table, error))
+        return false;
+    if (on) {
+        table->paused_at = table_time(room, table);
+    } else if (table->paused_at != NEVER) {
+        timers_shift(table, room->now - table->paused_at);
+        table->paused_at = NEVER;
+        bots_give_time(room, table);
+    }
+    table_touch(room, table);
+    table_go_on(room, table);
+    return true;
+}
+
+bool on_pause(Request *request, Error *error)
+{
+    return request_on_tables(request, set_pause, error);
+}
+
+static bool end(Request *request, Table *table, Error *error)
+{
+    if (!table_check_playing(table, error))
+        return false;
+    table_stop(request->room, table);
+    return true;
+}
+
+bool on_end(Request *request, Error *error)
+{
+    return request_on_tables(request, end, error);
+}
+
+static bool go_to_lobby(Request *request, Table *table, Error *error)
+{
+    if (!table_check_idle(table, error))
+        return false;
+    table_clear(request->room, table);
+    return true;
+}
+
+bool on_lobby(Request *request, Error *error)
+{
+    return request_on_tables(request, go_to_lobby, error);
+}
+
+bool on_setup(Request *request, Error *error)
+{
+    Table *table = request->table;
+    Plan plan;
+    if (!table_check_idle(table, error) ||
+        !plan_read(&plan, request->room->venue, request->json, table->plan.own_deck, error))
+        return false;
+    plan_free(&table->plan);
+    table->plan = plan;
+    table_touch(request->room, table);
+    return true;
+}
+
+static bool is_among(Person *const *people, int count, const Person *person)
+{
+    for (int i = 0; i < count; i++)
+        if (people[i] == person)
+            return true;
+    return false;
+}
+
+bool on_order(Request *request, Error *error)
+{
+    Room *room = request->room;
+    const json_t *ids = json_object_get(request->json, "people");
+    if (!table_check_idle(request->table, error))
+        return false;
+    if (!json_is_array(ids))
+        return fail(error, "bad_value", "\"people\" must be a list of ids");
+    Person *order[ROOM_MOST_PEOPLE + MOST_SEATS];
+    int count = 0;
+    for (size_t i = 0; i < json_array_size(ids); i++) {
+        int id = 0;
+        Person *person = in_as_int(json_array_get(ids, i), 1, INT_MAX, &id) ? person_find(room, id) : NULL;
+        if (!person || is_among(order, count, person))
+            return fail(error, "bad_value", "\"people\": item %zu is not a person's id, or repeats one",
+                        i + 1);
+        order[count++] = person;
+    }
+    for (int i = 0; i < room->person_count; i++)
+        if (!is_among(order, count, room->people[i]))
+            order[count++] = room->people[i];
+    for (int i = 0; i < count; i++)
+        room->people[i] = order[i];
+    room_touch(room);
+    return true;
+}
+
+bool settings_read(Settings *settings, const json_t *json, Error *error)
+{
+    Settings read = *settings;
+    if (!in_bool(json, "locked", &read.locked, error) ||
+        !in_bool(json, "hide_code", &read.hide_code, error) || !in_bool(json, "chat", &read.chat, error) ||
+        !in_bool(json, "gentle", &read.gentle, error) ||
+        !in_int(json, "turn_seconds", 0, MOST_TURN_SECONDS, &read.turn_seconds, error))
+        return false;
+    if (read.turn_seconds > 0 && read.turn_seconds < LEAST_TURN_SECONDS)
+        return fail(error, "bad_value", "\"turn_seconds\" must be 0, or at least %d", LEAST_TURN_SECONDS);
+    *settings = read;
+    return true;
+}
+
+void settings_write(const Settings *settings, Text *out)
+{
+    out_bool(out, "locked", settings->locked);
+    out_bool(out, "hide_code", settings->hide_code);
+    out_bool(out, "chat", settings->chat);
+    out_bool(out, "gentle", settings->gentle);
+    out_int(out, "turn_seconds", settings->turn_seconds);
+}
+
+bool on_settings(Request *request, Error *error)
+{
+    static const char *const keys[] = {"type", "id",     "locked",       "hide_code",
+                                       "chat", "gentle", "turn_seconds", NULL};
+    Room *room = request->room;
+    int turn_seconds = room->settings.turn_seconds;
+    if (!in_only(request->json, "setting", keys, error) ||
+        !settings_read(&room->settings, request->json, error))
+        return false;
+    for (int i = 0; turn_seconds != room->settings.turn_seconds && i < room->table_count; i++)
+        timers_restart_turn(room, &room->tables[i], 0);
+    room_touch(room);
+    return true;
+}
+
+bool on_remove(Request *request, Error *error)
+{
+    Person *person = request_person(request, error);
+    if (person)
+        person_dismiss(request->room, person, "removed");
+    return person;
+}
+
+bool on_host(Request *request, Error *error)
+{
+    const Person *person = request_person(request, error);
+    if (!person)
+        return false;
+    if (person->level)
+        return fail(error, "no_such_person", "a bot can't be the host");
+    request->room->host = person->id;
+    room_touch(request->room);
+    return true;
+}

@@ -1,0 +1,232 @@
+/* Coming and going: connections, seats and the host's role. */
+#include "base/json_in.h"
+#include "base/json_out.h"
+#include "room/inside.h"
+
+#include <string.h>
+
+enum { HOST_GRACE = 30 * SECOND, ROOM_MOST_SPECTATORS = 60, CLASS_MOST_SPECTATORS = 200 };
+
+Person *client_person(const Room *room, const Client *client)
+{
+    return client->role.kind == ROLE_MEMBER ? person_find(room, client->role.person) : NULL;
+}
+
+Table *client_table(const Room *room, const Client *client)
+{
+    const Person *person = client_person(room, client);
+    int number = person ? person->table : client->role.table;
+    return number ? table_numbered(room, number) : NULL;
+}
+
+void client_become(Room *room, Client *client, Role role)
+{
+    const Person *before = client_person(room, client), *after = person_find(room, role.person);
+    if (after && !person_is_present(room, after))
+        table_numbered(room, after->table)->changed = true;
+    client->role = role;
+    client->needs_state = true;
+    if (before && !person_is_present(room, before))
+        table_numbered(room, before->table)->changed = true;
+}
+
+/* The person who joined first among those who are present. */
+static Person *longest_present(const Room *room)
+{
+    Person *first = NULL;
+    for (int i = 0; i < room->person_count; i++) {
+        Person *person = room->people[i];
+        if ((!first || person->id < first->id) && person_is_present(room, person))
+            first = person;
+    }
+    return first;
+}
+
+Millis host_handover_at(const Room *room)
+{
+    if (room->class || room->host_away_since == NEVER || !longest_present(room))
+        return NEVER;
+    return room->host_away_since + HOST_GRACE;
+}
+
+void host_keep_present(Room *room)
+{
+    if (room->class)
+        return;
+    const Person *host = person_find(room, room->host);
+    if (host && person_is_present(room, host)) {
+        room->host_away_since = NEVER;
+        return;
+    }
+    room->host_away_since = earlier(room->host_away_since, room->now);
+    const Person *heir = longest_present(room);
+    if (heir && (!host || room->now >= host_handover_at(room))) {
+        room->host = heir->id;
+        room->host_away_since = NEVER;
+        room_touch(room);
+    }
+}
+
+static void welcome(Request *request, const char *token, Role role)
+{
+    client_become(request->room, request->client, role);
+    Text message = message_begin("welcome");
+    out_string(&message, "token", token);
+    out_object_end(&message);
+    post_before_state(request->room, request->client, &message);
+    chat_post_history(request->room, request->client, false);
+}
+
+static bool come_back(Request *request, const char *token, Error *error)
+{
+    Room *room = request->room;
+    TokenDigest digest = token_digest(room->venue, token);
+    Role role = {ROLE_STRANGER};
+    if (room->class && strcmp(digest.hex, room->class->teacher.hex) == 0)
+        role = (Role){ROLE_TEACHER};
+    for (int i = 0; i < room->person_count; i++)
+        if (strcmp(digest.hex, room->people[i]->token.hex) == 0)
+            role = (Role){ROLE_MEMBER, room->people[i]->id};
+    if (role.kind == ROLE_STRANGER)
+        return fail(error, "bad_token", "that token opens no seat in this room");
+    welcome(request, token, role);
+    return true;
+}
+
+static void start_guided_game(Room *room, Table *table)
+{
+    int seats = plan_nearest_size(&table->plan, table->plan.game->usual_players);
+    while (table_player_count(room, table) < seats)
+        person_add_bot(room, table, "easy");
+    Error never;
+    room->settings.locked = table_start(room, table, 0, &never);
+}
+
+static bool take_place(Request *request, Error *error)
+{
+    Room *room = request->room;
+    const char *name = NULL;
+    bool observer = false;
+    if (!in_require(request->json, "name", error) || !in_string(request->json, "name", &name, error) ||
+        !in_bool(request->json, "observer", &observer, error))
+        return false;
+    if (request->person)
+        return fail(error, "already_joined", "you have joined already, as %s", request->person->name);
+    if (room->settings.locked)
+        return fail(error, "locked", "this room is locked");
+    Table *table = room->class ? class_emptiest_table(room, observer) : room->tables;
+    if (!name_check(room, name, error) || (!observer && !table_check_space(room, table, error)) ||
+        !room_check_space(room, error) || !room_can_save(room, error))
+        return false;
+
+    char token[TOKEN_SIZE];
+    random_letters(room->venue, token, sizeof token);
+    Person *person = person_add(room, table, name);
+    person->token = token_digest(room->venue, token);
+    person->observer = observer;
+    welcome(request, token, (Role){ROLE_MEMBER, person->id});
+    host_keep_present(room);
+    post_note(room, "joined");
+    if (table->guided && table->round == 0 && !observer)
+        start_guided_game(room, table);
+    return true;
+}
+
+bool on_join(Request *request, Error *error)
+{
+    const char *token = NULL;
+    if (!json_is_null(json_object_get(request->json, "token")) &&
+        !in_string(request->json, "token", &token, error))
+        return false;
+    return token ? come_back(request, token, error) : take_place(request, error);
+}
+
+bool on_watch(Request *request, Error *error)
+{
+    Room *room = request->room;
+    int table = room->class ? 0 : 1, others = 0;
+    if (!in_int(request->json, "table", 1, room->table_count, &table, error))
+        return false;
+    for (int i = 0; i < room->client_count; i++)
+        others += room->clients[i] != request->client && room->clients[i]->role.kind == ROLE_SPECTATOR;
+    int most = room->class ? CLASS_MOST_SPECTATORS : ROOM_MOST_SPECTATORS;
+    if (others >= most)
+        return fail(error, "room_full", "this room takes at most %d spectators", most);
+    bool had_table = client_table(room, request->client);
+    client_become(room, request->client, (Role){ROLE_SPECTATOR, .table = table});
+    chat_post_history(room, request->client, had_table);
+    return true;
+}
+
+void person_dismiss(Room *room, Person *person, const char *reason)
+{
+    Table *table = table_numbered(room, person->table);
+    for (int i = 0; i < room->client_count; i++)
+        if (room->clients[i]->role.person == person->id)
+            post_bye(room, room->clients[i], reason);
+    if (room->host == person->id)
+        room->host = 0;
+    if (person->seat) {
+        person->gone = true;
+        person->stand_in = !person->level;
+        person->token = (TokenDigest){0};
+    } else {
+        person_delete(room, person);
+    }
+    table_touch(room, table);
+    table_go_on(room, table);
+    host_keep_present(room);
+    post_note(room, reason);
+}
+
+bool on_leave(Request *request, Error *error)
+{
+    (void)error;
+    person_dismiss(request->room, request->person, "left");
+    return true;
+}
+
+/* The sender, or whomever the host or the teacher names. */
+static Person *person_meant(const Request *request, Error *error)
+{
+    if (request->person && !json_object_get(request->json, "person"))
+        return request->person;
+    Person *person = request_person(request, error);
+    if (!person || (person != request->person && !request_check_leader(request, error)))
+        return NULL;
+    if (!person->level)
+        return person;
+    error_set(error, "no_such_person", "%s is a bot", person->name);
+    return NULL;
+}
+
+bool on_observe(Request *request, Error *error)
+{
+    bool on = false;
+    Person *person = person_meant(request, error);
+    if (!person || !request_switch(request, &on, error))
+        return false;
+    Table *table = table_numbered(request->room, person->table);
+    if (!on && person->observer && !table_check_space(request->room, table, error))
+        return false;
+    person->observer = on;
+    table_touch(request->room, table);
+    return true;
+}
+
+bool on_stand_in(Request *request, Error *error)
+{
+    bool on = false;
+    Person *person = person_meant(request, error);
+    if (!person || !request_switch(request, &on, error))
+        return false;
+    Table *table = table_numbered(request->room, person->table);
+    if (!table_check_playing(table, error))
+        return false;
+    if (!person->seat)
+        return fail(error, "not_seated", "%s has no seat in this game", person->name);
+    person->stand_in = on;
+    table_touch(request->room, table);
+    table_go_on(request->room, table);
+    return true;
+}

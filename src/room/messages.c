@@ -1,0 +1,151 @@
+/* Which message goes where, and who may send it. */
+#include "base/json_in.h"
+#include "base/json_out.h"
+#include "base/memory.h"
+#include "base/words.h"
+#include "room/inside.h"
+
+#include <limits.h>
+#include <string.h>
+
+enum { ID_MOST_BYTES = 256 };
+
+typedef enum { ANYONE, MEMBER, MEMBER_OR_TEACHER, HOST_OR_TEACHER, HOST, TEACHER } Sender;
+
+typedef struct {
+    const char *type;
+    Sender sender;
+    bool (*handle)(Request *request, Error *error);
+    bool may_need_no_save; /* it calls room_can_save itself before any change */
+} Message;
+
+static const Message MESSAGES[] = {
+    {"move", MEMBER, on_move, .may_need_no_save = true},
+    {"join", ANYONE, on_join, .may_need_no_save = true},
+    {"watch", ANYONE, on_watch, .may_need_no_save = true},
+    {"hint", MEMBER, on_hint, .may_need_no_save = true},
+    {"ready", MEMBER, on_ready},
+    {"chat", MEMBER, on_chat},
+    {"leave", MEMBER, on_leave},
+    {"observe", MEMBER_OR_TEACHER, on_observe},
+    {"stand_in", MEMBER_OR_TEACHER, on_stand_in},
+    {"add_bot", HOST_OR_TEACHER, on_add_bot},
+    {"start", HOST_OR_TEACHER, on_start},
+    {"settings", HOST_OR_TEACHER, on_settings},
+    {"pause", HOST_OR_TEACHER, on_pause},
+    {"end", HOST_OR_TEACHER, on_end},
+    {"lobby", HOST_OR_TEACHER, on_lobby},
+    {"remove", HOST_OR_TEACHER, on_remove},
+    {"setup", HOST, on_setup},
+    {"order", HOST, on_order},
+    {"host", HOST, on_host},
+    {"tables", TEACHER, on_tables},
+    {"assign", TEACHER, on_assign},
+    {"rehearse", TEACHER, on_rehearse},
+    {"export", TEACHER, on_export, .may_need_no_save = true},
+    {"delete", TEACHER, on_delete},
+};
+
+static const Message *find_message(const json_t *json, Error *error)
+{
+    const char *type = NULL, *types[COUNT_OF(MESSAGES) + 1] = {0};
+    if (!in_require(json, "type", error) || !in_string(json, "type", &type, error))
+        return NULL;
+    for (int i = 0; i < COUNT_OF(MESSAGES); i++) {
+        if (strcmp(type, MESSAGES[i].type) == 0)
+            return &MESSAGES[i];
+        types[i] = MESSAGES[i].type;
+    }
+    error_set_unknown(error, "unknown_type", "message type", type, types);
+    return NULL;
+}
+
+bool request_check_leader(const Request *request, Error *error)
+{
+    if (request->room->class)
+        return request->client->role.kind == ROLE_TEACHER ||
+               fail(error, "not_host", "only the teacher can do that");
+    return (request->person && request->person->id == request->room->host) ||
+           fail(error, "not_host", "only the host can do that");
+}
+
+static bool check_sender(const Request *request, Sender sender, Error *error)
+{
+    bool is_teacher = request->client->role.kind == ROLE_TEACHER;
+    if (sender == ANYONE || (sender == MEMBER_OR_TEACHER && is_teacher))
+        return true;
+    if (sender == MEMBER || sender == MEMBER_OR_TEACHER)
+        return request->person ||
+               fail(error, "not_joined", "only someone at a table can do that: join first");
+    if (sender == HOST && request->room->class)
+        return fail(error, "not_for_class", "that can't be done in a class");
+    if (sender == TEACHER && !request->room->class)
+        return fail(error, "not_a_class", "this room is not a class");
+    return request_check_leader(request, error);
+}
+
+static bool check_id(const json_t *json, Error *error)
+{
+    const char *id = "";
+    return in_string(json, "id", &id, error) &&
+           (strlen(id) <= ID_MOST_BYTES ||
+            fail(error, "bad_value", "\"id\" can have at most %d bytes", ID_MOST_BYTES));
+}
+
+static bool carry_out(Request *request, Error *error)
+{
+    const Message *message = find_message(request->json, error);
+    return message && check_id(request->json, error) && check_sender(request, message->sender, error) &&
+           (message->may_need_no_save || room_can_save(request->room, error)) &&
+           message->handle(request, error);
+}
+
+Text reply_to(const json_t *message, const char *refusal)
+{
+    const char *id = json_string_value(json_object_get(message, "id"));
+    Text reply = message_begin(refusal ? "error" : "ack");
+    if (id)
+        out_string(&reply, "id", id);
+    message_end_with(&reply, refusal);
+    return reply;
+}
+
+void message_handle(Room *room, Client *client, const json_t *message)
+{
+    Request request = {room, client, client_person(room, client), .json = message};
+    if (request.person)
+        request.table = table_numbered(room, request.person->table);
+    Error error;
+    bool done = carry_out(&request, &error);
+    if (done && !json_object_get(message, "id"))
+        return;
+    char *refusal = done || request.refusal ? NULL : refusal_json(&error, NO_SEAT);
+    Text reply = reply_to(message, refusal ? refusal : request.refusal);
+    post(room, client, &reply);
+    free(refusal);
+}
+
+bool room_can_save(const Room *room, Error *error)
+{
+    return !room->unwritable ||
+           fail(error, "not_saved",
+                "the server could not write to its disk, so nothing changed: try again soon");
+}
+
+bool request_switch(const Request *request, bool *on, Error *error)
+{
+    return in_require(request->json, "on", error) && in_bool(request->json, "on", on, error);
+}
+
+Person *request_person(const Request *request, Error *error)
+{
+    int id = 0;
+    if (!in_require(request->json, "person", error) ||
+        !in_int(request->json, "person", 1, INT_MAX, &id, error))
+        return NULL;
+    Person *person = person_find(request->room, id);
+    if (person && !person->gone)
+        return person;
+    error_set(error, "no_such_person", "there is no person %d in this room", id);
+    return NULL;
+}

@@ -1,0 +1,197 @@
+/* What a room is made of. Only this folder sees it. Parts marked "live" are not stored: they start afresh
+ * after a restart or a failed save. */
+#pragma once
+
+#include "bots/bot.h"
+#include "game/match.h"
+#include "room/answers.h"
+#include "room/room.h"
+
+enum {
+    SECOND = 1000,
+    TOKEN_DIGEST_SIZE = 2 * TOKEN_HASH_SIZE + 1,
+    ROOM_MOST_PEOPLE = 24,
+    CLASS_MOST_PEOPLE = 300,
+    CLASS_MOST_TABLES = 20,
+    MOST_LISTED_GAMES = 10,
+};
+
+/* A token's hash, in hexadecimal. Empty, it matches no token. */
+typedef struct {
+    char hex[TOKEN_DIGEST_SIZE];
+} TokenDigest;
+
+/* Somebody at a table, or a bot. */
+typedef struct {
+    int id;
+    char *name;
+    char *folded_name;
+    char *level; /* of a bot; NULL for people */
+    TokenDigest token;
+    int table;
+    Seat seat; /* in the game on the table */
+    int score;
+    bool observer;
+    bool stand_in;  /* a bot plays the seat */
+    bool gone;      /* has left, and is kept only to name a seat */
+    bool temporary; /* a bot for one game */
+    Answers answers;
+
+    /* Live. */
+    bool wants_hint;
+    Millis chat_spent_until;
+} Person;
+
+/* Each is a JSON object. */
+typedef struct {
+    char **lines;
+    int count;
+} ChatLog;
+
+/* The next game. */
+typedef struct {
+    const Game *game;
+    char *options; /* a JSON object */
+    Deck *own_deck;
+    int least, most;
+} Plan;
+
+typedef struct {
+    int number; /* from 1 */
+    Plan plan;
+    int preset; /* in a class: its place in CLASS_PRESETS */
+    bool guided;
+    int round;
+    Match match; /* zeroed in the lobby */
+    Person *seated[MOST_SEATS + 1];
+    SeatSet ready;
+    /* Each is NEVER when it does not apply. A pause or a restart moves them all on by its length. */
+    Millis paused_at, began_at, turn_ends_at, clock_ends_at;
+    int games[MOST_LISTED_GAMES], game_count;
+    ChatLog chat, gallery;
+
+    /* Live. */
+    bool changed;    /* since its clients were last told */
+    Millis bots_at;  /* no bot is asked before then */
+    uint64_t ticket; /* of the question that is out, or 0 */
+    Seat last_asked;
+    SeatSet quiet;     /* bots with nothing to say to the present view */
+    int bot_moves;     /* since the question changed */
+    int silent_rounds; /* in which every bot was quiet, and nobody else could move */
+} Table;
+
+typedef struct {
+    bool locked, hide_code, chat, gentle;
+    int turn_seconds;
+} Settings;
+
+/* One game of a class, as JSON. */
+typedef struct {
+    char *summary; /* for the overview */
+    char *seats;   /* for the export */
+} Result;
+
+typedef struct {
+    TokenDigest teacher;
+    char *options; /* a JSON object, for every table */
+    Result *results;
+    int result_count;
+} Class;
+
+typedef enum { ROLE_STRANGER, ROLE_SPECTATOR, ROLE_MEMBER, ROLE_TEACHER } RoleKind;
+
+typedef struct {
+    RoleKind kind;
+    int person; /* a member's id */
+    int table;  /* that a spectator watches; 0 for the overview of a class */
+} Role;
+
+struct Client {
+    void *socket; /* NULL once it has closed */
+    Role role;
+    Role told_role; /* as it was when all was last stored */
+    bool needs_state;
+    int queued; /* messages among the room's inputs */
+};
+
+/* A message from a client, the closing of a client (with no message), or a bot's answer. */
+typedef struct {
+    Client *client;
+    json_t *message;
+    Question *question;
+} Input;
+
+/* A message that waits for the save. */
+typedef struct {
+    Client *client;
+    Text text;
+    bool before_state;
+} Letter;
+
+typedef struct {
+    Text text; /* a snapshot and the entries after it: all that is stored, then all that is about to be */
+    size_t stored_length, snapshot_length;
+    bool needs_snapshot; /* something changed that no entry tells */
+    bool store_differs;  /* the store may not hold `text`, so the next save replaces it */
+    Text snapshot;       /* on its way to the store */
+    Millis written_at;
+    KeptGame *games;
+    int game_count, move_count;
+} Journal;
+
+typedef enum { ROOM_OPENING, ROOM_OPEN, ROOM_EXPIRING, ROOM_ERASING, ROOM_CLOSED } RoomLife;
+
+struct Room {
+    char code[ROOM_CODE_SIZE], id[ROOM_ID_SIZE];
+    int64_t version;
+    Settings settings;
+    int host; /* a person's id, or 0 */
+    Person **people;
+    int person_count, people_made;
+    Table *tables;
+    int table_count, games_made;
+    Class *class; /* NULL for a single table */
+
+    /* Live, and kept through a failed save. */
+    const Venue *venue;
+    void *owner;
+    RoomLife life;
+    Millis now, active_at, host_away_since;
+    Millis retry_at; /* after a failed save, bots and timers wait until then */
+    int games_stored;
+    Client **clients;
+    Input *inputs;
+    Letter *letters;
+    const char **notes;
+    int client_count, input_count, letter_count, note_count;
+    int inputs_handled; /* the first so many inputs wait for the save */
+    Journal journal;
+    Save save;
+    bool saving;
+    bool unwritable; /* the inputs of a failed save are being answered */
+};
+
+/* One message being answered. */
+typedef struct {
+    Room *room;
+    Client *client;
+    Person *person; /* the sender, if a member */
+    Table *table;   /* that person's */
+    const json_t *json;
+    const char *refusal; /* if set, it is sent in place of the Error */
+} Request;
+
+static inline Table *table_numbered(const Room *room, int number)
+{
+    return &room->tables[number - 1];
+}
+
+static inline Millis earlier(Millis one, Millis other)
+{
+    return one < other ? one : other;
+}
+
+static inline Millis later(Millis one, Millis other)
+{
+    return one > other ? one : other;
+}

@@ -1,0 +1,144 @@
+/* People's moves: each id gets one answer, and each refusal its reason. */
+#include "base/json_in.h"
+#include "base/json_out.h"
+#include "base/memory.h"
+#include "room/inside.h"
+
+#include <limits.h>
+#include <string.h>
+
+enum { ANY_DECISION = -1, RACE_MOST_MOVES = 8 };
+
+char *refusal_json(const Error *error, Seat by)
+{
+    Text out = {0};
+    out_object(&out, NULL);
+    out_string(&out, "code", error->code);
+    out_string(&out, "message", error->message);
+    if (by)
+        out_int(&out, "by", by);
+    out_object_end(&out);
+    return text_release(&out);
+}
+
+bool request_check_may_act(const Request *request, Error *error)
+{
+    if (!table_check_playing(request->table, error))
+        return false;
+    if (!request->person->seat)
+        return fail(error, "not_seated", "you have no seat in this game");
+    return request->table->paused_at == NEVER || fail(error, "paused", "the game is paused");
+}
+
+static bool would_accept(const Match *match, Seat seat, const char *move)
+{
+    void *state = memcpy(allocate(match->game->state_size), match->state, match->game->state_size);
+    Words words;
+    Error error;
+    bool accepted = words_split(move, &words, &error) && match->game->apply(state, seat, &words, &error);
+    free(state);
+    return accepted;
+}
+
+/* How many moves came before the latest one that reads the same, if it is recent; else -1. */
+static int find_same_move(const Match *match, const char *move, Seat *mover)
+{
+    MoveText line;
+    int found = -1, at = 0;
+    for (size_t cursor = 0; match_next_line(match, &cursor, &line); at++) {
+        if (at < match->move_count - RACE_MOST_MOVES)
+            continue;
+        char *rest = NULL;
+        Seat seat = (Seat)strtol(line.text, &rest, 10);
+        if (seat != CHANCE && strcmp(rest + 1, move) == 0) {
+            found = at;
+            *mover = seat;
+        }
+    }
+    return found;
+}
+
+/* Who has just made this very move, and so spoiled it for `seat`. Only where the floor is open: a move that
+ * is made in turn may be a secret. */
+static Seat who_was_first(const Match *match, Seat seat, const char *move)
+{
+    Seat rival = NO_SEAT;
+    int before = match_status(match).open_floor ? find_same_move(match, move, &rival) : -1;
+    if (before < 0 || rival == seat)
+        return NO_SEAT;
+    Match past;
+    MoveText line;
+    Error never;
+    match_start_like(&past, match);
+    for (size_t cursor = 0; past.move_count < before && match_next_line(match, &cursor, &line);)
+        match_play_line(&past, line.text, &never);
+    bool spoiled = would_accept(&past, seat, move) && match_play(&past, rival, move, &never) &&
+                   !would_accept(&past, seat, move);
+    match_free(&past);
+    return spoiled ? rival : NO_SEAT;
+}
+
+static bool check_fresh(const Table *table, int decision, Error *error)
+{
+    return decision == ANY_DECISION || decision == match_status(&table->match).decision ||
+           fail(error, "stale", "the game has moved on since you chose that");
+}
+
+static bool play(Request *request, const char *move, int decision, MoveKey key, Seat *first, Error *error)
+{
+    Table *table = request->table;
+    Person *person = request->person;
+    if (!request_check_may_act(request, error))
+        return false;
+    if (!check_fresh(table, decision, error) ||
+        !table_play(request->room, table, person->seat, move, &key, error)) {
+        *first = who_was_first(&table->match, person->seat, move);
+        return *first ? fail(error, "too_late", "%s was first", table->seated[*first]->name) : false;
+    }
+    if (person->stand_in) {
+        person->stand_in = false;
+        table_touch(request->room, table);
+    }
+    table_go_on(request->room, table);
+    return true;
+}
+
+bool on_move(Request *request, Error *error)
+{
+    const json_t *json = request->json;
+    const char *id = NULL, *move = NULL;
+    int decision = ANY_DECISION;
+    if (!in_require(json, "id", error) || !in_string(json, "id", &id, error) ||
+        !in_require(json, "move", error) || !in_string(json, "move", &move, error) ||
+        !in_int(json, "decision", 0, INT_MAX, &decision, error))
+        return false;
+    Answers *answers = &request->person->answers;
+    MoveKey key = move_key(id);
+    if (answers_was_played(answers, key))
+        return true;
+    request->refusal = answers_refusal(answers, key);
+    if (request->refusal || !room_can_save(request->room, error))
+        return false;
+    Seat first = NO_SEAT;
+    if (play(request, move, decision, key, &first, error))
+        return true;
+    char *refusal = refusal_json(error, first);
+    journal_refusal(request->room, request->person, key, refusal);
+    answers_add_refusal(answers, key, refusal);
+    request->refusal = refusal;
+    return false;
+}
+
+bool on_ready(Request *request, Error *error)
+{
+    Table *table = request->table;
+    if (!request_check_may_act(request, error))
+        return false;
+    if (match_status(&table->match).chance != CHANCE_WHEN_READY)
+        return fail(error, "not_now", "the table is not waiting for anyone to be ready");
+    request->person->stand_in = false;
+    table->ready |= SEAT(request->person->seat);
+    table_touch(request->room, table);
+    table_go_on(request->room, table);
+    return true;
+}

@@ -1,0 +1,141 @@
+/* Who is in the room: names, tokens and places. */
+#include "base/unicode.h"
+#include "room/inside.h"
+#include "room/list.h"
+
+#include <stdio.h>
+
+enum { NAME_MOST_CHARACTERS = 24 };
+
+static const char *const BOT_NAMES[] = {
+    "Fingers", "Wheels",  "Velvet", "Mittens",  "Lefty",   "Duchess", "Pockets", "Whisper",
+    "Biscuit", "Tumbler", "Magpie", "Slippers", "Marbles", "Domino",  "Satchel", "Sparks",
+};
+
+void random_letters(const Venue *venue, char *letters, size_t size)
+{
+    static const char alphabet[] = "abcdefghijkmnpqrstuvwxyz23456789";
+    for (size_t i = 0; i + 1 < size; i++)
+        letters[i] = alphabet[chance_below(venue->chance, sizeof alphabet - 1)];
+    letters[size - 1] = '\0';
+}
+
+TokenDigest token_digest(const Venue *venue, const char *token)
+{
+    static const char digits[] = "0123456789abcdef";
+    uint8_t hash[TOKEN_HASH_SIZE];
+    venue->hash(token, hash);
+    TokenDigest digest = {0};
+    for (int i = 0; i < TOKEN_HASH_SIZE; i++) {
+        digest.hex[2 * i] = digits[hash[i] / 16];
+        digest.hex[2 * i + 1] = digits[hash[i] % 16];
+    }
+    return digest;
+}
+
+static bool name_is_taken(const Room *room, const char *name)
+{
+    char *folded = unicode_fold(name);
+    bool taken = false;
+    for (int i = 0; i < room->person_count && !taken; i++)
+        taken = !room->people[i]->gone && strcmp(room->people[i]->folded_name, folded) == 0;
+    free(folded);
+    return taken;
+}
+
+bool name_check(const Room *room, const char *name, Error *error)
+{
+    if (!unicode_check(name, "a name", NAME_MOST_CHARACTERS, error))
+        return false;
+    if (unicode_is_blank(name))
+        return fail(error, "blank", "a name can't be blank");
+    return !name_is_taken(room, name) || fail(error, "name_taken", "someone here is called %s already", name);
+}
+
+Person *person_make(Room *room, int id, const char *name, int table)
+{
+    Person *person = allocate(sizeof *person);
+    *person = (Person){id, copy_string(name), unicode_fold(name), .table = table};
+    LIST_ADD(room->people, room->person_count, person);
+    return person;
+}
+
+Person *person_add(Room *room, Table *table, const char *name)
+{
+    table_touch(room, table);
+    return person_make(room, ++room->people_made, name, table->number);
+}
+
+Person *person_add_bot(Room *room, Table *table, const char *level)
+{
+    const int count = COUNT_OF(BOT_NAMES);
+    int first = chance_below(room->venue->chance, count), tries = 0;
+    char name[NAME_MOST_CHARACTERS + 1];
+    do {
+        const char *word = BOT_NAMES[(first + tries) % count];
+        if (tries < count)
+            snprintf(name, sizeof name, "%s", word);
+        else
+            snprintf(name, sizeof name, "%s %d", word, tries / count + 1);
+        tries++;
+    } while (name_is_taken(room, name));
+    Person *bot = person_add(room, table, name);
+    bot->level = copy_string(level);
+    return bot;
+}
+
+void person_delete(Room *room, Person *person)
+{
+    int at = 0;
+    while (room->people[at] != person)
+        at++;
+    LIST_REMOVE(room->people, room->person_count, at);
+    answers_free(&person->answers);
+    free(person->name);
+    free(person->folded_name);
+    free(person->level);
+    free(person);
+}
+
+Person *person_find(const Room *room, int id)
+{
+    for (int i = 0; i < room->person_count; i++)
+        if (room->people[i]->id == id)
+            return room->people[i];
+    return NULL;
+}
+
+bool person_is_present(const Room *room, const Person *person)
+{
+    for (int i = 0; i < room->client_count; i++)
+        if (room->clients[i]->role.person == person->id)
+            return true;
+    return false;
+}
+
+bool person_will_play(const Person *person, const Table *table)
+{
+    return person->table == table->number && !person->observer && !person->gone && !person->temporary;
+}
+
+int table_player_count(const Room *room, const Table *table)
+{
+    int count = 0;
+    for (int i = 0; i < room->person_count; i++)
+        count += person_will_play(room->people[i], table);
+    return count;
+}
+
+bool table_check_space(const Room *room, const Table *table, Error *error)
+{
+    return table_player_count(room, table) < table->plan.most ||
+           fail(error, "table_full", "the table is full: it has %d seats", table->plan.most);
+}
+
+bool room_check_space(const Room *room, Error *error)
+{
+    int most = room->class ? CLASS_MOST_PEOPLE : ROOM_MOST_PEOPLE, count = 0;
+    for (int i = 0; i < room->person_count; i++)
+        count += !room->people[i]->gone && !room->people[i]->temporary;
+    return count < most || fail(error, "room_full", "this room takes at most %d people", most);
+}

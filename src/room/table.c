@@ -1,0 +1,222 @@
+/* One table, from the lobby through a game and back. */
+#include "room/inside.h"
+#include "room/list.h"
+
+#include <stdio.h>
+
+static void stop_timers(Table *table)
+{
+    table->paused_at = table->began_at = table->turn_ends_at = table->clock_ends_at = NEVER;
+}
+
+Table *table_add(Room *room)
+{
+    Table table = {.number = room->table_count + 1, .changed = true};
+    stop_timers(&table);
+    LIST_ADD(room->tables, room->table_count, table);
+    return table_numbered(room, table.number);
+}
+
+void table_free(Table *table)
+{
+    plan_free(&table->plan);
+    match_free(&table->match);
+    chat_log_free(&table->chat);
+    chat_log_free(&table->gallery);
+}
+
+void table_touch(Room *room, Table *table)
+{
+    table->changed = true;
+    room->journal.needs_snapshot = true;
+}
+
+void room_touch(Room *room)
+{
+    for (int i = 0; i < room->table_count; i++)
+        table_touch(room, &room->tables[i]);
+}
+
+bool table_is_playing(const Table *table)
+{
+    return table->began_at != NEVER;
+}
+
+bool table_check_playing(const Table *table, Error *error)
+{
+    return table_is_playing(table) || fail(error, "not_playing", "no game is being played");
+}
+
+bool table_check_idle(const Table *table, Error *error)
+{
+    return !table_is_playing(table) || fail(error, "playing", "that can't be done during a game");
+}
+
+SeatSet table_people(const Table *table)
+{
+    SeatSet people = 0;
+    for (Seat seat = 1; seat <= table->match.players; seat++)
+        if (!table->seated[seat]->level && !table->seated[seat]->stand_in)
+            people |= SEAT(seat);
+    return people;
+}
+
+SeatSet table_waiting(const Table *table)
+{
+    if (!table_is_playing(table))
+        return 0;
+    Status status = match_status(&table->match);
+    return status.chance == CHANCE_WHEN_READY ? table_people(table) & ~table->ready : status.awaited;
+}
+
+Cast table_cast(const Table *table)
+{
+    Cast cast = {0};
+    for (Seat seat = 1; seat <= table->match.players; seat++)
+        cast.name[seat] = table->seated[seat]->name;
+    return cast;
+}
+
+void game_id(const Room *room, int number, char id[GAME_ID_SIZE])
+{
+    snprintf(id, GAME_ID_SIZE, "%s-%d", room->id, number);
+}
+
+static void end_play(Room *room, Table *table)
+{
+    stop_timers(table);
+    table->ready = 0;
+    chat_log_free(&table->gallery);
+    table_touch(room, table);
+}
+
+void table_clear(Room *room, Table *table)
+{
+    for (Seat seat = 1; seat <= table->match.players; seat++) {
+        Person *person = table->seated[seat];
+        table->seated[seat] = NULL;
+        person->seat = NO_SEAT;
+        person->wants_hint = false;
+        person->stand_in = person->stand_in && !person_is_present(room, person);
+        if (person->gone || person->temporary)
+            person_delete(room, person);
+    }
+    table->guided = table->guided && table->round == 0;
+    match_free(&table->match);
+    end_play(room, table);
+}
+
+static void seat_person(Table *table, Person *person, Seat seat)
+{
+    table->seated[seat] = person;
+    person->seat = seat;
+}
+
+bool table_start(Room *room, Table *table, int least, Error *error)
+{
+    int players = table_player_count(room, table);
+    Match match;
+    if (!table_check_idle(table, error) ||
+        !plan_start(&table->plan, room->venue, players < least ? least : players, &match, error))
+        return false;
+    table_clear(room, table);
+    table->match = match;
+    table->round++;
+    Seat seat = 1;
+    for (int i = 0; i < room->person_count; i++) {
+        Person *person = room->people[i];
+        if (!person_will_play(person, table))
+            continue;
+        person->stand_in = person->stand_in && !person_is_present(room, person);
+        seat_person(table, person, seat++);
+    }
+    for (; seat <= match.players; seat++) {
+        seat_person(table, person_add_bot(room, table, "normal"), seat);
+        table->seated[seat]->temporary = true;
+    }
+    table->began_at = room->now;
+    post_note(room, "game_started");
+    table_go_on(room, table);
+    timers_restart_turn(room, table, 0);
+    return true;
+}
+
+bool table_play(Room *room, Table *table, Seat seat, const char *move, const MoveKey *key, Error *error)
+{
+    Status before = match_status(&table->match);
+    size_t cursor = table->match.moves.length;
+    if (!match_play(&table->match, seat, move, error))
+        return false;
+    MoveText line;
+    match_next_line(&table->match, &cursor, &line);
+    journal_move(room, table, line.text, key);
+    room->journal.move_count += seat != CHANCE;
+    if (key)
+        answers_add_played(&table->seated[seat]->answers, *key);
+    timers_after_move(room, table, before);
+    bots_after_move(room, table, seat, before);
+    table->changed = true;
+    return true;
+}
+
+static void finish(Room *room, Table *table, SeatSet winners)
+{
+    FOR_EACH_SEAT (seat, winners)
+        table->seated[seat]->score++;
+    int number = ++room->games_made;
+    if (table->game_count == MOST_LISTED_GAMES)
+        LIST_REMOVE(table->games, table->game_count, 0);
+    table->games[table->game_count++] = number;
+    journal_keep_game(room, table, number);
+    if (room->class)
+        class_add_result(room, table, number);
+    end_play(room, table);
+    post_note(room, "game_over");
+}
+
+static void drop(Room *room, Table *table)
+{
+    if (room->class)
+        class_add_result(room, table, 0);
+    table_clear(room, table);
+    post_note(room, "game_dropped");
+}
+
+static bool chance_is_due(const Table *table, Status status)
+{
+    if (status.chance != CHANCE_WHEN_READY)
+        return status.chance == CHANCE_DUE;
+    if (table->paused_at != NEVER)
+        return false;
+    return table_people(table) ? !table_waiting(table) : bots_have_talked(table);
+}
+
+static bool roll(Room *room, Table *table)
+{
+    MoveText move = {0};
+    Error error;
+    table->match.game->roll(table->match.state, room->venue->chance, &move);
+    return table_play(room, table, CHANCE, move.text, NULL, &error);
+}
+
+void table_go_on(Room *room, Table *table)
+{
+    while (table_is_playing(table)) {
+        Status status = match_status(&table->match);
+        if (status.over)
+            finish(room, table, status.winners);
+        else if (table->match.move_count >= MATCH_MOST_MOVES)
+            drop(room, table);
+        else if (!chance_is_due(table, status) || !roll(room, table))
+            return;
+    }
+}
+
+void table_stop(Room *room, Table *table)
+{
+    Error error;
+    if (table->clock_ends_at != NEVER && table_play(room, table, CHANCE, MOVE_TIME_UP, NULL, &error))
+        table_go_on(room, table);
+    else
+        drop(room, table);
+}

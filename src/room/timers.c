@@ -1,0 +1,85 @@
+/* The turn timer and the game's clock. Each is a deadline that is set anew with the question, so there is no
+ * old timer that could fire. bot_seats.c moves for whoever is late. */
+#include "room/inside.h"
+
+enum {
+    /* Clients stage what a move revealed before they ask the next question. In bots' pauses. */
+    REVEAL_PAUSES = 6,
+    /* A restart gives back the time since the last entry, so a running clock is noted this often. */
+    CLOCK_NOTE_INTERVAL = 15 * SECOND,
+};
+
+Millis table_time(const Room *room, const Table *table)
+{
+    return earlier(room->now, table->paused_at);
+}
+
+void timers_restart_turn(const Room *room, Table *table, Millis extra)
+{
+    table->turn_ends_at = NEVER;
+    if (!table_is_playing(table) || room->settings.turn_seconds == 0)
+        return;
+    Status status = match_status(&table->match);
+    if (!status.open_floor || status.chance == CHANCE_WHEN_READY)
+        table->turn_ends_at = table_time(room, table) + extra + room->settings.turn_seconds * SECOND;
+}
+
+void timers_after_move(const Room *room, Table *table, Status before)
+{
+    Status status = match_status(&table->match);
+    if (before.chance == CHANCE_WHEN_READY && status.chance != CHANCE_WHEN_READY) {
+        table->ready = 0;
+        table->began_at = room->now;
+    }
+    if (status.decision != before.decision || status.chance != before.chance)
+        timers_restart_turn(room, table, REVEAL_PAUSES * room->venue->bot_delay);
+    if (status.clock && table->clock_ends_at == NEVER)
+        table->clock_ends_at = room->now + (Millis)status.clock * SECOND;
+}
+
+static void shift(Millis *moment, Millis by)
+{
+    if (*moment != NEVER)
+        *moment += by;
+}
+
+void timers_shift(Table *table, Millis by)
+{
+    shift(&table->paused_at, by);
+    shift(&table->began_at, by);
+    shift(&table->turn_ends_at, by);
+    shift(&table->clock_ends_at, by);
+}
+
+static Millis all_ready_at(const Table *table)
+{
+    bool is_talking = match_status(&table->match).chance == CHANCE_WHEN_READY;
+    return is_talking && table_waiting(table) ? table->turn_ends_at : NEVER;
+}
+
+static Millis clock_note_at(const Room *room, const Table *table)
+{
+    return table->clock_ends_at == NEVER ? NEVER : room->journal.written_at + CLOCK_NOTE_INTERVAL;
+}
+
+Millis timers_next(const Room *room, const Table *table)
+{
+    if (!table_is_playing(table) || table->paused_at != NEVER)
+        return NEVER;
+    return earlier(table->clock_ends_at, earlier(all_ready_at(table), clock_note_at(room, table)));
+}
+
+void timers_run(Room *room, Table *table)
+{
+    if (room->now < timers_next(room, table))
+        return;
+    if (room->now >= table->clock_ends_at) {
+        table_stop(room, table);
+    } else if (room->now >= all_ready_at(table)) {
+        table->ready = table_people(table);
+        table_touch(room, table);
+        table_go_on(room, table);
+    } else {
+        journal_time(room);
+    }
+}
