@@ -10,4 +10,5 @@ type Route = [pattern: RegExp, load: () => Promise<ComponentType<PageProps>>];
 /** Each page is fetched when first opened. */
 export const ROUTES: Route[] = [
   [/^$/, async () => (await import("../home/Home")).Home],
+  [/^(?:g\/([\w-]+)|replay)$/, async () => (await import("../games/replay/ReplayPage")).ReplayPage],
 ];

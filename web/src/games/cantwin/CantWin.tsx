@@ -1,0 +1,114 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { list } from "../../i18n/format";
+import { Button } from "../../ui/Button";
+import { announce } from "../../ui/notices";
+import { Tip, useHint } from "../common/Advice";
+import { Arrows } from "../common/Arrows";
+import { Headline, Verdict } from "../common/Headline";
+import { Keepsakes } from "../common/Keepsakes";
+import { type NameOf, namesOf, reasonSentence, type ScreenProps } from "../common/screen";
+import { useSound } from "../common/sound";
+import { Stage } from "../common/Stage";
+import { text as commonText } from "../text";
+import "./cantwin.css";
+import { Debrief, LastTurn } from "./Debrief";
+import { Felt } from "./Felt";
+import { guideTip } from "./guide";
+import { type Choice, choicesOf, Hand, isAiming } from "./Hand";
+import { Stacks } from "./Stacks";
+import { placesOnFelt, useStaging, viewAt } from "./staging";
+import { type Beat, tellStory, verdictSentence } from "./story";
+import { text } from "./text";
+import { type CantWinView, lootOf, numberOf } from "./view";
+
+type Props = ScreenProps<CantWinView>;
+
+const MOST_IN_A_PHONE_ROW = 6;
+
+function prompt({ view, waiting, replay }: Props, nameOf: NameOf): string {
+  if (view.phase === "deal") return text().dealing;
+  if (view.legal.length === 0 || replay) return commonText().waitingFor(list(waiting.map(nameOf)));
+  if (isAiming(view)) return text().aimNow;
+  return view.phase === "discard" ? text().discardNow : text().pickNow;
+}
+
+function eyebrow(view: CantWinView, beat: Beat | undefined): string {
+  if (view.phase === "deal" || view.phase === "discard") return text().beforePlay;
+  const turn = beat ? beat.turn + 1 : view.turn;
+  return turn > view.turn_count ? text().theEnd : text().turnOf(turn, view.turn_count);
+}
+
+/** A screen reader gets each reveal at once and whole, to read at its own pace, and then what is asked. */
+function useNarration(props: Props, beats: Beat[], nameOf: NameOf) {
+  const { view } = props;
+  const told = useRef(beats.length);
+  useEffect(() => {
+    const news = beats.slice(told.current).map(({ sentence }) => sentence);
+    told.current = beats.length;
+    announce([...news, view.over ? verdictSentence(view, nameOf) : prompt(props, nameOf)].join(" "));
+  }, [view.phase, view.turns.length]);
+}
+
+function Result({ view, nameOf }: { view: CantWinView; nameOf: NameOf }) {
+  const won = view.winners.length > 0;
+  const { jokes } = text();
+  // Every screen at the table tells the same joke.
+  const joke = jokes[view.seats.flatMap(({ stack }) => stack).reduce((sum, card) => sum + card, 0) % jokes.length];
+  useSound(won ? "win" : "trombone", true);
+  return <Verdict won={won} title={verdictSentence(view, nameOf)} remark={won ? text().wonRemark : (joke ?? "")} />;
+}
+
+export function CantWin(props: Props) {
+  const { view, tv, replay } = props;
+  const nameOf = namesOf(props.players);
+  const beats = tellStory(view, nameOf);
+  const { beat, shown, skip } = useStaging(view, beats);
+  const staged = { ...props, view: viewAt(view, beat) };
+  useNarration(props, beats, nameOf);
+  useSound(view.turns.length === 0 && "deal", view.phase === "deal");
+
+  const [touch, setTouch] = useState<{ key?: string; decision: number }>();
+  const choices = choicesOf(view, nameOf);
+  const touched = choices.find(({ key }) => touch?.decision === view.decision && key === touch.key);
+  const onTouch = (choice?: Choice) => setTouch({ key: choice?.key, decision: view.decision });
+  const { hint, dropHint, hintButton } = useHint(props, ({ move }) => onTouch(choices.find((choice) => choice.move === move)));
+  const onPlay = ({ move }: Choice) => {
+    onTouch();
+    dropHint();
+    skip();
+    void props.move(move);
+  };
+
+  const hinted = hint && choices.find(({ move }) => move === hint.move);
+  const hintReason = hint && reasonSentence(text().reasons, { ...hint, value: numberOf(view, hint.value) }, nameOf);
+  const tip = hinted ? `${hinted.action}: ${hintReason}` : props.guided && guideTip(view, beat, Boolean(touched));
+  const tipBox = tip && !tv && <Tip onClose={hinted && dropHint}>{tip}</Tip>;
+  const finished = view.over && !beat;
+  const columns = { "--seats": view.players, "--phone-row": Math.ceil(view.players / (view.players > MOST_IN_A_PHONE_ROW ? 2 : 1)) };
+
+  return (
+    <Stage tv={tv} class="cant-win">
+      {finished ? <Result view={view} nameOf={nameOf} /> : (
+        <Headline eyebrow={eyebrow(view, beat)} title={beat?.kind === "reveal" ? text().cardsUp : (beat?.sentence ?? prompt(props, nameOf))}>
+          {beat && !tv && <Button onClick={skip}>{text().skip}</Button>}
+        </Headline>
+      )}
+      {view.over && tipBox}
+      <div class="board" style={columns}>
+        <Felt {...props} places={placesOnFelt(view, shown, beat)} live={!beat} />
+        {finished && !tv && props.afterGame}
+        <Stacks {...staged} threatened={(!isAiming(view) && lootOf(view, touched?.card)?.bars) || []} />
+        <Arrows arrows={beat?.arrows ?? []} />
+      </div>
+      {!beat && !view.over && <LastTurn beats={beats} turn={view.turns.length - 1} tv={tv} />}
+      {finished && (tv ? props.afterGame : <Debrief view={view} beats={beats} nameOf={nameOf} />)}
+      {finished && !tv && !replay && props.gameId && <Keepsakes gameId={props.gameId} />}
+      {view.seat > 0 && !view.over && (
+        <div class="dock">
+          {tipBox}
+          <Hand {...staged} nameOf={nameOf} choices={choices} touched={touched} onTouch={onTouch} onPlay={onPlay} tools={hintButton} />
+        </div>
+      )}
+    </Stage>
+  );
+}

@@ -1,0 +1,99 @@
+// The player's choice, always in two steps: touch a card, then press the one button. A second tap on that
+// button finds nothing touched, so it can't spill into the next turn.
+import type { ComponentChildren } from "preact";
+import { useId, useRef } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { Card } from "../cards/Card";
+import type { NameOf, ScreenProps } from "../common/screen";
+import { barsOn, Preview } from "./Preview";
+import { BarSign } from "./Stacks";
+import { cardLabel } from "./story";
+import { text } from "./text";
+import { type CantWinView, type CardId, lootOf, numberOf } from "./view";
+
+export interface Choice {
+  key: string;
+  move: string;
+  /** The button's words. */
+  action: string;
+  card: CardId;
+  /** Written across the card, for a gun's choices. */
+  caption?: string;
+}
+
+export const isAiming = (view: CantWinView) => view.legal.includes("hold");
+
+function targets(view: CantWinView, nameOf: NameOf): Choice[] {
+  return view.legal.map((move) => {
+    const seat = Number(move.split(" ")[1]);
+    const card = view.turns[view.turns.length - 1]?.[seat - 1]?.card;
+    if (!card) return { key: move, move, card: "gun", action: text().hold, caption: text().hold };
+    return { key: move, move, card, action: text().shoot(text().owned(nameOf(seat), cardLabel(view, card))), caption: nameOf(seat) };
+  });
+}
+
+export function choicesOf(view: CantWinView, nameOf: NameOf): Choice[] {
+  if (isAiming(view)) return targets(view, nameOf);
+  const verb = view.phase === "discard" ? "discard" : "play";
+  return [...view.hand].sort((one, other) => numberOf(view, one) - numberOf(view, other)).map((card, index, hand) => (
+    { key: `${card}-${index - hand.indexOf(card)}`, move: `${verb} ${card}`, card, action: text()[verb](cardLabel(view, card)) }
+  ));
+}
+
+interface Props extends ScreenProps<CantWinView> {
+  nameOf: NameOf;
+  choices: Choice[];
+  touched: Choice | undefined;
+  onTouch: (choice: Choice) => void;
+  onPlay: (choice: Choice) => void;
+  /** Beside the button. */
+  tools: ComponentChildren;
+}
+
+export function Hand({ view, frozen, replay, nameOf, choices, touched, onTouch, onPlay, tools }: Props) {
+  const id = useId();
+  const form = useRef<HTMLFormElement>(null);
+  const playable = touched && !frozen && view.legal.includes(touched.move);
+  const idle = view.pick ? text().youPicked(cardLabel(view, view.pick)) : view.legal.length > 0 ? text().touchCard : text().wait;
+
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (!playable) return;
+    // The card is about to leave the hand, and the button stays.
+    form.current?.querySelector("button")?.focus();
+    onPlay(touched);
+  };
+
+  return (
+    <form ref={form} class="hand-form" onSubmit={submit}>
+      <div id={id} class="preview">{touched && !touched.caption && <Preview view={view} card={touched.card} nameOf={nameOf} />}</div>
+      <div class="hand" role="radiogroup" aria-label={isAiming(view) ? text().targets : text().hand}>
+        {choices.map((choice, order) => {
+          const barred = choice.caption ? [] : barsOn(view, choice.card);
+          return (
+            <label key={choice.key} class={classes("hand-card", barred.length > 0 && "hand-barred")} style={{ "--order": order }}>
+              <input
+                type="radio"
+                name={id}
+                value={choice.move}
+                checked={choice === touched}
+                aria-describedby={choice === touched ? id : undefined}
+                onChange={() => onTouch(choice)}
+              />
+              <Card loot={lootOf(view, choice.card)} />
+              {choice.caption && <b class="hand-caption one-line">{choice.caption}</b>}
+              {barred.length > 0 && <b class="hand-bar"><BarSign /> {barred.map((card) => numberOf(view, card)).join(" ")}</b>}
+            </label>
+          );
+        })}
+      </div>
+      {replay ? view.pick && <p>{idle}</p> : (
+        <div class="dock-row">
+          <Button type="submit" kind={playable ? "primary" : undefined} disabled={!playable}>{playable ? touched.action : idle}</Button>
+          {tools}
+        </div>
+      )}
+    </form>
+  );
+}

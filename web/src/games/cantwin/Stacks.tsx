@@ -1,0 +1,55 @@
+import { list } from "../../i18n/format";
+import { classes } from "../../ui/classes";
+import { Card } from "../cards/Card";
+import { ruleSubject } from "../cards/rule";
+import { PlayerName } from "../common/PlayerName";
+import type { ScreenProps } from "../common/screen";
+import { ruleAnchor } from "./story";
+import { text } from "./text";
+import { type CantWinView, lootOf, topOf } from "./view";
+
+/** The sign for "can't win". */
+export const BarSign = () => (
+  <svg class="icon" viewBox="0 0 24 24" role="img" aria-label={text().cantWin}>
+    <path d="M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M6 6l12 12" stroke-width="3" />
+  </svg>
+);
+
+/** "Barred by 4 (Odd numbers)". */
+export function barredBy(view: CantWinView, cards: number[]): string {
+  const loots = cards.flatMap((card) => lootOf(view, card) ?? []);
+  return text().barredBy(list(loots.map(({ number, parsed }) => `${number} (${ruleSubject(parsed)})`)));
+}
+
+function RuleBand({ view, card }: { view: CantWinView; card: number }) {
+  const loot = lootOf(view, card);
+  return loot ? (
+    <li class="band" data-anchor={ruleAnchor(card)}>
+      <b>{loot.number}</b>
+      <span>{loot.parsed.any.length > 0 && <BarSign />} {ruleSubject(loot.parsed)}</span>
+    </li>
+  ) : null;
+}
+
+/** Each seat's top number, and every rule in force. `threatened` are the cards that a touched card names. */
+export function Stacks({ view, players, threatened }: ScreenProps<CantWinView> & { threatened: number[] }) {
+  return (
+    <ol class="stacks" aria-label={text().stacks}>
+      {view.seats.map(({ stack, barred_by }, index) => {
+        const top = topOf(stack);
+        return (
+          <li key={index} class={classes("pile", top !== undefined && threatened.includes(top) && "pile-threatened")}>
+            <PlayerName seat={index + 1} player={players[index]} own={index + 1 === view.seat} />
+            <div class={classes("pile-top", barred_by.length > 0 && "pile-barred")}>
+              {top && <Card key={top} loot={lootOf(view, top)} brief />}
+            </div>
+            {top ? (
+              <ul class="bands">{[...stack].reverse().map((card) => <RuleBand key={card} view={view} card={card} />)}</ul>
+            ) : <p class="pile-note muted">{text().emptyStack}</p>}
+            {barred_by.length > 0 && <p class="pile-note error">{barredBy(view, barred_by)}</p>}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,61 @@
+// The view is always the present. Staging lets the screen lag behind it, beat by beat, and never holds up a move.
+import { useEffect, useState } from "preact/hooks";
+import { type Sound, useSound } from "../common/sound";
+import type { Beat, Mark } from "./story";
+import { type CantWinView, type CardId, topOf } from "./view";
+
+const PACE: Record<Beat["kind"], [milliseconds: number, sound?: Sound]> = {
+  reveal: [1600, "flip"],
+  hold: [1200],
+  shot: [2000, "shot"],
+  knockOut: [2800, "knock"],
+  stack: [1200, "tick"],
+  tops: [2000, "flip"],
+  bar: [2800, "knock"],
+};
+
+/** `beat` is undefined once the screen has caught up. What happened before the screen opened is not staged. */
+export function useStaging(view: CantWinView, beats: Beat[]) {
+  const [finished, setFinished] = useState(beats.length);
+  const at = Math.max(finished, beats.findIndex(({ turn }) => turn === view.turns.length - 1));
+  const beat = beats[at];
+  const [milliseconds, sound] = beat ? PACE[beat.kind] : [];
+
+  useSound(sound, beat && at);
+  useEffect(() => {
+    if (!milliseconds) return;
+    const timer = setTimeout(() => setFinished(at + 1), milliseconds);
+    return () => clearTimeout(timer);
+  }, [at, milliseconds]);
+
+  return { beat, shown: beats.slice(0, at + 1), skip: () => setFinished(beats.length) };
+}
+
+/** What lies on the felt before a seat. */
+export interface Place {
+  card?: CardId | "face down";
+  mark?: Mark;
+}
+
+export function placesOnFelt(view: CantWinView, shown: Beat[], beat: Beat | undefined): Place[] {
+  if (!beat && view.over)
+    return view.seats.map(({ stack, result }) => ({ card: topOf(stack), mark: result === "no_stack" ? undefined : result }));
+  if (!beat && view.phase !== "aim")
+    return view.seats.map((_, index) => (view.phase === "pick" && !view.awaited.includes(index + 1) ? { card: "face down" } : {}));
+
+  const turn = beat?.turn ?? view.turns.length - 1;
+  const marks = new Map(shown.flatMap((each) => (each.turn === turn && each.marks) || []));
+  return view.seats.map(({ stack }, index) => ({ card: view.turns[turn]?.[index]?.card ?? topOf(stack), mark: marks.get(index + 1) }));
+}
+
+/** The view with the stacks as they stood at this beat, so that they don't give the reveal away. */
+export function viewAt(view: CantWinView, beat: Beat | undefined): CantWinView {
+  if (!beat) return view;
+  const early = beat.kind === "stack" ? [] : (view.turns[beat.turn] ?? []).map(({ card }) => card);
+  const settled = (cards: number[]) => cards.filter((card) => !early.includes(card));
+  return {
+    ...view,
+    barred: view.barred.map(({ card, by }) => ({ card, by: settled(by) })),
+    seats: view.seats.map((seat) => ({ ...seat, stack: settled(seat.stack), barred_by: [] })),
+  };
+}

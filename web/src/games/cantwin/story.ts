@@ -1,0 +1,107 @@
+// Retells what a view holds as beats: the steps of each reveal and of the ending, each with its reason.
+// The beats of a view begin with those of every earlier view of the game.
+import { list } from "../../i18n/format";
+import { ruleSentence } from "../cards/rule";
+import { text as cardText } from "../cards/text";
+import type { Arrow } from "../common/Arrows";
+import { type NameOf, seatsOf } from "../common/screen";
+import { text as commonText } from "../text";
+import { text } from "./text";
+import { type CantWinView, type CardId, lootOf, numberOf, type Revealed, topOf } from "./view";
+
+export type Mark = "shot" | "knocked_out" | "held" | "stacked" | "barred" | "gun" | "beaten" | "won";
+
+export interface Beat {
+  kind: "reveal" | "shot" | "hold" | "knockOut" | "stack" | "tops" | "bar";
+  /** From 0. The ending comes one after the last turn. */
+  turn: number;
+  sentence: string;
+  marks?: [seat: number, mark: Mark][];
+  arrows?: Arrow[];
+}
+
+type TurnBeat = Omit<Beat, "turn">;
+
+export const cardAnchor = (seat: number) => `seat-${seat}`;
+export const ruleAnchor = (card: number) => `rule-${card}`;
+
+/** "7", or the word for a gun. */
+export const cardLabel = (view: CantWinView, card: CardId | undefined) => String(lootOf(view, card)?.number ?? cardText().gun);
+
+/** "4, Piggy Bank (“Odd numbers can't win”)" for each card, as a list. */
+export function causes(view: CantWinView, cards: number[] = []): string {
+  return list(cards.flatMap((card) => {
+    const loot = lootOf(view, card);
+    return loot ? text().cause(`${loot.number} ${loot.name}`.trim(), ruleSentence(loot.parsed)) : [];
+  }));
+}
+
+function turnBeats(view: CantWinView, revealed: Revealed[], nameOf: NameOf): TurnBeat[] {
+  const plays = revealed.map((play, index) => ({ ...play, seat: index + 1 }));
+  const fated = (fate: Revealed["fate"]) => plays.filter((play) => play.fate === fate);
+  const owned = (seat: number) => text().owned(nameOf(seat), cardLabel(view, revealed[seat - 1]?.card));
+
+  const holds = fated("held").map(({ seat }): TurnBeat => (
+    { kind: "hold", sentence: text().holds(nameOf(seat)), marks: [[seat, "held"]] }
+  ));
+  const shots = fated("shot").map(({ seat, by = [] }): TurnBeat => ({
+    kind: "shot",
+    sentence: text().shoots(by.map(nameOf), owned(seat)),
+    marks: [[seat, "shot"]],
+    arrows: by.map((shooter) => [cardAnchor(shooter), cardAnchor(seat)]),
+  }));
+  const knockOuts = fated("knocked_out").map(({ seat, by = [] }): TurnBeat => ({
+    kind: "knockOut",
+    sentence: text().knockedOut(owned(seat), causes(view, by)),
+    marks: [[seat, "knocked_out"]],
+    arrows: by.map((cause) => [cardAnchor(revealed.findIndex(({ card }) => card === cause) + 1), cardAnchor(seat)]),
+  }));
+  const stacked = fated("stacked").map(({ seat }) => seat);
+  const stack: TurnBeat = { kind: "stack", sentence: text().stacked(stacked.map(owned)), marks: stacked.map((seat) => [seat, "stacked"]) };
+
+  const guns = [...holds, ...shots];
+  return [
+    { kind: "reveal", sentence: text().revealed(list(plays.map(({ seat, card }) => `${nameOf(seat)} ${cardLabel(view, card)}`))) },
+    ...(view.options.guns_fire === "after" ? [...knockOuts, ...guns] : [...guns, ...knockOuts]),
+    ...(fated("pending").length > 0 ? [] : [stack]),
+  ];
+}
+
+/** Why a seat's game ended as it did. */
+export function resultSentence(view: CantWinView, seat: number, nameOf: NameOf): string {
+  const { stack, result, barred_by } = view.seats[seat - 1] ?? {};
+  const owned = text().owned(nameOf(seat), cardLabel(view, topOf(stack)));
+  if (result === "barred") return text().isBarred(owned, causes(view, barred_by));
+  if (result === "gun") return text().endedOnGun(nameOf(seat));
+  if (result === "no_stack") return text().hasNoStack(nameOf(seat));
+  return result === "won" ? text().isBest(owned) : text().isBeaten(owned);
+}
+
+export function seatsFromHighest(view: CantWinView): number[] {
+  const number = (seat: number) => numberOf(view, topOf(view.seats[seat - 1]?.stack));
+  return seatsOf(view).sort((one, other) => number(other) - number(one));
+}
+
+/** The numbers fall one by one, from the highest, until one stands. */
+function endingBeats(view: CantWinView, nameOf: NameOf): TurnBeat[] {
+  const beats: TurnBeat[] = [{ kind: "tops", sentence: text().handsEmpty }];
+  for (const seat of seatsFromHighest(view)) {
+    const { result, barred_by = [] } = view.seats[seat - 1] ?? {};
+    if (result !== "barred" && result !== "gun") break;
+    const arrows = result === "barred" ? barred_by.map((card): Arrow => [ruleAnchor(card), cardAnchor(seat)]) : [];
+    beats.push({ kind: "bar", sentence: resultSentence(view, seat, nameOf), marks: [[seat, result]], arrows });
+  }
+  return beats;
+}
+
+export function tellStory(view: CantWinView, nameOf: NameOf): Beat[] {
+  const turns = view.turns.map((revealed) => turnBeats(view, revealed, nameOf));
+  if (view.over) turns.push(endingBeats(view, nameOf));
+  return turns.flatMap((beats, turn) => beats.map((beat) => ({ ...beat, turn })));
+}
+
+export function verdictSentence(view: CantWinView, nameOf: NameOf): string {
+  const [winner] = view.winners;
+  if (!winner) return commonText().nobodyWins;
+  return text().winsWith(view.winners.map(nameOf), cardLabel(view, topOf(view.seats[winner - 1]?.stack)));
+}

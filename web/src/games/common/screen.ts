@@ -1,0 +1,33 @@
+import type { Player, TableProps, View } from "../../room/table";
+import type { Source } from "./steps";
+
+export interface ScreenProps<GameView extends View = View> extends TableProps<GameView>, Source {
+  /** A finished game that is being stepped through: nothing can be played, and nothing needs covering. */
+  replay?: boolean;
+  guided: boolean;
+}
+
+export type NameOf = (seat: number) => string;
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
+
+/** Names for use in sentences. One that is written from the right is fenced off, or it would reorder its neighbours. */
+export const namesOf = (players: Pick<Player, "name">[]): NameOf => (seat) => {
+  const name = players[seat - 1]?.name ?? "";
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+};
+
+export const seatsOf = ({ players }: View) => Array.from({ length: players }, (_, index) => index + 1);
+
+/** Why a bot acts, as a key with its blanks, and in English for a key that no catalogue knows. */
+export interface Reason {
+  reason?: string | null;
+  about?: number;
+  value?: number;
+  text?: string;
+}
+
+export type ReasonWords = Record<string, (about: string, value: number) => string>;
+
+export const reasonSentence = (words: ReasonWords, { reason, about = 0, value = 0, text = "" }: Reason, nameOf: NameOf) =>
+  words[reason ?? ""]?.(nameOf(about), value) ?? text;

@@ -1,0 +1,48 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Refusal } from "../../app/api";
+import type { PageProps } from "../../app/routes";
+import { Icon } from "../../ui/Icon";
+import { DeadEnd, Page } from "../../ui/Page";
+import { fetchSteps, type Source, type StepPage } from "../common/steps";
+import { text } from "../text";
+import { Viewer } from "./Viewer";
+
+function Upload({ refusal, onRecord }: { refusal: Refusal | undefined; onRecord: (record: Blob) => void }) {
+  const choose = (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    if (file) onRecord(file);
+    // So that the same file can be chosen again, once it is mended.
+    input.value = "";
+  };
+  return (
+    <>
+      <h1>{text().replay}</h1>
+      <p>{text().uploadWhy}</p>
+      <label class="button primary large replay-upload">
+        <Icon name="share" />
+        {text().upload}
+        <input class="sr-only" type="file" accept=".json,application/json" onChange={(event) => choose(event.currentTarget)} />
+      </label>
+      {refusal && <p class="error" role="alert">{refusal.code === "offline" ? text().notFetched : text().badRecord(refusal.message)}</p>}
+    </>
+  );
+}
+
+/** A kept game, by its id, or with no id a record from a file. */
+export function ReplayPage({ params: [gameId] }: PageProps) {
+  const [game, setGame] = useState<{ source: Source; opening: StepPage }>();
+  const [refusal, setRefusal] = useState<Refusal>();
+  const open = (source: Source) => void fetchSteps(source, 0, 0).then((opening) => setGame({ source, opening }), setRefusal);
+  useEffect(() => {
+    if (gameId) open({ gameId });
+  }, []);
+
+  if (gameId && refusal) return <DeadEnd title={text().noGame} reason={refusal.code === "offline" ? text().notFetched : text().noGameWhy} />;
+  if (!gameId && !game) return <Page title={text().replay} class="narrow"><Upload refusal={refusal} onRecord={(record) => open({ record })} /></Page>;
+  return (
+    <Page title={text().replay} class="wide replay">
+      <h1 class="sr-only">{text().replay}</h1>
+      {game && <Viewer {...game} />}
+    </Page>
+  );
+}

@@ -1,0 +1,99 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { list, number } from "../../i18n/format";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { Icon } from "../../ui/Icon";
+import { type NameOf, namesOf, type ScreenProps } from "../common/screen";
+import { text as commonText } from "../text";
+import { text } from "./text";
+import { livingSeats, type Offer, type RobberyView } from "./view";
+
+type Props = ScreenProps<RobberyView> & { onCounter: (shares: number[]) => void };
+
+const SETTLING_MS = 600;
+const MOST_IN_FULL_ON_TV = 3;
+
+function outcome(view: RobberyView, { winners, shares }: Offer, nameOf: NameOf): string {
+  const [winner] = winners;
+  if (!winner) return text().nobodyWouldWin;
+  const names = winners.map(nameOf);
+  return view.options.payout === "returned" ? text().wouldWin(names) : text().wouldKeep(names, number(shares[winner - 1] ?? 0));
+}
+
+/** False for a moment after `value` changes: a finger that was already on its way means the old one. */
+function useSettled(value: unknown): boolean {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), SETTLING_MS);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return settled === value;
+}
+
+/** Each share as a wad of notes, with a tick for a backer and a crown for who would win. */
+function Shares({ view, offer, nameOf }: { view: RobberyView; offer: Offer; nameOf: NameOf }) {
+  const largest = Math.max(1, ...offer.shares);
+  return (
+    <ul class="shares" style={{ "--digits": number(largest).length }}>
+      {livingSeats(view).map((seat) => {
+        const share = offer.shares[seat - 1] ?? 0;
+        const backs = offer.backers.includes(seat);
+        return (
+          <li key={seat} class={classes(backs && "share-backed", seat === view.seat && "share-own")}>
+            <span class="share-name">{backs && <Icon name="check" />}<bdi class="one-line">{nameOf(seat)}</bdi></span>
+            <span class="wad" style={{ "--part": share / largest }} />
+            <b>{offer.winners.includes(seat) && <Icon name="crown" />}{number(share)}</b>
+            {backs && <span class="sr-only">{text().backs(offer.id)}</span>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function OfferCard({ view, players, offer, place, brief, frozen, replay, move, onCounter }: Props & { offer: Offer; place: number; brief: boolean }) {
+  const nameOf = namesOf(players);
+  const mine = offer.backers.includes(view.seat);
+  const settled = useSettled(`${offer.id} ${place} ${mine}`);
+  const backing = mine ? "unback" : `back ${offer.id}`;
+  return (
+    <li class={classes("offer", mine && "offer-backed")} aria-label={text().offerBy(offer.id, nameOf(offer.by))}>
+      <div class="offer-head">
+        <h3 class="one-line">{text().offerBy(offer.id, nameOf(offer.by))}</h3>
+        <b><Icon name="check" /> {text().backers(offer.backers.length, livingSeats(view).length)}</b>
+      </div>
+      {!brief && <Shares view={view} offer={offer} nameOf={nameOf} />}
+      <div class="offer-foot">
+        <p>{outcome(view, offer, nameOf)}</p>
+        {view.seats[view.seat - 1]?.alive && !replay && (
+          <>
+            <Button kind="quiet" disabled={frozen} onClick={() => onCounter(offer.shares)}>{text().counter}</Button>
+            <Button kind={mine ? undefined : "primary"} disabled={frozen || !settled || !view.legal.includes(backing)} onClick={() => void move(backing)}>
+              {mine ? text().unback : text().back}
+            </Button>
+          </>
+        )}
+      </div>
+    </li>
+  );
+}
+
+/** A player's new offer takes the place of their old one, so that nothing else moves under a finger. */
+export function Offers(props: Props) {
+  const { view, players, waiting, tv } = props;
+  const authors = useRef<number[]>([]);
+  authors.current = [...new Set([...authors.current, ...view.offers.map(({ by }) => by)])];
+  const offers = authors.current.flatMap((author) => view.offers.find(({ by }) => by === author) ?? []);
+  const leading = [...offers].sort((one, other) => other.backers.length - one.backers.length || other.id - one.id);
+  const inFull = tv ? leading.slice(0, MOST_IN_FULL_ON_TV) : offers;
+
+  if (offers.length === 0) return <p class="offers-none">{view.seats.every(({ alive }) => alive) ? text().noOffers : text().offersCleared}</p>;
+  return (
+    <>
+      <ul class="offers" aria-label={text().offers}>
+        {(tv ? leading : offers).map((offer, place) => <OfferCard key={offer.by} {...props} offer={offer} place={place} brief={!inFull.includes(offer)} />)}
+      </ul>
+      {waiting.length > 0 && <p class="muted">{commonText().waitingFor(list(waiting.map(namesOf(players))))}</p>}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import { useRef, useState } from "preact/hooks";
+import { list } from "../../i18n/format";
+import { Tip } from "../common/Advice";
+import { Headline } from "../common/Headline";
+import { Keepsakes } from "../common/Keepsakes";
+import { namesOf, type ScreenProps, seatsOf } from "../common/screen";
+import { Stage } from "../common/Stage";
+import { text as commonText } from "../text";
+import { Controls, type Sheet } from "./Controls";
+import { Debrief } from "./Debrief";
+import { eventSentence, useNews } from "./news";
+import { Offers } from "./Offers";
+import { Ledger, Result } from "./Result";
+import { Ring } from "./Ring";
+import "./robbery.css";
+import { text } from "./text";
+import type { RobberyView } from "./view";
+
+type Props = ScreenProps<RobberyView>;
+
+const EVENTS_ON_TV = 3;
+
+/** A phone has no room for bubbles round the ring, so it shows the latest words under it. */
+function LatestWords({ view, players, speech }: Props) {
+  const before = useRef({ speech, seat: 0 });
+  const seat = seatsOf(view).find((each) => speech[each] && speech[each] !== before.current.speech[each]) ?? before.current.seat;
+  before.current = { speech, seat };
+  return <p class="latest-words" aria-hidden="true">{speech[seat] && <><b>{namesOf(players)(seat)}:</b> {speech[seat]}</>}</p>;
+}
+
+function Talks(props: Props & { onCounter: (shares: number[]) => void }) {
+  const { view, waiting, tv, replay } = props;
+  const nameOf = namesOf(props.players);
+  const events = [...view.events].reverse().slice(tv ? 1 : 0, tv ? EVENTS_ON_TV + 1 : undefined);
+  return (
+    <>
+      {view.phase === "jobs" || view.phase === "job_talk" ? (
+        <p class="offers-none">{text().jobTalk} {waiting.length > 0 && !replay && commonText().waitingFor(list(waiting.map(nameOf)))}</p>
+      ) : <Offers {...props} />}
+      <ol class="recent" aria-label={text().recent}>{events.map((event) => <li key={event.n}>{eventSentence(event, nameOf)}</li>)}</ol>
+    </>
+  );
+}
+
+export function Robbery(props: Props) {
+  const { view, tv, replay } = props;
+  const nameOf = namesOf(props.players);
+  const drama = useNews(view, nameOf);
+  const [sheet, setSheet] = useState<Sheet>();
+  const latest = drama ?? view.events[view.events.length - 1];
+  const early = view.phase === "jobs" || view.phase === "job_talk";
+
+  return (
+    <Stage tv={tv} class="robbery">
+      {view.over ? <Result {...props} /> : (
+        <Headline eyebrow={early ? text().stages.jobs : text().stages.talks} title={latest ? eventSentence(latest, nameOf) : text().beforeDraw} />
+      )}
+      {view.over && props.guided && !tv && <Tip>{text().guide.done}</Tip>}
+      <div class="hideout">
+        <div class="stack">
+          <Ring {...props} drama={drama} />
+          {view.over ? props.afterGame : !replay && <LatestWords {...props} />}
+        </div>
+        <div class="stack">
+          {view.over ? <><Ledger {...props} /><Debrief {...props} /></> : <Talks {...props} onCounter={(shares) => setSheet({ kind: "offer", shares })} />}
+          {view.over && !tv && !replay && props.gameId && <Keepsakes gameId={props.gameId} />}
+        </div>
+      </div>
+      {view.seat > 0 && !view.over && <Controls {...props} sheet={sheet} onSheet={setSheet} />}
+    </Stage>
+  );
+}

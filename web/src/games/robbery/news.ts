@@ -1,0 +1,74 @@
+// The table's events as sentences, sounds and a moment of drama.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { list, number } from "../../i18n/format";
+import { announce, toast } from "../../ui/notices";
+import type { NameOf } from "../common/screen";
+import { play, type Sound } from "../common/sound";
+import { text } from "./text";
+import { isAttack, type RobberyView, type TableEvent } from "./view";
+
+const DRAMA_MS = 4000;
+
+export function eventSentence(event: TableEvent, nameOf: NameOf): string {
+  const { events, slips, sides, theWeapon } = text();
+  const name = nameOf(event.seat);
+  switch (event.verb) {
+    case "jobs": case "weapons": case "time":
+      return events[event.verb];
+    case "claim": case "show":
+      return events[event.verb](name, slips[event.slip]);
+    case "take":
+      return events.take(name, theWeapon[event.slip]);
+    case "offer": case "back": case "unback":
+      return events[event.verb](name, event.offer);
+    case "shoot": case "stab":
+      if (event.side) return events.call(name, nameOf(event.target), theWeapon[event.slip], sides[event.side]);
+      return `${events.hit[event.slip](name, nameOf(event.target))} ${events.surprise}`;
+    case "coin":
+      return `${events.coin(sides[event.side], Boolean(event.hit))} ${
+        event.hit ? events.hit[event.slip](name, nameOf(event.target)) : events.miss(name, nameOf(event.target), theWeapon[event.slip])}`;
+  }
+}
+
+/** "Ann 40, Bo 30 and Cy 0", for the living. */
+export const sharesSentence = (view: RobberyView, shares: number[], nameOf: NameOf) =>
+  list(shares.flatMap((share, index) => (view.seats[index]?.alive ? `${nameOf(index + 1)} ${number(share)}` : [])));
+
+/** With an offer's shares, for whoever can't see it. */
+export function fullSentence(event: TableEvent, view: RobberyView, nameOf: NameOf): string {
+  const offer = event.verb === "offer" && view.offers.find(({ id }) => id === event.offer);
+  return eventSentence(event, nameOf) + (offer ? ` ${sharesSentence(view, offer.shares, nameOf)}.` : "");
+}
+
+function soundOf(event: TableEvent): Sound {
+  if (event.verb === "jobs" || event.verb === "weapons") return "deal";
+  if (event.verb === "coin") return "coin";
+  if (!isAttack(event)) return "tick";
+  return event.slip === "gun" ? "shot" : "knock";
+}
+
+/** Tells each new event once. Returns the latest attack for as long as it holds the stage. */
+export function useNews(view: RobberyView, nameOf: NameOf): TableEvent | undefined {
+  const latest = view.events[view.events.length - 1];
+  const told = useRef(latest?.n ?? 0);
+  const [drama, setDrama] = useState<TableEvent>();
+
+  useEffect(() => {
+    const news = view.events.filter(({ n }) => n > told.current);
+    told.current = latest?.n ?? 0;
+    // A player who is busy in a dialog can't see the table, and has to be shown an attack.
+    const busy = document.querySelector("dialog[open]");
+    for (const event of news) (busy && isAttack(event) ? toast : announce)(fullSentence(event, view, nameOf));
+    const attack = news.filter(isAttack).pop();
+    const loudest = attack ?? news.pop();
+    if (loudest) play(soundOf(loudest));
+    if (attack) setDrama(attack);
+  }, [latest?.n]);
+
+  useEffect(() => {
+    const timer = setTimeout(() => setDrama(undefined), DRAMA_MS);
+    return () => clearTimeout(timer);
+  }, [drama]);
+
+  return drama;
+}

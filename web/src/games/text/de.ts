@@ -1,0 +1,28 @@
+import type * as en from "./en";
+
+export const words: typeof en.words = {
+  you: "du",
+  away: "abwesend",
+  waitingFor: (names) => `Warten auf ${names}.`,
+  nobodyWins: "Niemand gewinnt!",
+  hint: "Tipp",
+  closeTip: "Tipp schließen",
+  debrief: "So lief es",
+  watchReplay: "Zug für Zug ansehen",
+  download: "Protokoll herunterladen",
+  notFetched: "Die Partie ließ sich nicht laden. Versuch es noch einmal.",
+
+  replay: "Wiederholung",
+  seatName: (seat) => `Platz ${seat}`,
+  seenBy: "Aus Sicht von",
+  spectator: "Publikum",
+  step: (step, last) => `Zug ${step} von ${last}`,
+  stepSlider: "Zug",
+  previous: "Voriger Zug",
+  next: "Nächster Zug",
+  noGame: "Diese Partie gibt es nicht",
+  noGameWhy: "Der Link ist falsch, oder die Partie wird nicht mehr aufbewahrt.",
+  upload: "Protokoll öffnen",
+  uploadWhy: "Ein Protokoll ist die Datei, die du nach einer Partie herunterladen kannst. Der Server spielt es ab und speichert es nicht.",
+  badRecord: (why) => `Dieses Protokoll lässt sich nicht abspielen: ${why}`,
+};

@@ -1,0 +1,28 @@
+import type * as en from "./en";
+
+export const words: typeof en.words = {
+  you: "tú",
+  away: "ausente",
+  waitingFor: (names) => `Esperando a ${names}.`,
+  nobodyWins: "¡No gana nadie!",
+  hint: "Pista",
+  closeTip: "Cerrar la pista",
+  debrief: "Así fue",
+  watchReplay: "Ver paso a paso",
+  download: "Descargar el registro",
+  notFetched: "No se pudo cargar la partida. Inténtalo otra vez.",
+
+  replay: "Repetición",
+  seatName: (seat) => `Asiento ${seat}`,
+  seenBy: "Visto por",
+  spectator: "El público",
+  step: (step, last) => `Jugada ${step} de ${last}`,
+  stepSlider: "Jugada",
+  previous: "Jugada anterior",
+  next: "Jugada siguiente",
+  noGame: "No existe esa partida",
+  noGameWhy: "El enlace es incorrecto o la partida ya no se conserva.",
+  upload: "Abrir un registro",
+  uploadWhy: "Un registro es el archivo que puedes descargar al terminar una partida. El servidor lo reproduce y no lo guarda.",
+  badRecord: (why) => `Ese registro no se puede reproducir: ${why}`,
+};
