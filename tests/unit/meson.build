@@ -2,6 +2,11 @@
 unit_tests = [
   'art',
   'base',
+  'rule',
+  'cantwin',
+  'robbery',
+  'conformance',
+  'robbery_bots',
   'sheet_text',
   'sheet_workbook',
   'kernel',
@@ -10,6 +15,8 @@ unit_tests = [
 support = static_library('support', files(
   '../support/cantwin_tables.c',
   '../support/check.c',
+  '../support/conformance.c',
+  '../support/tables.c',
   '../support/readings.c',
 ), dependencies: [internals, dependency('cmocka')], include_directories: '..')
 
