@@ -27,10 +27,10 @@ function check({ name, record, seat, expect, illegal, twin }) {
   assert.deepEqual(trimmed(view, expect), expect, name);
 }
 
-for (const game of ["cant-win", "robbery"]) {
+for (const [game, count] of [["cant-win", 120], ["robbery", 200]]) {
   test(`${game} agrees with an independent statement of the rules`, () => {
     const lines = readFileSync(join(ROOT, `tests/cases/${game}.jsonl`), "utf8").trim().split("\n");
-    assert.equal(lines.length, 160);
+    assert.equal(lines.length, count);
     lines.map((line) => JSON.parse(line)).forEach(check);
   });
 }
