@@ -1,5 +1,4 @@
 // The game screens, for a phone, a desktop and a TV. They hold no rules: all comes from the view.
-import { useRef } from "preact/hooks";
 import type { Player } from "../room/table";
 import { CantWin } from "./cantwin/CantWin";
 import type { CantWinView } from "./cantwin/view";
@@ -10,13 +9,9 @@ import type { RobberyView } from "./robbery/view";
 
 export function GameScreen(props: ScreenProps) {
   const { view } = props;
-  // A rematch gets a new screen, with nothing left over from the game before.
-  const round = useRef({ count: 0, over: view.over });
-  round.current = { count: round.current.count + (round.current.over && !view.over ? 1 : 0), over: view.over };
-  const key = round.current.count;
   return view.game === "cant-win"
-    ? <CantWin key={key} {...props} view={view as CantWinView} />
-    : <Robbery key={key} {...props} view={view as RobberyView} />;
+    ? <CantWin {...props} view={view as CantWinView} />
+    : <Robbery {...props} view={view as RobberyView} />;
 }
 
 /** A bot's table talk, in the player's language. */
