@@ -1,6 +1,10 @@
 #include "cli/command.h"
 
 extern const Command replay_command;
+extern const Command sim_command;
+extern const Command merge_command;
+extern const Command arena_command;
+extern const Command report_command;
 extern const Command deck_check_command;
 extern const Command deck_template_command;
 extern const Command deck_print_command;
@@ -9,6 +13,10 @@ extern const Command kit_command;
 /* In the order of the help page. */
 const Command *const COMMANDS[] = {
     &replay_command,
+    &report_command,
+    &sim_command,
+    &merge_command,
+    &arena_command,
     &deck_check_command,
     &deck_template_command,
     &deck_print_command,

@@ -11,4 +11,12 @@ app += files(
   'kit.c',
   'print_flags.c',
   'replay.c',
+  'experiment.c',
+  'output.c',
+  'progress.c',
+  'sweep.c',
+  'sim.c',
+  'merge.c',
+  'arena.c',
+  'report.c',
 )

@@ -2,14 +2,16 @@
  * and the games' numbers, and never on the threads, the processor or the clock. Nothing here prints. */
 #pragma once
 
+#include "kernel/kernel.h"
 #include "lab/trial.h"
 
 #define BATCH_MOST_GAMES UINT64_C(1000000000000000) /* a count that any JSON reader holds exactly */
 #define BATCH_MOST_END ((uint64_t)INT64_MAX)        /* of `first` + `games` */
-enum { BATCH_MOST_THREADS = 1024 };
+enum { BATCH_MOST_THREADS = 1024, USUAL_SEED = 1 };
 
 /* Hears of each lot of games as it is finished, from one thread at a time. Once `proceed` has returned false
- * the games in hand are finished and no more are begun, so those played still run from `first` with no gap. */
+ * the games in hand are finished and no more are begun, so those played still run from `first` with no gap.
+ */
 typedef struct {
     bool (*proceed)(void *context, uint64_t more_games); /* or NULL */
     void *context;
@@ -17,8 +19,11 @@ typedef struct {
 
 typedef struct {
     uint64_t seed, first, games;
-    int threads; /* 0 for one on each processor; with 1, the caller's thread does it all */
+    /* 0 for one on each processor. With 1 the caller's thread does it all, as it does whenever an `exec:` bot
+     * plays: such a bot may remember, so it meets the games in their order. */
+    int threads;
     Watch watch;
+    KernelPath path;
 } Batch;
 
 typedef struct {
@@ -29,6 +34,9 @@ typedef struct {
     uint64_t seat_kept[MOST_SEATS + 1];      /* money, in The Robbery */
     uint64_t card_wins[DECK_MOST_CARDS + 1]; /* by the card on top, in You Can't Win */
 } Counts;
+
+/* Refuses a batch whose numbers or sums would overflow. */
+bool batch_check(const Batch *batch, const Setup *setup, Error *error);
 
 void counts_add(Counts *total, const Counts *part);
 

@@ -6,7 +6,10 @@
 #include "bots/bot.h"
 #include "game/match.h"
 
-enum { USUAL_MOVE_CAP = 1000 };
+enum {
+    USUAL_MOVE_CAP = 1000,
+    SECONDS_FOR_A_MOVE = 5, /* what a game's clock is charged, since bots take no time of their own */
+};
 
 typedef struct Program Program;
 
@@ -21,6 +24,8 @@ typedef struct {
     Setup setup;
     Entrant seats[MOST_SEATS + 1];
     int move_cap; /* a game with an open floor is left unfinished after so many moves */
+    /* For experiments, or NULL: when it gives a move, the seat makes that and its bot is not asked. */
+    bool (*prompt)(const void *view, MoveText *move);
 } Trial;
 
 /* The same bot in every seat, and the usual cap. */
@@ -28,6 +33,13 @@ Trial trial_of(Setup setup, const Bot *bot);
 
 /* "normal", "exec:./mine" */
 const char *entrant_name(Entrant entrant);
+
+/* The seats that have the same bot as `seat`, and the first seat of each such set. */
+SeatSet trial_seats_like(const Trial *trial, Seat seat);
+SeatSet trial_first_seats(const Trial *trial);
+
+/* Whether the kernel plays its games: You Can't Win, with `random` in every seat. */
+bool trial_suits_kernel(const Trial *trial);
 
 /* Plays game `number` in `match`, which was started from the trial's setup and is rewound first. The game
  * is left unfinished at the move cap, or when all stay quiet. Only an `exec:` bot gives cause to fail. */

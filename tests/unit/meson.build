@@ -10,6 +10,8 @@ unit_tests = [
   'sheet_text',
   'sheet_workbook',
   'kernel',
+  'lab',
+  'stats',
 ]
 
 support = static_library('support', files(

@@ -1,0 +1,97 @@
+#include "cli/experiment.h"
+#include "game/record.h"
+
+static bool read_trial(const Args *args, Experiment *experiment, Lineup *lineup, Trial *trial, Error *error)
+{
+    Batch *batch = &experiment->batch;
+    if (!args_count(args, "first", 0, BATCH_MOST_END, &batch->first, error) ||
+        !kernel_find_path(args_text(args, "kernel", "fastest"), &batch->path, error) ||
+        !experiment_sole_trial(args, experiment, lineup, trial, error))
+        return false;
+    return lineup->count == 1 || lineup->count == trial->setup.players ||
+           fail(error, "usage", "--bots names %d bots for %d seats: give one for all, or one for each",
+                lineup->count, trial->setup.players);
+}
+
+static int save_record(const Args *args, const Experiment *experiment, const Trial *trial)
+{
+    Error error;
+    uint64_t number = 0;
+    Match match = {0};
+    Text record = {0};
+    if (experiment->output.format == FORMAT_CSV || experiment->output.format == FORMAT_HTML) {
+        error_set(&error, "usage", "--record writes a record, which is JSON");
+    } else if (args_count(args, "record", 0, BATCH_MOST_END - 1, &number, &error) &&
+               match_start(&match, &trial->setup, &error) &&
+               trial_play(trial, experiment->batch.seed, number, &match, &error)) {
+        record_write(&match, &record, NULL);
+        text_add_char(&record, '\n');
+    }
+    match_free(&match);
+    return record.length ? output_text(args, &experiment->output, &record) : report(args, &error);
+}
+
+static int count_games(const Args *args, Experiment *experiment, const Trial *trial)
+{
+    Error error;
+    Shard shard;
+    experiment_begin(experiment, "games");
+    bool played = shard_play(&experiment->batch, trial, &shard, &error);
+    experiment_end(experiment);
+    int status = played ? output_shard(args, &experiment->output, &shard) : report(args, &error);
+    shard_free(&shard);
+    return experiment_status(experiment, status);
+}
+
+static int run(const Args *args)
+{
+    Error error;
+    Experiment experiment;
+    Lineup lineup = {0};
+    Trial trial;
+    int status;
+    if (!experiment_from_args(args, &experiment, &error) ||
+        !read_trial(args, &experiment, &lineup, &trial, &error))
+        status = report(args, &error);
+    else if (args_has(args, "record"))
+        status = save_record(args, &experiment, &trial);
+    else
+        status = count_games(args, &experiment, &trial);
+    lineup_free(&lineup);
+    setup_release(&experiment.setup);
+    return status;
+}
+
+const Command sim_command = {
+    .name = "sim",
+    .operands = "GAME",
+    .summary = "Play many games between bots, and count who wins",
+    .details =
+        "GAME is cant-win or robbery. The counts depend on the arguments alone, and those of runs with "
+        "different --first add up: see \"divvy merge\". Ctrl-C prints what is done.\n"
+        "The bots are random, easy, normal and strong, the temperaments of The Robbery, and exec:COMMAND "
+        "for a program of your own.",
+    .flags =
+        (const Flag[]){
+            FLAG_PLAYERS,
+            {"games", 0, "N", "how many games to play (default 10000)"},
+            {"bots", 0, "NAME,...", "one bot for all seats, or one for each (default random)"},
+            FLAG_DECK,
+            FLAG_OPTION,
+            {"first", 0, "N", "the number of the first game (default 0)"},
+            {"record", 0, "N", "play game N alone, and write its record instead of counts"},
+            FLAGS_OF_BATCH,
+            {"kernel", 0, "fastest|portable|avx2|avx512", "the instructions that random games run on"},
+            FLAGS_OF_OUTPUT,
+            {0},
+        },
+    .examples =
+        (const Example[]){
+            {"divvy sim cant-win --players 5 --games 100000000",
+             "See which cards win when all play at random."},
+            {"divvy sim robbery --bots normal --json", "Print the counts for a program."},
+            {"divvy sim cant-win --record 7341 | divvy replay -", "Read one game of the batch."},
+            {0},
+        },
+    .run = run,
+};

@@ -1,0 +1,174 @@
+#include "cli/sweep.h"
+
+#include "base/memory.h"
+#include "base/words.h"
+
+#include <string.h>
+
+/* One way in which the versions differ: an option and its values. */
+typedef struct {
+    const char *key;
+    int key_length;
+    const char *values;
+} Axis;
+
+typedef struct {
+    Experiment *experiment;
+    Sweep *sweep;
+    SeatSet sizes; /* or 0 */
+    int axis_count;
+    Axis axes[MOST_GIVEN_FLAGS];
+} Plan;
+
+static bool add_sizes(char *range, const Game *game, SeatSet *sizes, Error *error)
+{
+    const char *from = strsep(&range, "-");
+    uint64_t least = 0;
+    uint64_t most = 0;
+    if (!word_to_number(from, UINT64_MAX, &least) ||
+        !word_to_number(range ? range : from, UINT64_MAX, &most) || least > most)
+        return fail(error, "usage", "--players takes a number, a range such as 4-7, or a list such as 3,5");
+    if (least < (uint64_t)game->least_players || most > (uint64_t)game->most_players)
+        return fail(error, "player_count", "%s takes %d to %d players", game->title, game->least_players,
+                    game->most_players);
+    *sizes |= seats_all((int)most) & ~seats_all((int)least - 1);
+    return true;
+}
+
+static bool read_sizes(const char *list, const Game *game, SeatSet *sizes, Error *error)
+{
+    char *copy = copy_string(list);
+    bool read = true;
+    *sizes = 0;
+    for (char *rest = copy; read && rest;)
+        read = add_sizes(strsep(&rest, ","), game, sizes, error);
+    free(copy);
+    return read;
+}
+
+static bool add_axis(Plan *plan, const char *text, Error *error)
+{
+    const char *equals = strchr(text, '=');
+    if (!equals || equals == text)
+        return fail(error, "usage", "a sweep is written KEY=VALUE,VALUE..., not \"%.60s\"", text);
+    plan->axes[plan->axis_count++] = (Axis){text, (int)(equals - text), equals + 1};
+    return true;
+}
+
+/* Up to the first comma that is not inside a list, such as [10,20,30]. */
+static int value_length(const char *values)
+{
+    int length = 0;
+    for (int depth = 0; values[length] && (depth > 0 || values[length] != ','); length++)
+        depth += (values[length] == '[') - (values[length] == ']');
+    return length;
+}
+
+static bool add_version(Plan *plan, Lineup *lineup, Setup setup, const Text *label, Error *error)
+{
+    Sweep *sweep = plan->sweep;
+    if (sweep->count == MOST_VERSIONS)
+        return fail(error, "usage", "a report compares at most %d versions", MOST_VERSIONS);
+    Version *version = &sweep->versions[sweep->count];
+    if (!experiment_trial(plan->experiment, lineup, setup, &version->trial, error))
+        return label->length ? fail_at(error, "%s", label->bytes) : false;
+    version->trial.setup.options = json_deep_copy(setup.options);
+    text_add(&version->label, label->length ? label->bytes : "This table");
+    sweep->count++;
+    return true;
+}
+
+static void start_part(Text *label)
+{
+    text_add(label, label->length ? ", " : "");
+}
+
+/* Tries each value of axis `at`, and below it those of the later axes. */
+static bool add_versions(Plan *plan, int at, Lineup *lineup, Setup setup, Text *label, Error *error)
+{
+    if (at == plan->axis_count)
+        return add_version(plan, lineup, setup, label, error);
+    const Axis *axis = &plan->axes[at];
+    size_t shared = label->length;
+    const char *value = axis->values;
+    do {
+        text_truncate(label, shared);
+        start_part(label);
+        size_t option = label->length;
+        text_addf(label, "%.*s=%.*s", axis->key_length, axis->key, value_length(value), value);
+        if (!option_from_text(label->bytes + option, (json_t *)setup.options, error) ||
+            !add_versions(plan, at + 1, lineup, setup, label, error))
+            return false;
+        value += value_length(value);
+    } while (*value++);
+    return true;
+}
+
+static bool add_tables(Plan *plan, Lineup *lineup, SeatSet sizes, Error *error)
+{
+    Setup setup = plan->experiment->setup;
+    bool added = true;
+    FOR_EACH_SEAT (players, sizes) {
+        Text label = {0};
+        for (int i = 0; plan->sweep->lineup_count > 1 && i < lineup->count; i++)
+            text_addf(&label, "%s%s", i ? "+" : "", lineup->names[i]);
+        if (seats_count(sizes) > 1) {
+            start_part(&label);
+            text_addf(&label, "%d players", players);
+        }
+        setup.players = players;
+        added = added && add_versions(plan, 0, lineup, setup, &label, error);
+        text_free(&label);
+    }
+    return added;
+}
+
+static bool add_lineup(Plan *plan, const char *list, Error *error)
+{
+    Sweep *sweep = plan->sweep;
+    if (sweep->lineup_count == MOST_LINEUPS)
+        return fail(error, "usage", "a report compares at most %d lists of bots", MOST_LINEUPS);
+    return experiment_lineup(plan->experiment, list, &sweep->lineups[sweep->lineup_count++], error);
+}
+
+static bool read_plan(const Args *args, SweepDefaults defaults, Plan *plan, Error *error)
+{
+    const Setup *setup = &plan->experiment->setup;
+    const char *text = args_text(args, "players", NULL);
+    if (text && !read_sizes(text, setup->game, &plan->sizes, error))
+        return false;
+    for (int cursor = 0; (text = args_next(args, "bots", &cursor));)
+        if (!add_lineup(plan, text, error))
+            return false;
+    for (int cursor = 0; (text = args_next(args, "sweep", &cursor));)
+        if (!add_axis(plan, text, error))
+            return false;
+    bool varies = plan->axis_count || plan->sweep->lineup_count > 1 || seats_count(plan->sizes) > 1;
+    return (plan->sweep->lineup_count || add_lineup(plan, defaults.bots, error)) &&
+           (varies || !defaults.sweep || add_axis(plan, defaults.sweep, error));
+}
+
+bool sweep_from_args(const Args *args, Experiment *experiment, SweepDefaults defaults, Sweep *sweep,
+                     Error *error)
+{
+    Plan plan = {experiment, sweep};
+    if (!read_plan(args, defaults, &plan, error))
+        return false;
+    for (Lineup *lineup = sweep->lineups; lineup < sweep->lineups + sweep->lineup_count; lineup++) {
+        SeatSet unsaid = lineup_sets_size(lineup) ? SEAT(lineup->count) : defaults.sizes;
+        if (!add_tables(&plan, lineup, plan.sizes ? plan.sizes : unsaid, error))
+            return false;
+    }
+    return true;
+}
+
+void sweep_free(Sweep *sweep)
+{
+    for (int i = 0; i < sweep->count; i++) {
+        text_free(&sweep->versions[i].label);
+        json_decref((json_t *)sweep->versions[i].trial.setup.options);
+    }
+    for (int i = 0; i < sweep->lineup_count; i++)
+        lineup_free(&sweep->lineups[i]);
+    *sweep = (Sweep){0};
+}

@@ -1,0 +1,13 @@
+/* What changes at a table of bots when The Robbery's options or temperaments change. */
+#pragma once
+
+#include "lab/batch.h"
+#include "lab/report.h"
+
+typedef struct {
+    Text label; /* what sets it apart from the others: "knives=2" */
+    Trial trial;
+} Version;
+
+/* Plays the batch in each version, side by side. */
+bool robbery_report(const Batch *batch, const Version *versions, int count, Report *report, Error *error);
