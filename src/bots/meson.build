@@ -1,2 +1,3 @@
 core += files('any_game.c', 'bot.c', 'roster.c')
 subdir('robbery')
+subdir('cantwin')

@@ -1,7 +1,8 @@
 #include "bots/any_game.h"
+#include "bots/cantwin/bots.h"
 #include "bots/robbery/temperament.h"
 
-static const Roster *const ROSTERS[] = {&ROBBERY_ROSTER, NULL};
+static const Roster *const ROSTERS[] = {&CANTWIN_ROSTER, &ROBBERY_ROSTER, NULL};
 
 const Roster *roster_of(const Game *game)
 {
