@@ -1,7 +1,96 @@
+import "./home.css";
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../app/api";
+import { Link } from "../app/router";
+import { text as appText } from "../app/text";
+import { latestRoom } from "../link/tokens";
+import { enterRoom, openRoom } from "../room/enter";
+import type { GameId } from "../room/table";
+import { GameArt } from "../setup/GameArt";
+import { GAMES, USUAL_BOTS } from "../setup/games";
+import { text as setupText } from "../setup/text";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
+import { Icon, type IconName } from "../ui/Icon";
 import { Page } from "../ui/Page";
+import { CodeForm } from "./CodeForm";
+import { NewRoom } from "./NewRoom";
+import { text } from "./text";
 
-export const Home = () => (
-  <Page title="">
-    <h1>Divvy</h1>
-  </Page>
-);
+const ELSEWHERE: ["tv" | "teach" | "editor" | "replay", IconName][] = [
+  ["tv", "tv"],
+  ["teach", "school"],
+  ["editor", "cards"],
+  ["replay", "again"],
+];
+
+function GamePanel({ game }: { game: GameId }) {
+  const t = text();
+  const [choosing, setChoosing] = useState(false);
+  const playBots = async () => {
+    const room = await openRoom({ game });
+    if (room) enterRoom(room.code, USUAL_BOTS[game]);
+  };
+  return (
+    <section class="panel game-panel" aria-labelledby={game}>
+      <GameArt game={game} />
+      <div class="stack">
+        <div>
+          <h2 id={game}>{appText().games[game]}</h2>
+          <p class="eyebrow">{t.size[game]}</p>
+        </div>
+        <p class="home-pitch">{setupText().pitch[game]}</p>
+        <Form class="row spread" onSubmit={playBots}>
+          <Button kind="primary" icon="people" onClick={() => setChoosing(true)}>{t.withFriends}</Button>
+          <Button type="submit" icon="bot">{t.againstBots}</Button>
+        </Form>
+        <div class="row spread">
+          <Link to={`learn/${game}`} class="button quiet"><Icon name="hint" />{t.learn}</Link>
+          <Link to={`rules/${game}`} class="button quiet"><Icon name="book" />{appText().rules}</Link>
+        </div>
+      </div>
+      {choosing && (
+        <Dialog title={t.withFriends} onClose={() => setChoosing(false)}>
+          <NewRoom game={game} />
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+/** The way back to the room that this browser joined last, if that is still open. */
+function WayBack() {
+  const [code, setCode] = useState<string>();
+  useEffect(() => {
+    const latest = latestRoom();
+    if (latest) api(`api/rooms/${latest}`).then(() => setCode(latest), () => undefined);
+  }, []);
+  return code ? <Link to={`r/${code}`} class="home-way-back">{text().backTo(code)}</Link> : null;
+}
+
+export function Home() {
+  const t = text();
+  return (
+    <Page title="" class="home" tools={<WayBack />}>
+      <div class="home-hero">
+        <h1>
+          {t.headline[0]} <em>{t.headline[1]}</em>
+        </h1>
+        <CodeForm label={t.haveCode} action={t.join} />
+      </div>
+      <div class="home-games">{GAMES.map((game) => <GamePanel key={game} game={game} />)}</div>
+      <nav class="home-elsewhere" aria-label={t.more}>
+        {ELSEWHERE.map(([path, icon]) => (
+          <Link key={path} to={path} class="panel">
+            <Icon name={icon} />
+            <span>
+              <strong>{t.elsewhere[path][0]}</strong> <small class="hint">{t.elsewhere[path][1]}</small>
+            </span>
+          </Link>
+        ))}
+      </nav>
+      <p class="home-credits hint">{appText().credits} {t.privacy}</p>
+    </Page>
+  );
+}

@@ -44,6 +44,8 @@ export interface TableProps<GameView extends View = View> {
   speech: Partial<Record<number, string>>;
   /** The id under which the game is kept, once it is over. */
   gameId?: string;
+  /** A first game, which the screen explains as it goes. */
+  guided: boolean;
   /** The rematch and the running score, for the result screen to place. */
   afterGame: ComponentChildren;
 }

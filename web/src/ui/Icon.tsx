@@ -8,7 +8,7 @@ const PATHS = {
   check: "M5 13l4 4L19 7",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
-  more: "M5 11.5v1M12 11.5v1M19 11.5v1",
+  more: "M4 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0M11 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0M18 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0",
   play: "M8 5l11 7-11 7z",
   pause: "M8 5v14M16 5v14",
   again: "M4 12a8 8 0 1 0 3-6.2L4 8.5M4 4v4.5h4.5",
@@ -28,6 +28,7 @@ const PATHS = {
   cards: "M9 3h11v15H9zM5 7v14h11",
   school: "M2 9l10-5 10 5-10 5zM6 11v6c4 3 8 3 12 0v-6",
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+  fullScreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   warning: "M12 3l10 18H2zM12 10v4M12 17.5v.1",
 };
 

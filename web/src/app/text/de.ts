@@ -11,6 +11,8 @@ export const words: typeof en.words = {
   broken: "Der Coup ging schief",
   brokenWhy: "Diese Seite ließ sich nicht anzeigen. Lade sie neu: Dein Platz bleibt dir.",
   games: { "cant-win": "You Can't Win", robbery: "The Robbery" },
+  rules: "Regeln",
+  credits: "You Can't Win stammt von Talen Lee. The Robbery ist ein Studienprojekt aus dem Kurs Experimental Game Design der Northeastern University. Divvy ist inoffiziell, das Kartendeck ist unser eigenes.",
 
   settings: "Einstellungen",
   language: "Sprache",
@@ -19,5 +21,5 @@ export const words: typeof en.words = {
   themes: { system: "Automatisch", light: "Hell", dark: "Dunkel" },
   sound: "Ton",
   gentle: "Wortlaut ohne Gewalt",
-  gentleWhy: "The Robbery in anderen Worten. Die Regeln bleiben gleich.",
+  gentleWhy: "Wasserpistolen und Torten. Die Regeln bleiben gleich.",
 };

@@ -9,6 +9,8 @@ export const words = {
   broken: "The job went wrong",
   brokenWhy: "This page could not be shown. Reload it: your seat is kept.",
   games: { "cant-win": "You Can't Win", robbery: "The Robbery" },
+  rules: "Rules",
+  credits: "You Can't Win is by Talen Lee. The Robbery is a student project of Northeastern University's Experimental Game Design course. Divvy is unofficial, and its deck is our own.",
 
   settings: "Settings",
   language: "Language",
@@ -17,5 +19,5 @@ export const words = {
   themes: { system: "Automatic", light: "Light", dark: "Dark" },
   sound: "Sound",
   gentle: "Wording without violence",
-  gentleWhy: "The Robbery in other words. The rules stay the same.",
+  gentleWhy: "Water pistols and custard pies. The rules stay the same.",
 };

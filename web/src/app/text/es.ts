@@ -11,6 +11,8 @@ export const words: typeof en.words = {
   broken: "El golpe ha salido mal",
   brokenWhy: "No se ha podido mostrar esta página. Recárgala: conservas tu asiento.",
   games: { "cant-win": "You Can't Win", robbery: "The Robbery" },
+  rules: "Reglas",
+  credits: "You Can't Win es de Talen Lee. The Robbery es un proyecto estudiantil del curso Experimental Game Design de la Northeastern University. Divvy no es oficial y su baraja es nuestra.",
 
   settings: "Ajustes",
   language: "Idioma",
@@ -19,5 +21,5 @@ export const words: typeof en.words = {
   themes: { system: "Automático", light: "Claro", dark: "Oscuro" },
   sound: "Sonido",
   gentle: "Texto sin violencia",
-  gentleWhy: "The Robbery con otras palabras. Las reglas no cambian.",
+  gentleWhy: "Pistolas de agua y tartas. Las reglas no cambian.",
 };

@@ -1,0 +1,52 @@
+// A whole game in Firefox: $FIREFOX, or the one on PATH. Playwright drives only its own build of it.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import puppeteer from "puppeteer-core";
+
+import { startServer } from "../support/server.js";
+import { findProgram, PATIENCE } from "./harness.js";
+
+const PREFERENCES = {
+  "ui.prefersReducedMotion": 1,
+  "intl.accept_languages": "en",
+  // No name is looked up, so nothing but 127.0.0.1 can be reached.
+  "network.dns.disabled": true,
+  "network.proxy.type": 0,
+  "network.captive-portal-service.enabled": false,
+  "network.connectivity-service.enabled": false,
+  "dom.push.connection.enabled": false,
+  "messaging-system.rsexperimentloader.enabled": false,
+};
+
+/** Runs in the page: takes the next step that a player would. True once there is a rematch to press. */
+function step() {
+  const buttons = [...document.querySelectorAll("button:not([aria-disabled])")];
+  if (buttons.some((button) => button.textContent === "Play again")) return true;
+  const play = buttons.find((button) => button.matches(".hand-form [type=submit]"));
+  (play ?? document.querySelector(".hand-form input"))?.click();
+  return false;
+}
+
+test("You Can't Win plays to its end in Firefox, across a reload", async (t) => {
+  const server = await startServer({ test: t });
+  const executablePath = findProgram("FIREFOX", "firefox-esr", "firefox");
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox: PREFERENCES, timeout: PATIENCE });
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  page.setDefaultTimeout(PATIENCE);
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+
+  await page.goto(server.url);
+  await page.locator("::-p-text(Play against bots)").click();
+  await page.waitForSelector(".hand-form input");
+  await page.reload();
+  await page.waitForFunction(step, { polling: 100 });
+  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/firefox.png` });
+
+  const code = await page.evaluate(() => location.pathname.split("/").pop());
+  const { json: record } = await server.get(`/api/rooms/${code}/record`);
+  assert.equal(record.moves.filter((move) => move.startsWith("1 play")).length, 5);
+  assert.deepEqual(faults, []);
+});

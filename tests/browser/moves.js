@@ -1,0 +1,41 @@
+// Playing You Can't Win through the page, for tests that are about the room around it.
+import { button, player } from "./harness.js";
+
+export const handOf = (page) => page.getByRole("radiogroup", { name: "Your hand" }).getByRole("radio");
+
+export const cardsOf = async (page) => {
+  await handOf(page).first().waitFor();
+  return handOf(page).evaluateAll((cards) => cards.map((card) => card.value));
+};
+
+/** Touches a loot card, and returns the button that plays it. */
+export async function touchCard(page) {
+  await handOf(page).and(page.locator(":not([value$=gun])")).first().check();
+  return page.locator(".hand-form").getByRole("button", { name: /^(Play|Discard) / });
+}
+
+export const pick = async (page) => (await touchCard(page)).click();
+
+export async function openMenu(page) {
+  await button(page, "Table and players").click();
+  return page.getByRole("dialog");
+}
+
+/**
+ * A game that has just been dealt, as { code, page, others }: Ann hosts it in a browser, and Bo and Cy are bare
+ * clients. Three players get seven cards each, so nobody discards. `via` is the way that Ann reaches the server.
+ */
+export async function annHosts(test, server, { via = server, setup, options } = {}) {
+  const code = await server.openRoom(setup);
+  const page = await player(test, via, code, "Ann", options);
+  const others = [await server.join(code, "Bo"), await server.join(code, "Cy")];
+  await button(page, "Start the game").click();
+  await Promise.all(others.map((other) => other.until(({ view }) => view?.legal.length)));
+  return { code, page, others };
+}
+
+/** Each bare client picks a loot card. */
+export const othersPick = (others) =>
+  Promise.all(others.map((other) => other.must({ type: "move", move: other.state.view.legal.find((move) => move !== "play gun") })));
+
+export const ann = ({ room }) => room.people.find(({ name }) => name === "Ann");

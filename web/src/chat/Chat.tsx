@@ -1,0 +1,108 @@
+import "./chat.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { command } from "../link/command";
+import type { ChatLine } from "../link/protocol";
+import type { RoomProps } from "../room/context";
+import type { View } from "../room/table";
+import { Avatar } from "../ui/Avatar";
+import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
+import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
+import { wordsOf } from "./speech";
+import { text } from "./text";
+
+type RobberyView = View & { seats: { alive: boolean }[] };
+type Phrase = keyof ReturnType<typeof text>["phrases"];
+
+const HAGGLING: Phrase[] = ["deal", "no_deal", "split_evenly", "need_more", "trust_me", "prove_it", "liar", "stay_calm"];
+const BANTER: Phrase[] = ["ready", "one_moment", "hurry", "nice", "ouch", "good_game", "one_more"];
+
+/** Within this many pixels of its end, the log follows new lines. */
+const FOLLOW_PX = 80;
+
+function Log({ snapshot: { lines }, state: { room } }: RoomProps) {
+  const t = text();
+  const log = useRef<HTMLOListElement>(null);
+  const following = useRef(true);
+  useLayoutEffect(() => {
+    // A dialog has no size until it is shown, which is after this.
+    if (following.current) requestAnimationFrame(() => log.current?.scrollTo(0, log.current.scrollHeight));
+  }, [lines]);
+  const scrolled = ({ currentTarget: { scrollHeight, scrollTop, clientHeight } }: { currentTarget: HTMLElement }) => {
+    following.current = scrollHeight - scrollTop - clientHeight < FOLLOW_PX;
+  };
+  return (
+    <ol ref={log} class="chat-log plain" tabIndex={0} aria-label={t.lines} onScroll={scrolled}>
+      {lines.length === 0 && <li class="muted">{t.empty}</li>}
+      {lines.map((line) => (
+        <li class={classes(line.gallery && "gallery")}>
+          <Avatar seat={line.seat} name={line.name} bot={line.reason} />
+          <p>
+            <b><bdi>{line.name}</bdi></b> {line.gallery && <span class="badge">{t.gallery}</span>} <bdi>{wordsOf(line, room)}</bdi>
+          </p>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Composer({ session, state: { view, seat }, onPhrase }: RoomProps & { onPhrase?: () => void }) {
+  const t = text();
+  const [draft, setDraft] = useState("");
+  const talking = view?.game === "robbery" && !view.over;
+  const inGallery = talking && (view as RobberyView).seats[seat - 1]?.alive === false;
+  const send = async () => draft.trim() && (await command(session, { type: "chat", text: draft })) && setDraft((now) => (now === draft ? "" : now));
+  const say = async (phrase: Phrase) => (await command(session, { type: "chat", phrase, text: t.phrases[phrase] })) && onPhrase?.();
+  return (
+    <>
+      {inGallery && <p class="hint">{t.inGallery}</p>}
+      <div class="chat-phrases" role="group" aria-label={t.quick}>
+        {(talking && !inGallery ? HAGGLING : BANTER).map((phrase) => <Button key={phrase} onClick={() => say(phrase)}>{t.phrases[phrase]}</Button>)}
+      </div>
+      <Form class="chat-form" onSubmit={send}>
+        <input value={draft} aria-label={t.message} placeholder={t.message} autocomplete="off" enterKeyHint="send" onInput={(event) => setDraft(event.currentTarget.value)} />
+        <Button type="submit" kind="primary" icon="next" label={t.send} />
+      </Form>
+    </>
+  );
+}
+
+export function Chat(props: RoomProps & { beside?: boolean; onPhrase?: () => void }) {
+  const t = text();
+  return (
+    <div class={classes("chat stack", props.beside && "panel beside")}>
+      {props.beside && <h2>{t.chat}</h2>}
+      <Log {...props} />
+      {props.state.room.chat ? <Composer {...props} /> : <p class="muted">{t.off}</p>}
+    </div>
+  );
+}
+
+/** Opens the chat where there is no room for it beside the game, and counts people's lines since it was last open. */
+export function ChatButton(props: RoomProps) {
+  const t = text();
+  const { lines } = props.snapshot;
+  const [open, setOpen] = useState(false);
+  const [unread, setUnread] = useState(0);
+  useLayoutEffect(() => {
+    const isNews = (line?: ChatLine) => !open && line && !line.reason && line.person !== props.state.you;
+    return props.session.said.subscribe(() => isNews(props.session.said.value) && setUnread((count) => count + 1));
+  }, [open]);
+  if (!props.state.room.chat && lines.length === 0) return null;
+
+  const show = () => {
+    setOpen(true);
+    setUnread(0);
+  };
+  return (
+    <>
+      <Button kind="quiet" icon="chat" class="chat-button" label={unread ? t.unread(unread) : t.chat} data-unread={unread || undefined} onClick={show} />
+      {open && (
+        <Dialog title={t.chat} onClose={() => setOpen(false)}>
+          <Chat {...props} onPhrase={() => setOpen(false)} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { talkSentence } from "../games";
+import type { ChatLine, Room } from "../link/protocol";
+import type { RoomProps } from "../room/context";
+import { playersOf } from "../room/Game";
+import type { TableProps } from "../room/table";
+import { announce, toast } from "../ui/notices";
+import { text } from "./text";
+
+const SPEECH_MS = 6000;
+
+/** A line in this player's language, as far as it came as a key. */
+export function wordsOf(line: ChatLine, room: Room): string {
+  const { reason, phrase, about = 0, value = 0, text: typed = "" } = line;
+  if (reason) return talkSentence({ reason, about, value, text: typed }, playersOf(room));
+  return new Map(Object.entries(text().phrases)).get(phrase ?? "") ?? typed;
+}
+
+/** Tells of each new line once, and gives what each seat has just said. `toasts` is for a page whose chat is folded away. */
+export function useSpeech({ session, state }: RoomProps, { toasts }: { toasts: boolean }): TableProps["speech"] {
+  const [fresh, setFresh] = useState<ChatLine[]>([]);
+  const latest = useRef({ state, toasts });
+  latest.current = { state, toasts };
+
+  useEffect(
+    () =>
+      session.said.subscribe(() => {
+        const line = session.said.value;
+        const { state, toasts } = latest.current;
+        if (!line) return;
+        const fromSeat = state.room.phase === "playing" && line.seat > 0 && !line.gallery;
+        const unseen = toasts && !fromSeat && line.person !== state.you && !document.querySelector(".chat");
+        (unseen ? toast : announce)(text().says(line.name, wordsOf(line, state.room)));
+        if (!fromSeat) return;
+        setFresh((lines) => [...lines, line]);
+        setTimeout(() => setFresh((lines) => lines.filter((other) => other !== line)), SPEECH_MS);
+      }),
+    [session],
+  );
+
+  return Object.fromEntries(fresh.map((line) => [line.seat, wordsOf(line, state.room)]));
+}

@@ -1,0 +1,32 @@
+import type * as en from "./en";
+
+export const words: typeof en.words = {
+  chat: "Chat",
+  unread: (count) => `Chat, ${count} ungelesen`,
+  lines: "Nachrichten",
+  empty: "Noch hat niemand ein Wort gesagt.",
+  off: "Der Chat ist ausgeschaltet.",
+  message: "Sag etwas",
+  send: "Senden",
+  says: (name, words) => `${name}: ${words}`,
+  gallery: "Tribüne",
+  inGallery: "Du sitzt auf der Tribüne. Nur wer auch raus ist, liest mit.",
+  quick: "Schnelle Sätze",
+  phrases: {
+    deal: "Abgemacht!",
+    no_deal: "Niemals.",
+    split_evenly: "Teilen wir gerecht.",
+    need_more: "Mir steht mehr zu.",
+    trust_me: "Vertrau mir.",
+    prove_it: "Beweis es.",
+    liar: "Gelogen!",
+    stay_calm: "Alle ruhig bleiben.",
+    ready: "Bereit!",
+    one_moment: "Moment noch.",
+    hurry: "Tick, tack…",
+    nice: "Gut gespielt.",
+    ouch: "Autsch!",
+    good_game: "Gutes Spiel.",
+    one_more: "Noch eins?",
+  },
+};

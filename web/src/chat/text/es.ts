@@ -1,0 +1,32 @@
+import type * as en from "./en";
+
+export const words: typeof en.words = {
+  chat: "Chat",
+  unread: (count) => `Chat, ${count} sin leer`,
+  lines: "Mensajes",
+  empty: "Nadie ha dicho ni una palabra.",
+  off: "El chat está desactivado.",
+  message: "Di algo",
+  send: "Enviar",
+  says: (name, words) => `${name}: ${words}`,
+  gallery: "Grada",
+  inGallery: "Estás en la grada. Solo te leen quienes también están fuera.",
+  quick: "Frases rápidas",
+  phrases: {
+    deal: "¡Trato hecho!",
+    no_deal: "Ni hablar.",
+    split_evenly: "A partes iguales.",
+    need_more: "Merezco más.",
+    trust_me: "Confía en mí.",
+    prove_it: "Demuéstralo.",
+    liar: "¡Mentira!",
+    stay_calm: "Que no cunda el pánico.",
+    ready: "¡Vamos!",
+    one_moment: "Un momento.",
+    hurry: "Tic, tac…",
+    nice: "Bien jugado.",
+    ouch: "¡Ay!",
+    good_game: "Buena partida.",
+    one_more: "¿Otra?",
+  },
+};

@@ -1,0 +1,79 @@
+import { useState } from "preact/hooks";
+import { Link } from "../app/router";
+import { command } from "../link/command";
+import type { ClassTable, Outgoing } from "../link/protocol";
+import { AddBotDialog } from "../lobby/dialogs";
+import { People } from "../people/People";
+import { text as roomText } from "../room/text";
+import { Countdown } from "../room/Timers";
+import { text as setupText } from "../setup/text";
+import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import type { ClassProps } from "./Teacher";
+import { text } from "./text";
+
+type Props = ClassProps & { table: ClassTable };
+
+function statusOf({ lesson, table }: Props): string {
+  const t = text();
+  if (table.phase === "playing") {
+    if (table.paused) return roomText().paused;
+    return table.stage === "job_talk" ? t.jobTalk : t.talks(table.offers, table.attacks);
+  }
+  const result = lesson.results.find((result) => result.table === table.table && result.round === table.round);
+  return result ? t.outcomes[result.outcome] : t.notStarted;
+}
+
+function TableControls({ session, table }: Props) {
+  const t = roomText();
+  const [open, setOpen] = useState<"bot" | "end">();
+  const close = () => setOpen(undefined);
+  const order = (message: Outgoing) => () => command(session, { ...message, table: table.table });
+  const label = (action: string) => `${t.table(table.table)}: ${action}`;
+  return (
+    <div class="row class-table-controls">
+      {table.phase === "playing" ? (
+        <>
+          <Button icon={table.paused ? "play" : "pause"} label={label(table.paused ? t.resume : t.pause)} onClick={order({ type: "pause", on: !table.paused })} />
+          <Button icon="close" label={label(t.end)} onClick={() => setOpen("end")} />
+        </>
+      ) : (
+        <>
+          <Button icon="play" label={label(t.start)} disabled={table.people.length === 0} onClick={order({ type: "start" })} />
+          <Button icon="bot" label={label(t.addBot)} onClick={() => setOpen("bot")} />
+        </>
+      )}
+      <Link to={`r/${session.code}/tv/${table.table}`} target="_blank" class="button quiet" aria-label={label(text().watch)}>
+        <Icon name="eye" />{text().watch}
+      </Link>
+      {open === "bot" && <AddBotDialog session={session} game="robbery" table={table.table} onClose={close} />}
+      {open === "end" && (
+        <Confirm title={label(t.end)} action={t.end} onClose={close} onConfirm={order({ type: "end" })}>
+          <p>{t.endWhy}</p>
+        </Confirm>
+      )}
+    </div>
+  );
+}
+
+export function TableCard(props: Props) {
+  const { session, snapshot, lesson, table } = props;
+  const name = roomText().table(table.table);
+  return (
+    <section class={`panel class-table ${table.preset}`} aria-label={name}>
+      <div class="lobby-heading">
+        <h2>{name}</h2>
+        <span class="eyebrow">{setupText().presets[table.preset]}</span>
+      </div>
+      <div class="lobby-heading">
+        <p class="muted">{statusOf(props)}</p>
+        {table.phase === "playing" && table.clock_left !== null && (
+          <Countdown label={`${name}, ${roomText().clockLeft}`} left={table.clock_left} heardAt={snapshot.heardAt} stopped={table.paused} />
+        )}
+      </div>
+      <People session={session} table={table} inCharge={lesson.teacher} tableCount={lesson.tables.length} />
+      {lesson.teacher && <TableControls {...props} />}
+    </section>
+  );
+}

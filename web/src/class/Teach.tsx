@@ -1,0 +1,37 @@
+import "./class.css";
+import { useState } from "preact/hooks";
+import { navigate } from "../app/router";
+import type { Preset } from "../link/protocol";
+import { keepToken } from "../link/tokens";
+import { openRoom } from "../room/enter";
+import { Button } from "../ui/Button";
+import { Form } from "../ui/Form";
+import { Page } from "../ui/Page";
+import { type Plan, PlanFields } from "./PlanFields";
+import { text } from "./text";
+
+const USUAL_TABLES: Preset[] = ["peaceful", "stakes", "standard", "peaceful", "stakes", "standard"];
+
+/** Opens a class. */
+export function Teach() {
+  const t = text();
+  const [plan, setPlan] = useState<Plan>({ tables: USUAL_TABLES, options: {} });
+  const open = async () => {
+    const lesson = await openRoom({ game: "robbery", ...plan });
+    if (!lesson) return;
+    keepToken(lesson.code, lesson.token);
+    navigate(`r/${lesson.code}`);
+  };
+  return (
+    <Page title={t.teachTitle} class="narrow">
+      <h1>{t.teachTitle}</h1>
+      <p>{t.teachWhy}</p>
+      <ol class="steps plain">{t.teachSteps.map((step) => <li key={step}>{step}</li>)}</ol>
+      <Form class="panel stack" onSubmit={open}>
+        <PlanFields plan={plan} onChange={setPlan} />
+        <Button type="submit" kind="primary" class="large">{t.open}</Button>
+      </Form>
+      <p class="hint">{t.teachNote}</p>
+    </Page>
+  );
+}

@@ -1,0 +1,18 @@
+import "./home.css";
+import { Page } from "../ui/Page";
+import { CodeForm } from "./CodeForm";
+import { NewRoom } from "./NewRoom";
+import { text } from "./text";
+
+export function TvStart() {
+  const t = text();
+  const [title = ""] = t.elsewhere.tv;
+  return (
+    <Page title={title} class="narrow">
+      <h1>{title}</h1>
+      <p>{t.tvWhy}</p>
+      <div class="panel"><NewRoom game="cant-win" page="/tv" /></div>
+      <div class="panel"><CodeForm label={t.tvCode} action={t.show} page="/tv" /></div>
+    </Page>
+  );
+}

@@ -1,0 +1,27 @@
+export const words = {
+  headline: ["The heist went well.", "Now split the loot."],
+  haveCode: "Got a room code?",
+  codeMissing: "Type the code from the host's screen.",
+  join: "Join",
+  backTo: (code: string) => `Back to ${code}`,
+  size: {
+    "cant-win": "3–10 players · cards",
+    robbery: "2–12 players · talk",
+  },
+  withFriends: "Play with friends",
+  againstBots: "Play against bots",
+  learn: "Learn to play",
+  learnFailed: "No room could be opened for your first game. Try again in a moment.",
+  openRoom: "Open the room",
+  more: "More",
+  elsewhere: {
+    tv: ["Play on a TV", "One big screen, phones as hands"],
+    teach: ["Teach a class", "Many tables, then the discussion"],
+    editor: ["Make a deck", "Edit, test, play and print cards"],
+    replay: ["Open a record", "Step through a saved game"],
+  },
+  tvWhy: "This screen will show the table and a code for phones. It takes no seat. The first to join is the host.",
+  tvCode: "Or show a room that is open already",
+  show: "Show",
+  privacy: "No account, no tracking.",
+};

@@ -1,0 +1,90 @@
+import "./invite.css";
+import { useRef } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { toast } from "../ui/notices";
+import { type Address, useAddress } from "./address";
+import { Qr } from "./Qr";
+import { text } from "./text";
+
+/** A room's code, on tiles like a combination lock's. */
+export const Code = ({ code, hidden }: { code: string; hidden: boolean }) => (
+  <span class="code" role="img" aria-label={hidden ? text().codeHidden : text().codeIs([...code].join(" "))}>
+    {[...code].map((letter) => <b>{hidden ? "•" : letter}</b>)}
+  </span>
+);
+
+const LoopbackNotice = ({ address }: { address: Address }) =>
+  address.reachable ? null : (
+    <p class="invite-warning">
+      <Icon name="warning" /> {text().loopback} <code>divvy serve --listen 0.0.0.0:{location.port || 8080}</code>
+    </p>
+  );
+
+function CopyLink({ link }: { link: string }) {
+  const t = text();
+  const field = useRef<HTMLInputElement>(null);
+  const copy = async () => {
+    field.current?.select();
+    // Plain HTTP has no clipboard, only the old command.
+    const copied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
+    toast(copied || document.execCommand("copy") ? t.copied : t.copyYourself);
+  };
+  return (
+    <div class="invite-link">
+      <input ref={field} readOnly value={link} aria-label={t.link} onFocus={() => field.current?.select()} />
+      <Button onClick={copy}>{t.copy}</Button>
+      {"share" in navigator && (
+        <Button icon="share" label={t.share} onClick={() => navigator.share({ url: link }).catch(() => undefined)} />
+      )}
+    </div>
+  );
+}
+
+/** A page of this server, as a QR code and as a link to copy. */
+export function SharedLink({ path }: { path: string }) {
+  const address = useAddress();
+  if (!address) return null;
+  return (
+    <>
+      <Qr link={address.url + path} />
+      <CopyLink link={address.url + path} />
+      <LoopbackNotice address={address} />
+    </>
+  );
+}
+
+export function InviteDialog({ code, onClose }: { code: string; onClose: () => void }) {
+  return (
+    <Dialog title={text().invite} class="invite" onClose={onClose}>
+      <Code code={code} hidden={false} />
+      <SharedLink path={`r/${code}`} />
+    </Dialog>
+  );
+}
+
+interface PosterProps {
+  code: string;
+  hidden: boolean;
+  locked: boolean;
+}
+
+/** How to join, for a screen across the room. */
+export function Poster({ code, hidden, locked }: PosterProps) {
+  const t = text();
+  const address = useAddress();
+  return (
+    <section class="poster panel" aria-label={t.invite}>
+      <h2>{locked ? t.locked : hidden ? t.codeHidden : t.scan}</h2>
+      {hidden || locked ? <Icon name="lock" /> : address && <Qr link={`${address.url}r/${code}`} />}
+      {address && !hidden && !locked && (
+        <p>
+          {t.orOpen} <strong>{address.label}</strong>
+        </p>
+      )}
+      <Code code={code} hidden={hidden} />
+      {address && <LoopbackNotice address={address} />}
+    </section>
+  );
+}

@@ -1,0 +1,16 @@
+export const words = {
+  invite: "Invite",
+  roomCode: "Room code",
+  codeIs: (letters: string) => `Room code ${letters}`,
+  codeHidden: "The code is hidden",
+  locked: "The room is locked",
+  scan: "Scan to join",
+  orOpen: "or type the code at",
+  qr: "QR code of the link",
+  link: "Link",
+  copy: "Copy",
+  copied: "Link copied.",
+  copyYourself: "The link is selected: copy it from there.",
+  share: "Share",
+  loopback: "Phones can't join, because the server listens only on this computer. Restart it with",
+};

@@ -1,0 +1,15 @@
+import { explain } from "../refusals";
+import { toast } from "../ui/notices";
+import type { Outgoing } from "./protocol";
+import type { Answer, Session } from "./session";
+
+/** Asks the room, and tells the player why if it refuses. */
+export async function ask(session: Session, message: Outgoing): Promise<Answer> {
+  const answer = await session.ask(message);
+  const { truth } = session.snapshot.value;
+  if (answer.refused) toast(explain(answer.refused, truth?.type === "state" ? truth.room.people : []), "refusal");
+  return answer;
+}
+
+/** True when it was done. */
+export const command = async (session: Session, message: Outgoing) => !(await ask(session, message)).refused;

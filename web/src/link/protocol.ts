@@ -1,0 +1,128 @@
+// The messages of docs/protocol.md.
+import type { GameId, View } from "../room/table";
+
+export type Options = Record<string, string | number | boolean | number[] | undefined>;
+
+export interface Person {
+  id: number;
+  name: string;
+  seat: number;
+  score: number;
+  bot?: string;
+  away?: true;
+  stand_in?: true;
+  observer?: true;
+  gone?: true;
+}
+
+export interface RoomSettings {
+  locked: boolean;
+  hide_code: boolean;
+  chat: boolean;
+  gentle: boolean;
+  turn_seconds: number;
+}
+
+/** What a room and a table of a class have in common. */
+export interface Table {
+  table: number;
+  phase: "lobby" | "playing" | "over";
+  round: number;
+  people: Person[];
+  waiting: number[];
+  paused: boolean;
+  clock_left: number | null;
+  games: string[];
+}
+
+export interface Room extends Table, RoomSettings {
+  code: string;
+  game: GameId;
+  options: Options | null;
+  own_deck: boolean;
+  least: number;
+  most: number;
+  host: number;
+  guided: boolean;
+  hints: boolean;
+  turn_left: number | null;
+}
+
+export interface State {
+  type: "state";
+  seat: number;
+  you: number;
+  view: View | null;
+  room: Room;
+}
+
+export type Preset = "peaceful" | "stakes" | "standard";
+
+export interface ClassTable extends Table {
+  preset: Preset;
+  stage: string | null;
+  alive: number;
+  offers: number;
+  attacks: number;
+}
+
+export interface ClassResult {
+  table: number;
+  round: number;
+  preset: Preset;
+  game: string | null;
+  outcome: "deal" | "time" | "stopped";
+  players: number;
+  bots: number;
+  seconds: number;
+  attacks: number;
+  lies: number;
+  shares: number[] | null;
+  inequality: number | null;
+}
+
+export interface ClassState extends RoomSettings {
+  type: "class";
+  code: string;
+  teacher: boolean;
+  options: Options | null;
+  tables: ClassTable[];
+  results: ClassResult[];
+}
+
+export interface ChatLine {
+  person: number;
+  name: string;
+  seat: number;
+  text?: string;
+  phrase?: string;
+  reason?: string;
+  about?: number;
+  value?: number;
+  gallery?: true;
+}
+
+export interface Refused {
+  code: string;
+  message: string;
+  /** With `too_late`: the seat that was first. */
+  by?: number;
+}
+
+export type Incoming =
+  | State
+  | ClassState
+  | ({ type: "error"; id?: string } & Refused)
+  | ({ type: "chat" } & ChatLine)
+  | { type: "welcome"; token: string }
+  | { type: "ack"; id: string }
+  | { type: "history"; lines: ChatLine[] }
+  | { type: "hint" }
+  | { type: "export"; csv: string }
+  | { type: "bye"; reason: string }
+  | { type: "pong" };
+
+export interface Outgoing {
+  type: string;
+  [key: string]: unknown;
+}

@@ -1,0 +1,82 @@
+import "./people.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { command } from "../link/command";
+import type { Person, Table } from "../link/protocol";
+import type { Session } from "../link/session";
+import { text } from "../room/text";
+import { text as setupText } from "../setup/text";
+import { Avatar } from "../ui/Avatar";
+import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
+import { PersonDialog } from "./PersonDialog";
+
+interface Props {
+  session: Session;
+  table: Table;
+  you?: number;
+  host?: number;
+  /** The host or the teacher, who can act on anybody. */
+  inCharge?: boolean;
+  /** How many tables a class has. */
+  tableCount?: number;
+}
+
+function tagsOf(person: Person, { table, you, host }: Props): string[] {
+  const { tags, wins } = text();
+  const { levels } = setupText();
+  const playing = table.phase === "playing";
+  return [
+    person.id === you && tags.you,
+    person.id === host && tags.host,
+    person.bot && `${tags.bot}: ${levels[person.bot as keyof typeof levels]?.name ?? person.bot}`,
+    person.observer && tags.observer,
+    !person.observer && !person.seat && playing && tags.nextGame,
+    person.gone ? tags.gone : person.away && tags.away,
+    person.stand_in && tags.standIn,
+    playing && table.waiting.includes(person.seat) && tags.awaited,
+    person.score > 0 && wins(person.score),
+  ].filter((tag) => typeof tag === "string");
+}
+
+function Row({ person, tags, children }: { person: Person; tags: string[]; children: ComponentChildren }) {
+  return (
+    <li class={classes("person", (person.away ?? person.gone) && "absent")}>
+      <Avatar seat={person.seat} name={person.name} bot={person.bot} />
+      <span class="person-words">
+        <bdi>{person.name}</bdi> {tags.length > 0 && <small class="hint">{tags.join(" · ")}</small>}
+      </span>
+      {children}
+    </li>
+  );
+}
+
+/** Everybody at a table, in the order of their seats. */
+export function People(props: Props) {
+  const t = text();
+  const { session, table, inCharge, tableCount } = props;
+  const [chosenId, setChosenId] = useState<number>();
+  const chosen = table.people.find((person) => person.id === chosenId);
+  const canReorder = inCharge && !tableCount && table.phase === "lobby" && table.people.length > 1;
+
+  // The seats form a ring, so the first moves up to be the last.
+  const moveUp = (place: number) => {
+    const people = table.people.map((person) => person.id);
+    people.splice(place ? place - 1 : people.length, 0, ...people.splice(place, 1));
+    return command(session, { type: "order", people });
+  };
+
+  return (
+    <>
+      <ol class="people plain">
+        {table.people.map((person, place) => (
+          <Row key={person.id} person={person} tags={tagsOf(person, props)}>
+            {canReorder && <Button kind="quiet" icon="up" label={t.moveUp(person.name)} onClick={() => moveUp(place)} />}
+            {inCharge && !person.gone && <Button kind="quiet" icon="more" label={t.manage(person.name)} onClick={() => setChosenId(person.id)} />}
+          </Row>
+        ))}
+      </ol>
+      {chosen && <PersonDialog {...props} person={chosen} onClose={() => setChosenId(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,14 @@
+// The server's refusals, in the player's words.
+import { catalogue } from "../i18n/catalogue";
+import type { Person, Refused } from "../link/protocol";
+import * as en from "./en";
+
+const text = catalogue(en, { es: () => import("./es"), de: () => import("./de") });
+
+/** A code that has no words here keeps the server's English, which names the cause and the place. */
+export function explain({ code, message, by }: Refused, people: Person[] = []): string {
+  const t = text();
+  const first = by && people.find((person) => person.seat === by);
+  if (code === "too_late" && first) return t.tooLate(first.name);
+  return (t.codes as Record<string, string>)[code] ?? message;
+}

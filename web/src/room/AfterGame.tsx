@@ -1,0 +1,35 @@
+import { command } from "../link/command";
+import type { Person } from "../link/protocol";
+import { StartButton } from "../lobby/StartButton";
+import { Button } from "../ui/Button";
+import { isHost, type RoomProps } from "./context";
+import { text } from "./text";
+
+/** Games won in this room, the leader first. */
+export function Score({ people }: { people: Person[] }) {
+  const ranked = people.filter((person) => person.seat || person.score).sort((one, other) => other.score - one.score);
+  return (
+    <div class="score">
+      <span class="eyebrow">{text().score}</span>
+      <ul class="plain">
+        {ranked.map(({ id, name, score }) => (
+          <li key={id}><bdi>{name}</bdi> <b>{score}</b></li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function AfterGame(props: RoomProps) {
+  const t = text();
+  const { session, state } = props;
+  return (
+    <div class="after-game stack">
+      <div class="row spread">
+        <StartButton {...props} words={t.playAgain} />
+        {isHost(state) && <Button onClick={() => command(session, { type: "lobby" })}>{t.changeGame}</Button>}
+      </div>
+      <Score people={state.room.people} />
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { GameScreen } from "../games";
+import { ask, command } from "../link/command";
+import type { Room } from "../link/protocol";
+import type { RoomProps } from "./context";
+import type { Player, TableProps } from "./table";
+
+export function playersOf({ people }: Room): Player[] {
+  return people
+    .filter((person) => person.seat)
+    .sort((one, other) => one.seat - other.seat)
+    .map(({ name, bot, stand_in, away }) => ({ name, bot: Boolean(bot ?? stand_in), away: Boolean(away) }));
+}
+
+type Props = RoomProps & Pick<TableProps, "view" | "speech" | "afterGame"> & { tv?: boolean };
+
+/** Plugs the game's own screen into the room. */
+export function Game({ session, snapshot, state: { room }, tv = false, ...table }: Props) {
+  const { view } = table;
+  // A second tap must not become a second move while the first is on its way.
+  const move = async (move: string) => !session.isPlaying(move) && command(session, { type: "move", move, decision: view.decision });
+  return (
+    <GameScreen
+      key={`${room.table} ${room.round}`}
+      {...table}
+      tv={tv}
+      players={playersOf(room)}
+      waiting={room.waiting}
+      frozen={!snapshot.live || room.paused}
+      guided={room.guided && !tv}
+      gameId={view.over ? room.games[room.games.length - 1] : undefined}
+      move={move}
+      ready={() => void command(session, { type: "ready" })}
+      hint={room.hints && !tv ? async () => (await ask(session, { type: "hint" })).reply : undefined}
+    />
+  );
+}

@@ -1,0 +1,83 @@
+import { useState } from "preact/hooks";
+import { Link } from "../app/router";
+import { text as appText } from "../app/text";
+import { InviteDialog, SharedLink } from "../invite/Invite";
+import { text as inviteText } from "../invite/text";
+import { command } from "../link/command";
+import type { Outgoing } from "../link/protocol";
+import { People } from "../people/People";
+import { RulesDialog } from "../rules/RulesDialog";
+import { Button } from "../ui/Button";
+import { Confirm, Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { isHost, meIn, type RoomProps } from "./context";
+import { RoomSwitches } from "./RoomSwitches";
+import { text } from "./text";
+
+type Errand = "rules" | "invite" | "move" | "end" | "leave";
+
+function ErrandDialog({ errand, session, state, onClose }: RoomProps & { errand: Errand; onClose: () => void }) {
+  const t = text();
+  switch (errand) {
+    case "rules":
+      return <RulesDialog game={state.view?.game ?? state.room.game} onClose={onClose} />;
+    case "invite":
+      return <InviteDialog code={session.code} onClose={onClose} />;
+    case "move":
+      return (
+        <Dialog title={t.moveSeat} onClose={onClose}>
+          <p>{t.moveSeatWhy}</p>
+          <SharedLink path={`r/${session.code}#token=${session.token}`} />
+        </Dialog>
+      );
+    case "end":
+    case "leave":
+      return (
+        <Confirm title={t[errand]} action={t[errand]} onClose={onClose} onConfirm={() => command(session, { type: errand })}>
+          <p>{t[`${errand}Why`]}</p>
+        </Confirm>
+      );
+  }
+}
+
+/** Who is here, the host's tools, and what a player can do with their own seat. */
+export function Menu(props: RoomProps & { onClose: () => void }) {
+  const t = text();
+  const { session, state, onClose } = props;
+  const { room } = state;
+  const [errand, setErrand] = useState<Errand>();
+  if (errand) return <ErrandDialog {...props} errand={errand} />;
+
+  const me = meIn(state);
+  const playing = room.phase === "playing";
+  const order = (message: Outgoing) => () => command(session, message).then(onClose);
+  const tvPath = `r/${session.code}/tv${room.table ? `/${room.table}` : ""}`;
+  return (
+    <Dialog title={t.menu} onClose={onClose}>
+      <div class="menu-grid">
+        {isHost(state) && playing && (
+          <>
+            <Button icon={room.paused ? "play" : "pause"} onClick={order({ type: "pause", on: !room.paused })}>{room.paused ? t.resume : t.pause}</Button>
+            <Button icon="close" onClick={() => setErrand("end")}>{t.end}</Button>
+          </>
+        )}
+        <Button icon="book" onClick={() => setErrand("rules")}>{appText().rules}</Button>
+        <Button icon="share" onClick={() => setErrand("invite")}>{inviteText().invite}</Button>
+        <Link to={tvPath} target="_blank" class="button"><Icon name="tv" />{t.openTv}</Link>
+        <Button icon="phone" onClick={() => setErrand("move")}>{t.moveSeat}</Button>
+      </div>
+      {room.phase !== "lobby" && <People session={session} table={room} you={state.you} host={room.host} inCharge={isHost(state)} />}
+      {isHost(state) && (
+        <>
+          <h3>{t.hostTools}</h3>
+          <RoomSwitches session={session} settings={room} />
+        </>
+      )}
+      <div class="row spread">
+        {playing && state.seat > 0 && !me?.stand_in && <Button icon="bot" onClick={order({ type: "stand_in", on: true })}>{t.letBotPlay}</Button>}
+        <Button icon="eye" onClick={order({ type: "observe", on: !me?.observer })}>{me?.observer ? t.playNext : t.sitOut}</Button>
+        <Button icon="back" onClick={() => setErrand("leave")}>{t.leave}</Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,34 @@
+import "./room.css";
+import { useEffect } from "preact/hooks";
+import type { PageProps } from "../app/routes";
+import { takeTokenFromAddress } from "../link/tokens";
+import { useSession } from "../link/useSession";
+import { useLazy } from "../ui/useLazy";
+import { Connecting, Ended } from "./connection";
+import { Join } from "./Join";
+import { Seated } from "./Seated";
+import type { ClassProps } from "../class/Teacher";
+
+function Teacher(props: ClassProps) {
+  const module = useLazy(() => import("../class/Teacher"));
+  return module ? <module.Teacher {...props} /> : null;
+}
+
+/** r/CODE, for a player, a student or the teacher. */
+export function RoomPage({ params: [code = ""] }: PageProps) {
+  const [session, snapshot] = useSession(code.toUpperCase(), () => ({ kind: "player", linkToken: takeTokenFromAddress() }));
+  const { truth, ended } = snapshot;
+
+  // A link to a seat, opened in a tab that shows its room already, changes only the hash.
+  useEffect(() => {
+    const reload = () => location.reload();
+    addEventListener("hashchange", reload);
+    return () => removeEventListener("hashchange", reload);
+  }, []);
+
+  if (ended) return <Ended reason={ended} />;
+  if (!truth) return <Connecting snapshot={snapshot} />;
+  if (truth.type === "class" && truth.teacher) return <Teacher session={session} snapshot={snapshot} lesson={truth} />;
+  if (truth.type === "class" || !truth.you) return <Join session={session} snapshot={snapshot} truth={truth} />;
+  return <Seated session={session} snapshot={snapshot} state={truth} />;
+}

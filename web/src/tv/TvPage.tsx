@@ -1,0 +1,118 @@
+import "./tv.css";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import type { PageProps } from "../app/routes";
+import { text as appText } from "../app/text";
+import { useSpeech } from "../chat/speech";
+import type { ClassProps } from "../class/Teacher";
+import { useAddress } from "../invite/address";
+import { Code, Poster } from "../invite/Invite";
+import { useSession } from "../link/useSession";
+import { summary } from "../lobby/Lobby";
+import { People } from "../people/People";
+import { Score } from "../room/AfterGame";
+import { Banners } from "../room/Banners";
+import { Connecting, Ended, Reconnecting } from "../room/connection";
+import { hostOf, type RoomProps } from "../room/context";
+import { Game } from "../room/Game";
+import { useNews } from "../room/news";
+import { text } from "../room/text";
+import { Timers } from "../room/Timers";
+import { GameArt } from "../setup/GameArt";
+import { HowToPlay } from "../setup/HowToPlay";
+import { Page } from "../ui/Page";
+import { useLazy } from "../ui/useLazy";
+import { FullScreenButton } from "./FullScreenButton";
+
+function TvLobby({ session, state: { room } }: RoomProps) {
+  const t = text();
+  const host = hostOf(room);
+  return (
+    <div class="tv-lobby">
+      <Poster code={room.code} hidden={room.hide_code} locked={room.locked} />
+      <section class="panel game-panel tv-game" aria-labelledby="tv-game">
+        <GameArt game={room.game} />
+        <div class="stack">
+          <h2 id="tv-game">{appText().games[room.game]}</h2>
+          <HowToPlay game={room.game} />
+          <p class="hint">{summary(room)}</p>
+        </div>
+      </section>
+      <section class="panel tv-crew" aria-label={t.crew}>
+        <People session={session} table={room} host={room.host} />
+        <p class="lobby-wait">{room.table ? t.teacherStarts : host ? t.hostStarts(host.name) : t.firstIsHost}</p>
+      </section>
+    </div>
+  );
+}
+
+/** For latecomers, while a game fills the screen. */
+function JoinHint({ code }: { code: string }) {
+  const address = useAddress();
+  return (
+    <>
+      {address?.reachable && <span class="muted">{address.label}</span>}
+      <Code code={code} hidden={false} />
+    </>
+  );
+}
+
+function TvRoom(props: RoomProps) {
+  const { snapshot, state } = props;
+  const { room, view } = state;
+  const speech = useSpeech(props, { toasts: true });
+  const title = appText().games[view?.game ?? room.game];
+  useNews(state);
+  const tools = (
+    <>
+      <Timers {...props} />
+      {room.table > 0 && <strong class="badge">{text().table(room.table)}</strong>}
+      {view && !room.hide_code && !room.locked && <JoinHint code={room.code} />}
+      <FullScreenButton />
+    </>
+  );
+  return (
+    <Page title={title} class="wide room" tools={tools}>
+      <h1 class="sr-only">{title}</h1>
+      <Reconnecting snapshot={snapshot} />
+      <div class="room-stage">
+        <Banners {...props} />
+        {view ? <Game {...props} tv view={view} speech={speech} afterGame={<Score people={room.people} />} /> : <TvLobby {...props} />}
+      </div>
+    </Page>
+  );
+}
+
+function Projector(props: ClassProps) {
+  const module = useLazy(() => import("../class/Projector"));
+  return module ? <module.Projector {...props} /> : null;
+}
+
+/** Where the browser allows it, which plain HTTP does not. A hidden page loses the lock. */
+function useWakeLock() {
+  useEffect(() => {
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    const take = () => document.hidden || (lock = navigator.wakeLock?.request("screen").catch(() => undefined));
+    take();
+    document.addEventListener("visibilitychange", take);
+    return () => {
+      document.removeEventListener("visibilitychange", take);
+      void lock?.then((held) => held?.release());
+    };
+  }, []);
+}
+
+/** r/CODE/tv, and r/CODE/tv/TABLE in a class. It takes no seat, and knows only what a spectator may. */
+export function TvPage({ params: [code = "", table] }: PageProps) {
+  const [session, snapshot] = useSession(code.toUpperCase(), () => ({ kind: "screen", table: table ? Number(table) : undefined }));
+  const { truth, ended } = snapshot;
+  useWakeLock();
+  useLayoutEffect(() => {
+    document.documentElement.classList.add("tv");
+    return () => document.documentElement.classList.remove("tv");
+  }, []);
+
+  if (ended) return <Ended reason={ended} />;
+  if (!truth) return <Connecting snapshot={snapshot} />;
+  if (truth.type === "class") return <Projector session={session} snapshot={snapshot} lesson={truth} />;
+  return <TvRoom session={session} snapshot={snapshot} state={truth} />;
+}
