@@ -1,5 +1,7 @@
 #include "cli/command.h"
 
+extern const Command serve_command;
+extern const Command backup_command;
 extern const Command replay_command;
 extern const Command sim_command;
 extern const Command merge_command;
@@ -12,6 +14,7 @@ extern const Command kit_command;
 
 /* In the order of the help page. */
 const Command *const COMMANDS[] = {
+    &serve_command,
     &replay_command,
     &report_command,
     &sim_command,
@@ -21,5 +24,6 @@ const Command *const COMMANDS[] = {
     &deck_template_command,
     &deck_print_command,
     &kit_command,
+    &backup_command,
     NULL,
 };

@@ -19,4 +19,5 @@ app += files(
   'merge.c',
   'arena.c',
   'report.c',
+  'serve.c',
 )

@@ -1,0 +1,104 @@
+/* Routes about rooms and their finished games. */
+#include "base/json_in.h"
+#include "base/json_out.h"
+#include "game/match.h"
+#include "games/games.h"
+#include "room/steps.h"
+#include "server/state.h"
+#include "server/tasks.h"
+
+static void refuse(const Call *call, int status, const char *code, const char *message)
+{
+    Error error;
+    error_set(&error, code, "%s", message);
+    request_refuse(call->request, status, &error);
+}
+
+void post_room(const Call *call)
+{
+    Error error;
+    json_t *wanted = in_parse_object(call->request->body.bytes, call->request->body.length, &error);
+    if (wanted)
+        rooms_create(call->server, call->request, wanted);
+    else
+        request_refuse(call->request, 400, &error);
+    json_decref(wanted);
+}
+
+/* NULL once the request has been refused. */
+static const Room *room_of(const Call *call)
+{
+    Error error;
+    Hosted *hosted = NULL;
+    int refusal = rooms_find(call->server, site_client(&call->server->site, call->request), call->part.text,
+                             &hosted, &error);
+    if (refusal)
+        request_refuse(call->request, refusal, &error);
+    return refusal ? NULL : hosted_room(hosted);
+}
+
+void get_room(const Call *call)
+{
+    const Room *room = room_of(call);
+    if (!room)
+        return;
+    Text json = {0};
+    out_object(&json, NULL);
+    out_string(&json, "code", room_code(room));
+    out_object_end(&json);
+    answer_json(call->request, 200, &json);
+}
+
+void get_room_socket(const Call *call)
+{
+    if (room_of(call))
+        refuse(call, 426, "not_a_websocket", "this address takes a WebSocket; a proxy must pass Upgrade on");
+}
+
+void get_room_record(const Call *call)
+{
+    const Room *room = room_of(call);
+    char id[GAME_ID_SIZE];
+    Text record = {0};
+    if (room && room_last_game(room, id) && store_read_game(call->server->store, id, &record))
+        answer_json(call->request, 200, &record);
+    else if (room)
+        refuse(call, 404, "no_record", "no game has finished in this room");
+}
+
+/* False once the request has been refused. */
+static bool record_of(const Call *call, Text *record)
+{
+    bool found = store_read_game(call->server->store, call->part.text, record);
+    if (!found)
+        refuse(call, 404, "no_such_game", "no such game: the link is wrong, or the game is no longer kept");
+    return found;
+}
+
+void get_game(const Call *call)
+{
+    Text record = {0};
+    if (record_of(call, &record))
+        answer_json(call->request, 200, &record);
+}
+
+static bool write_steps(Task *task, Error *error)
+{
+    const Text *record = task->input.length ? &task->input : &task->request->body;
+    int seat = SPECTATOR, first = 0;
+    return query_int(task->request, "seat", MOST_SEATS, &seat, error) &&
+           query_int(task->request, "from", MATCH_MOST_MOVES, &first, error) &&
+           steps_write(text_string(record), record->length, GAMES, seat, first, &task->body, error);
+}
+
+void get_game_steps(const Call *call)
+{
+    Text record = {0};
+    if (record_of(call, &record))
+        task_start(call, write_steps, &record);
+}
+
+void post_steps(const Call *call)
+{
+    task_start(call, write_steps, NULL);
+}

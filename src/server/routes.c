@@ -1,0 +1,143 @@
+#include "server/routes.h"
+
+#include "base/memory.h"
+#include "base/words.h"
+#include "game/record.h"
+#include "server/state.h"
+#include "server/tasks.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { KIB = 1024 };
+
+typedef struct {
+    Method method;
+    const char *pattern;
+    Handler *handle;
+    size_t most_body;
+    Work *work; /* in place of `handle`: the whole request is a task */
+} Route;
+
+static const Route ROUTES[] = {
+    {METHOD_GET, "/healthz", get_health},
+    {METHOD_GET, "/api/server", get_server},
+    {METHOD_POST, "/api/qr", post_qr, 4 * KIB},
+
+    {METHOD_POST, "/api/rooms", post_room, 64 * KIB},
+    {METHOD_GET, "/api/rooms/*", get_room},
+    {METHOD_GET, "/api/rooms/*/record", get_room_record},
+    {METHOD_GET, "/r/*/ws", get_room_socket},
+    {METHOD_GET, "/api/games/*", get_game},
+    {METHOD_GET, "/api/games/*/steps", get_game_steps},
+    {METHOD_POST, "/api/steps", post_steps, RECORD_MOST_BYTES},
+
+    {METHOD_GET, "/assets/*", get_asset},
+    {METHOD_GET, "/", get_page},
+    {METHOD_GET, "/r/*", get_room_page},
+    {METHOD_GET, "/r/*/*", get_room_page},
+    {METHOD_GET, "/g/*", get_page},
+    {METHOD_GET, "/c/*", get_page},
+    {METHOD_GET, "/new", get_page},
+    {METHOD_GET, "/new/*", get_page},
+    {METHOD_GET, "/tv", get_page},
+    {METHOD_GET, "/teach", get_page},
+    {METHOD_GET, "/rules", get_page},
+    {METHOD_GET, "/rules/*", get_page},
+    {METHOD_GET, "/learn", get_page},
+    {METHOD_GET, "/learn/*", get_page},
+    {METHOD_GET, "/editor", get_page},
+    {METHOD_GET, "/replay", get_page},
+};
+
+bool path_matches(const char *path, const char *pattern, PathPart *part)
+{
+    *part = (PathPart){0};
+    for (; *pattern; pattern++) {
+        size_t length = *pattern == '*' ? strcspn(path, "/") : *pattern == *path;
+        if (length == 0)
+            return false;
+        if (*pattern == '*' && !*part->text)
+            snprintf(part->text, sizeof part->text, "%.*s", (int)length, path);
+        path += length;
+    }
+    return !*path || strcmp(path, "/") == 0;
+}
+
+/* One with the right method if there is one, else any with the right path, else NULL. */
+static const Route *route_for(const Server *server, const Request *request, PathPart *part)
+{
+    const char *path = site_path(&server->site, request);
+    const Route *found = NULL;
+    for (const Route *route = ROUTES; route < ROUTES + COUNT_OF(ROUTES); route++) {
+        if (!path_matches(path, route->pattern, part))
+            continue;
+        if (route->method == request->method)
+            return route;
+        found = route;
+    }
+    return found;
+}
+
+/* A small body is always read, so that a wrong path is not reported as a body that is too large. */
+static size_t most_body(void *owner, const Request *request)
+{
+    const Route *route = route_for(owner, request, &(PathPart){0});
+    return route && route->most_body ? route->most_body : 64 * KIB;
+}
+
+/* Returns 0, or an HTTP status and the error. */
+static int check(const Server *server, const Request *request, const Route *route, Error *error)
+{
+    if (!route) {
+        error_set(error, "not_found", "there is nothing at this address");
+        return 404;
+    }
+    if (route->method != request->method) {
+        error_set(error, "bad_method", "this address takes %s", route->method == METHOD_GET ? "GET" : "POST");
+        return 405;
+    }
+    return request->method == METHOD_GET || site_check_origin(&server->site, request, error) ? 0 : 403;
+}
+
+static void dispatch(void *owner, Request *request)
+{
+    Server *server = owner;
+    Call call = {server, request};
+    const Route *route = route_for(server, request, &call.part);
+    bool for_people = strncmp(site_path(&server->site, request), "/api/", strlen("/api/")) != 0;
+    Error error;
+    int refusal = check(server, request, route, &error);
+    server->tally.requests++;
+    if (!route && request->method == METHOD_GET && for_people)
+        get_missing_page(&call);
+    else if (refusal)
+        request_refuse(request, refusal, &error);
+    else if (route->work)
+        task_start(&call, route->work, NULL);
+    else
+        route->handle(&call);
+}
+
+void routes_serve(NetHooks *hooks)
+{
+    hooks->most_body = most_body;
+    hooks->request = dispatch;
+}
+
+void answer_json(Request *request, int status, Text *json)
+{
+    request_answer(request, &(Answer){status, "application/json", "Cache-Control: no-store\r\n", json->bytes,
+                                      json->length});
+    text_free(json);
+}
+
+bool query_int(const Request *request, const char *name, int most, int *value, Error *error)
+{
+    const char *given = request_query(request, name);
+    uint64_t number = *value;
+    if (given && !word_to_number(given, most, &number))
+        return fail(error, "bad_value", "\"%s\" must be a whole number from 0 to %d", name, most);
+    *value = (int)number;
+    return true;
+}

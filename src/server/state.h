@@ -1,0 +1,37 @@
+/* What the parts of a running server share. All of it belongs to the loop's thread. */
+#pragma once
+
+#include "server/log.h"
+#include "server/metrics.h"
+#include "server/rooms.h"
+#include "server/server.h"
+#include "server/site.h"
+#include "server/visitors.h"
+#include "server/workers.h"
+#include "store/store.h"
+
+struct Server {
+    Settings settings;
+    uv_loop_t loop;
+    Log log;
+    Site site;
+    Net *net;
+    Store *store;
+    Rooms rooms;
+    Visitors visitors;
+    Workers thinkers; /* for bots */
+    Workers clerks;   /* for heavy requests, so that neither waits for the other */
+    Tally tally;
+
+    uv_signal_t signals[2];
+    uv_timer_t housekeeping;
+    Millis clock_offset, last_sweep;
+    int peak_load; /* rooms and connections, since memory was last handed back */
+    bool cannot_write, stopping;
+};
+
+/* The time for rooms and rates. It stands still while the machine sleeps, and never jumps. */
+static inline Millis server_now(const Server *server)
+{
+    return server->clock_offset + (Millis)uv_now(&server->loop);
+}

@@ -1,0 +1,27 @@
+/* Requests that are too heavy for the loop. A few run at a time, on threads apart from the bots'; a few more
+ * may wait, and the rest are refused at once. */
+#pragma once
+
+#include "server/routes.h"
+
+enum { TASK_THREADS = 2, MOST_TASKS = 16, TASK_SECONDS = 20 };
+
+typedef struct {
+    const Request *request;
+    Text input;        /* what task_start was given */
+    uint64_t deadline; /* by uv_hrtime */
+
+    /* The answer, with the status 200. */
+    const char *type; /* JSON unless it is changed */
+    Text headers;     /* lines, each ended by \r\n */
+    Text body;
+} Task;
+
+/* Runs on a worker, so it may touch nothing but its task. False answers 400 with the error. */
+typedef bool Work(Task *task, Error *error);
+
+/* Takes `input` over, unless it is NULL. */
+void task_start(const Call *call, Work *work, Text *input);
+
+/* Work that could take long asks now and then. True after TASK_SECONDS, counted from the request. */
+bool task_is_late(const Task *task);
