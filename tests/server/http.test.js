@@ -1,0 +1,117 @@
+// HTTP as odd and hostile clients speak it, where libwebsockets left to itself would hang, crash or lie.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+
+import { dial, exchange, head } from "../support/raw.js";
+import { eventually, FOR_TESTS, startServer } from "../support/server.js";
+
+const server = await startServer();
+after(() => server.stop());
+
+const BODY = '{"game":"cant-win"}';
+const post = (...headers) => head("POST /api/rooms", ...headers);
+const WHOLE_POST = post(`Content-Length: ${BODY.length}`) + BODY;
+const statuses = (answers) => [...answers.matchAll(/HTTP\/1\.[01] (\d+)/g)].map((match) => Number(match[1]));
+
+test("pipelined requests with bodies get one answer, and hang nothing", async () => {
+  for (const [first, status] of [
+    [head("GET /healthz"), 200],
+    [WHOLE_POST, 201],
+    [post("Content-Length: 0"), 400],
+  ]) {
+    const answer = await exchange(server, first + WHOLE_POST + WHOLE_POST);
+    assert.deepEqual(statuses(answer), [status]);
+    assert.match(answer, /Connection: close/);
+  }
+  assert.equal((await server.get("/healthz")).status, 200);
+});
+
+test("a body may come a byte at a time, and the client may then close its half", async () => {
+  const socket = (await dial(server)).setNoDelay();
+  for (const letter of WHOLE_POST) await new Promise((resolve) => socket.write(letter, resolve));
+  socket.end();
+  assert.deepEqual(statuses(await socket.ended), [201]);
+});
+
+test("a client that hangs up at any point harms nothing", async () => {
+  for (let length = 1; length <= WHOLE_POST.length; length += 7) {
+    const socket = await dial(server);
+    socket.write(WHOLE_POST.slice(0, length), () => socket.resetAndDestroy());
+    await socket.ended;
+  }
+  assert.equal((await server.get("/healthz")).status, 200);
+});
+
+test("a POST must state its length", async () => {
+  const chunked = `${post("Transfer-Encoding: chunked")}13\r\n${BODY}\r\n0\r\n\r\n`;
+  assert.deepEqual(statuses(await exchange(server, chunked)), [411]);
+  assert.deepEqual(statuses(await exchange(server, post())), [411]);
+  for (const length of ["-1", "ten", "99999999999999999999999"])
+    assert.deepEqual(statuses(await exchange(server, post(`Content-Length: ${length}`))), [400]);
+});
+
+test("a body past the limit is refused before it is sent, and the sender gets to read why", async () => {
+  assert.deepEqual(statuses(await exchange(server, post("Content-Length: 1000000000"))), [413]);
+  const { status, json } = await server.post("/api/rooms", "x".repeat(8 << 20));
+  assert.equal(status, 413);
+  assert.match(json.error.message, /at most 65536 bytes/);
+});
+
+test("Expect: 100-continue is answered", async () => {
+  const socket = await dial(server);
+  socket.write(post(`Content-Length: ${BODY.length}`, "Expect: 100-continue"));
+  await eventually(() => socket.heard.includes("100 Continue"));
+  socket.write(BODY);
+  assert.deepEqual(statuses(await socket.ended), [100, 201]);
+});
+
+test("HEAD gets the head of GET and no body", async () => {
+  const [whole, bare] = [await exchange(server, head("GET /")), await exchange(server, head("HEAD /"))];
+  assert.ok(whole.startsWith(bare) && whole.length > bare.length);
+  assert.ok(bare.endsWith("\r\n\r\n"));
+});
+
+test("12 kB of another site's cookies do no harm", async () => {
+  assert.equal((await server.get("/healthz", { headers: { cookie: `a=${"b".repeat(12_000)}` } })).status, 200);
+});
+
+test("an offer of HTTP/2 is passed over, and no other upgrade or tunnel is granted", async () => {
+  const offer = ["Connection: Upgrade, HTTP2-Settings", "Upgrade: h2c", "HTTP2-Settings: AAMAAABkAAQAAP__"];
+  assert.deepEqual(statuses(await exchange(server, head("GET /healthz", ...offer))), [200]);
+  assert.deepEqual(statuses(await exchange(server, post(`Content-Length: ${BODY.length}`, ...offer) + BODY)), [201]);
+  for (const request of [
+    head("GET /", "Connection: Upgrade", "Upgrade: telnet"),
+    head(`CONNECT 127.0.0.1:${server.port}`),
+    "PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n",
+    "\x16\x03\x01\x02\x00\x01\x00\x01\xfc\x03\x03\r\n\r\n",
+  ])
+    assert.ok(statuses(await exchange(server, request)).every((status) => status >= 400));
+});
+
+function listeningAddresses(port) {
+  const suffix = `:${port.toString(16).toUpperCase().padStart(4, "0")}`;
+  return ["tcp", "tcp6"]
+    .flatMap((kind) => readFileSync(`/proc/net/${kind}`, "utf8").split("\n"))
+    .map((line) => line.trim().split(/\s+/))
+    .filter(([, local, , state]) => local?.endsWith(suffix) && state === "0A")
+    .map(([, local]) => local.slice(0, -suffix.length));
+}
+
+test("told to listen on loopback, it listens nowhere else", () => {
+  assert.deepEqual(listeningAddresses(server.port), ["0100007F"]);
+});
+
+test("it raises its limit on open files, and fits its connections to what it gets", async (t) => {
+  const cramped = await startServer({ test: t, under: ["prlimit", "--nofile=64:1000"] });
+  await cramped.logged(/started .* connections=800/);
+  const sockets = await Promise.all(Array.from({ length: 200 }, () => dial(cramped)));
+  assert.equal((await cramped.get("/healthz")).status, 200);
+  sockets.forEach((socket) => socket.destroy());
+});
+
+test("uploads together may hold only so much memory", async (t) => {
+  const small = await startServer({ test: t, args: [...FOR_TESTS, "--limit", "upload-bytes=100000"] });
+  assert.equal((await small.post("/api/steps", " ".repeat(200_000))).json.error.code, "busy");
+  assert.equal((await small.post("/api/steps", " ".repeat(90_000))).json.error.code, "bad_json");
+});
