@@ -22,7 +22,8 @@ static bool read_folder(const Args *args, Text *folder, Error *error)
 
 static bool read_endpoint(const Args *args, const char *flag, Endpoint *endpoint, Error *error)
 {
-    return endpoint_parse(args_text(args, flag, USUAL_LISTEN), endpoint, error) || fail_at(error, "--%s", flag);
+    return endpoint_parse(args_text(args, flag, USUAL_LISTEN), endpoint, error) ||
+           fail_at(error, "--%s", flag);
 }
 
 static bool read_proxies(const Args *args, Settings *settings, Error *error)
@@ -87,15 +88,17 @@ static int back_up(const Args *args)
 const Command serve_command = {
     .name = "serve",
     .summary = "Host games for browsers, phones and a TV",
-    .details = "Prints the addresses to open, and serves until it is stopped with Ctrl-C or SIGTERM. Every move is "
-               "on disk before anyone sees it, so games go on after a restart. The log goes to standard error.",
+    .details =
+        "Prints the addresses to open, and serves until it is stopped with Ctrl-C or SIGTERM. Every move is "
+        "on disk before anyone sees it, so games go on after a restart. The log goes to standard error.",
     .flags =
         (const Flag[]){
             {"listen", 0, "HOST:PORT", "where to listen; by default " USUAL_LISTEN ", the local network"},
             FLAG_DATA,
             {"public-url", 0, "URL", "the address that links and QR codes give, as behind a proxy"},
             {"proxy", 0, "ADDRESS", "believe X-Forwarded-For from this address or network; may be repeated"},
-            {"code-letters", 0, "LETTERS", "start room codes with one of these, to be one of several servers"},
+            {"code-letters", 0, "LETTERS",
+             "start room codes with one of these, to be one of several servers"},
             {"metrics", 0, "HOST:PORT", "serve /metrics for Prometheus there"},
             {"limit", 0, "NAME=N", "change a limit, such as rooms=500; may be repeated"},
             {"bot-delay", 0, "MS", "a bot's usual pause; by default 1000, and 0 for tests"},
@@ -116,8 +119,9 @@ const Command backup_command = {
     .name = "backup",
     .operands = "FILE",
     .summary = "Copy a server's rooms and games, even while it runs",
-    .details = "FILE becomes a whole database. To restore it, put it in an empty folder as divvy.db, and serve "
-               "that folder with --data.",
+    .details =
+        "FILE becomes a whole database. To restore it, put it in an empty folder as divvy.db, and serve "
+        "that folder with --data.",
     .flags = (const Flag[]){FLAG_DATA, {0}},
     .examples = (const Example[]){{"divvy backup monday.db", "Back up the usual data folder."}, {0}},
     .run = back_up,

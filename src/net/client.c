@@ -24,7 +24,7 @@ struct NetClient {
     struct lws *wsi; /* while it is open */
     uv_timer_t timer;
     Text incoming, early; /* `early` holds what was sent before it opened, each message ended by a NUL */
-    Outbox outbox;
+    Backlog backlog;
     Error why; /* its code is NULL until there is a cause */
     int unanswered_pings;
     bool ended, closing;
@@ -139,30 +139,20 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons event, void *unus
     if (!client || client->ended || client->closing)
         return 0;
     switch (event) {
-    case LWS_CALLBACK_CLIENT_ESTABLISHED:
-        on_open(client, wsi);
-        return 0;
+    case LWS_CALLBACK_CLIENT_ESTABLISHED: on_open(client, wsi); return 0;
     case LWS_CALLBACK_CLIENT_RECEIVE:
         client->unanswered_pings = 0;
         return on_fragment(client, wsi, in, length);
-    case LWS_CALLBACK_CLIENT_RECEIVE_PONG:
-        client->unanswered_pings = 0;
-        return 0;
-    case LWS_CALLBACK_CLIENT_WRITEABLE:
-        return outbox_flush(&client->outbox, wsi) ? 0 : -1;
-    case LWS_CALLBACK_WS_PEER_INITIATED_CLOSE:
-        on_farewell(client, in, length);
-        return 0;
+    case LWS_CALLBACK_CLIENT_RECEIVE_PONG: client->unanswered_pings = 0; return 0;
+    case LWS_CALLBACK_CLIENT_WRITEABLE: return backlog_flush(&client->backlog, wsi) ? 0 : -1;
+    case LWS_CALLBACK_WS_PEER_INITIATED_CLOSE: on_farewell(client, in, length); return 0;
     case LWS_CALLBACK_CLIENT_CONNECTION_ERROR:
         on_failure(client, wsi, in);
         end(client);
         return 0;
     case LWS_CALLBACK_CLIENT_CLOSED:
-    case LWS_CALLBACK_WSI_DESTROY:
-        end(client);
-        return 0;
-    default:
-        return 0;
+    case LWS_CALLBACK_WSI_DESTROY: end(client); return 0;
+    default: return 0;
     }
 }
 
@@ -210,7 +200,7 @@ void client_send(NetClient *client, const char *text, size_t length)
     if (!client->wsi) {
         text_add_bytes(&client->early, text, length);
         text_add_char(&client->early, '\0');
-    } else if (!outbox_send(&client->outbox, client->wsi, text, length)) {
+    } else if (!backlog_send(&client->backlog, client->wsi, text, length)) {
         end(client);
     }
 }
@@ -222,7 +212,7 @@ static void free_client(uv_handle_t *timer)
     target_free(&client->target);
     text_free(&client->incoming);
     text_free(&client->early);
-    outbox_free(&client->outbox);
+    backlog_free(&client->backlog);
     free(client);
 }
 

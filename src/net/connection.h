@@ -31,7 +31,7 @@ struct Connection {
     /* As a WebSocket. */
     void *client;
     Text incoming;
-    Outbox outbox;
+    Backlog backlog;
     const char *fault, *close_reason;
     int close_code;
     int quiet_seconds;

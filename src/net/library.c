@@ -60,30 +60,30 @@ typedef struct Letter {
     unsigned char bytes[]; /* LWS_PRE for the frame's head, then the text */
 } Letter;
 
-static void enqueue(Outbox *outbox, const char *text, size_t length)
+static void enqueue(Backlog *backlog, const char *text, size_t length)
 {
     Letter *letter = reallocate(NULL, sizeof *letter + LWS_PRE + length);
     *letter = (Letter){.length = length};
     memcpy(letter->bytes + LWS_PRE, text, length);
-    *(outbox->first ? &outbox->last->next : &outbox->first) = letter;
-    outbox->last = letter;
-    outbox->bytes += length;
+    *(backlog->first ? &backlog->last->next : &backlog->first) = letter;
+    backlog->last = letter;
+    backlog->bytes += length;
 }
 
-static void dequeue(Outbox *outbox)
+static void dequeue(Backlog *backlog)
 {
-    Letter *letter = outbox->first;
-    outbox->first = letter->next;
-    outbox->bytes -= letter->length;
+    Letter *letter = backlog->first;
+    backlog->first = letter->next;
+    backlog->bytes -= letter->length;
     free(letter);
 }
 
 /* Waiting to be called back as writable would cost four system calls for each message. It is safe not to,
  * as long as nothing is written while the library still holds the rest of an earlier message. */
-bool outbox_send(Outbox *outbox, struct lws *wsi, const char *text, size_t length)
+bool backlog_send(Backlog *backlog, struct lws *wsi, const char *text, size_t length)
 {
-    if (outbox->first || lws_partial_buffered(wsi) || length > USUAL_MESSAGE_BYTES) {
-        enqueue(outbox, text, length);
+    if (backlog->first || lws_partial_buffered(wsi) || length > USUAL_MESSAGE_BYTES) {
+        enqueue(backlog, text, length);
         return lws_callback_on_writable(wsi) >= 0;
     }
     unsigned char frame[LWS_PRE + USUAL_MESSAGE_BYTES];
@@ -91,18 +91,18 @@ bool outbox_send(Outbox *outbox, struct lws *wsi, const char *text, size_t lengt
     return lws_write(wsi, frame + LWS_PRE, length, LWS_WRITE_TEXT) >= 0;
 }
 
-bool outbox_flush(Outbox *outbox, struct lws *wsi)
+bool backlog_flush(Backlog *backlog, struct lws *wsi)
 {
-    for (; outbox->first && !lws_partial_buffered(wsi); dequeue(outbox))
-        if (lws_write(wsi, outbox->first->bytes + LWS_PRE, outbox->first->length, LWS_WRITE_TEXT) < 0)
+    for (; backlog->first && !lws_partial_buffered(wsi); dequeue(backlog))
+        if (lws_write(wsi, backlog->first->bytes + LWS_PRE, backlog->first->length, LWS_WRITE_TEXT) < 0)
             return false;
     return true;
 }
 
-void outbox_free(Outbox *outbox)
+void backlog_free(Backlog *backlog)
 {
-    while (outbox->first)
-        dequeue(outbox);
+    while (backlog->first)
+        dequeue(backlog);
 }
 
 bool library_ping(struct lws *wsi)

@@ -20,17 +20,17 @@ bool library_open(Library *library, uv_loop_t *loop, lws_callback_function *call
 void library_close(Library *library);
 void library_free(Library *library);
 
-/* Messages that a WebSocket could not take yet. `Outbox outbox = {0}` is empty. */
+/* Messages that a WebSocket could not take yet. `Backlog backlog = {0}` is empty. */
 typedef struct {
     struct Letter *first, *last;
     size_t bytes;
-} Outbox;
+} Backlog;
 
 /* Each is false when the connection has failed. The first queues only what cannot leave now; the second is
  * for when the socket has become writable. */
-bool outbox_send(Outbox *outbox, struct lws *wsi, const char *text, size_t length);
-bool outbox_flush(Outbox *outbox, struct lws *wsi);
-void outbox_free(Outbox *outbox);
+bool backlog_send(Backlog *backlog, struct lws *wsi, const char *text, size_t length);
+bool backlog_flush(Backlog *backlog, struct lws *wsi);
+void backlog_free(Backlog *backlog);
 
 /* False when the connection has failed. */
 bool library_ping(struct lws *wsi);

@@ -66,30 +66,17 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons event, void *unus
     if (!connection)
         return 0;
     switch (event) {
-    case LWS_CALLBACK_HTTP:
-        return request_on_head(connection);
-    case LWS_CALLBACK_HTTP_BODY:
-        return request_on_body(connection, in, length);
-    case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
-        return request_on_upgrade(connection, in);
-    case LWS_CALLBACK_ESTABLISHED:
-        return socket_on_open(connection);
-    case LWS_CALLBACK_RECEIVE:
-        return socket_on_fragment(connection, in, length);
-    case LWS_CALLBACK_RECEIVE_PONG:
-        connection->quiet_seconds = 0;
-        return 0;
-    case LWS_CALLBACK_SERVER_WRITEABLE:
-        return socket_on_writable(connection);
-    case LWS_CALLBACK_CLOSED:
-        socket_on_close(connection);
-        return 0;
-    case LWS_CALLBACK_RAW_ADOPT: /* CONNECT */
-        return -1;
-    case LWS_CALLBACK_WSI_DESTROY:
-        return on_destroy(connection);
-    default:
-        return 0;
+    case LWS_CALLBACK_HTTP: return request_on_head(connection);
+    case LWS_CALLBACK_HTTP_BODY: return request_on_body(connection, in, length);
+    case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE: return request_on_upgrade(connection, in);
+    case LWS_CALLBACK_ESTABLISHED: return socket_on_open(connection);
+    case LWS_CALLBACK_RECEIVE: return socket_on_fragment(connection, in, length);
+    case LWS_CALLBACK_RECEIVE_PONG: connection->quiet_seconds = 0; return 0;
+    case LWS_CALLBACK_SERVER_WRITEABLE: return socket_on_writable(connection);
+    case LWS_CALLBACK_CLOSED: socket_on_close(connection); return 0;
+    case LWS_CALLBACK_RAW_ADOPT: /* CONNECT */ return -1;
+    case LWS_CALLBACK_WSI_DESTROY: return on_destroy(connection);
+    default: return 0;
     }
 }
 

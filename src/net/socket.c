@@ -16,7 +16,7 @@ static bool is_open(const Socket *socket)
 static void drop(Socket *socket, const char *fault)
 {
     socket->fault = socket->fault ? socket->fault : fault;
-    outbox_free(&socket->outbox);
+    backlog_free(&socket->backlog);
     connection_drop(socket);
 }
 
@@ -24,9 +24,9 @@ void socket_send(Socket *socket, const char *text, size_t length)
 {
     if (!is_open(socket))
         return;
-    if (socket->outbox.bytes > (size_t)socket->net->limits.queue_bytes)
+    if (socket->backlog.bytes > (size_t)socket->net->limits.queue_bytes)
         drop(socket, "stalled");
-    else if (!outbox_send(&socket->outbox, socket->wsi, text, length))
+    else if (!backlog_send(&socket->backlog, socket->wsi, text, length))
         drop(socket, NULL);
 }
 
@@ -82,13 +82,15 @@ int socket_on_fragment(Socket *socket, const char *bytes, size_t length)
 
 int socket_on_writable(Socket *socket)
 {
-    if (socket->dropped || !outbox_flush(&socket->outbox, socket->wsi))
+    if (socket->dropped || !backlog_flush(&socket->backlog, socket->wsi))
         return -1;
-    if (!socket->close_code || socket->outbox.first || lws_partial_buffered(socket->wsi))
+    if (!socket->close_code || socket->backlog.first || lws_partial_buffered(socket->wsi))
         return 0;
     lws_close_reason(socket->wsi, socket->close_code, (unsigned char *)socket->close_reason,
                      strlen(socket->close_reason));
-    return -1;
+    /* Returning -1 would make Debian's build close twice, and the second time skips the close frame. */
+    lws_set_timeout(socket->wsi, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_SYNC);
+    return socket->dropped ? -1 : 0;
 }
 
 void socket_on_close(Socket *socket)
@@ -97,7 +99,7 @@ void socket_on_close(Socket *socket)
     socket->client = NULL;
     socket->dropped = true;
     text_free(&socket->incoming);
-    outbox_free(&socket->outbox);
+    backlog_free(&socket->backlog);
     if (client)
         socket->hooks->closed(client, socket->fault);
 }

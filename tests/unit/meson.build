@@ -2,6 +2,8 @@
 unit_tests = [
   'art',
   'base',
+  'net_client',
+  'server',
   'rule',
   'cantwin',
   'robbery',

@@ -82,7 +82,8 @@ static void dial(Scene *scene, const char *path)
     Error error;
     snprintf(url, sizeof url, "ws://127.0.0.1:%d%s", scene->endpoint.port, path);
     scene->why.code = NULL;
-    scene->client = client_open(&scene->loop, url, &(NetClientHooks){scene, on_opened, on_message, on_closed}, &error);
+    scene->client =
+        client_open(&scene->loop, url, &(NetClientHooks){scene, on_opened, on_message, on_closed}, &error);
     assert_ok(scene->client, error);
 }
 
@@ -146,7 +147,8 @@ TEST(a_client_may_be_closed_before_it_has_opened_and_a_bad_url_opens_none)
     scene_open(&scene);
     dial(&scene, "/echo");
     client_close(scene.client);
-    static const char *const BAD[] = {"127.0.0.1", "ftp://127.0.0.1/", "ws://", "ws://127.0.0.1:x/", "ws://[", NULL};
+    static const char *const BAD[] = {"127.0.0.1",         "ftp://127.0.0.1/", "ws://",
+                                      "ws://127.0.0.1:x/", "ws://[",           NULL};
     for (const char *const *url = BAD; *url; url++) {
         assert_null(client_open(&scene.loop, *url, &(NetClientHooks){0}, &error));
         assert_string_equal(error.code, "bad_url");
