@@ -81,7 +81,7 @@ static void draw_loot(Canvas *canvas, const Deck *deck, Card card, double bleed)
     Text words = {0};
     draw_ground(canvas, "paper", bleed);
     draw_number(canvas, text->number);
-    shape_drawing(canvas, art_motif(text->name, text->number), MIDDLE + 4, 36.5, 37);
+    shape_drawing(canvas, art_motif(text->name, text->number), MIDDLE, 36.3, 35);
     draw_name(canvas, text->name);
     word_rule(text->rule, &words);
     draw_band(canvas, text_string(&words), "night", bleed);
