@@ -46,6 +46,7 @@ Person *client_person(const Room *room, const Client *client);
 Table *client_table(const Room *room, const Client *client);
 /* Takes the person out of the room, telling their clients why. */
 void person_dismiss(Room *room, Person *person, const char *reason);
+void host_note_absence(Room *room);
 Millis host_handover_at(const Room *room);
 void host_keep_present(Room *room);
 

@@ -42,29 +42,32 @@ static Person *longest_present(const Room *room)
     return first;
 }
 
+static bool host_is_away(const Room *room)
+{
+    const Person *host = person_find(room, room->host);
+    return !room->class && !(host && person_is_present(room, host));
+}
+
+void host_note_absence(Room *room)
+{
+    room->host_away_since = host_is_away(room) ? earlier(room->host_away_since, room->now) : NEVER;
+}
+
 Millis host_handover_at(const Room *room)
 {
-    if (room->class || room->host_away_since == NEVER || !longest_present(room))
+    if (room->host_away_since == NEVER || !longest_present(room))
         return NEVER;
-    return room->host_away_since + HOST_GRACE;
+    return room->host_away_since + (room->host ? HOST_GRACE : 0);
 }
 
 void host_keep_present(Room *room)
 {
-    if (room->class)
+    host_note_absence(room);
+    if (room->now < host_handover_at(room))
         return;
-    const Person *host = person_find(room, room->host);
-    if (host && person_is_present(room, host)) {
-        room->host_away_since = NEVER;
-        return;
-    }
-    room->host_away_since = earlier(room->host_away_since, room->now);
-    const Person *heir = longest_present(room);
-    if (heir && (!host || room->now >= host_handover_at(room))) {
-        room->host = heir->id;
-        room->host_away_since = NEVER;
-        room_touch(room);
-    }
+    room->host = longest_present(room)->id;
+    room->host_away_since = NEVER;
+    room_touch(room);
 }
 
 static void welcome(Request *request, const char *token, Role role)

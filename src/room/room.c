@@ -128,6 +128,7 @@ static void work(Room *room, Millis now)
         room->active_at = now;
     while (room->inputs_handled < room->input_count)
         handle_input(room, room->inputs[room->inputs_handled++]);
+    host_note_absence(room);
     bool rested = now >= room->retry_at;
     if (rested)
         run_timers(room);
