@@ -32,3 +32,5 @@ foreach name : unit_tests
   )
   test(name, program, workdir: meson.project_source_root(), timeout: 300)
 endforeach
+
+subdir('room')

@@ -1,0 +1,41 @@
+/* The promises of a room, checked on every message that it sends: versions grow; a view is what the stored
+ * game shows that seat, and goes to the seat's owner; an id gets one answer; an acknowledged move is stored
+ * once. */
+#pragma once
+
+#include "support/stage.h"
+#include "support/witness.h"
+
+typedef struct {
+    int person;
+    MoveText move;
+    bool is_unique;   /* no other move reads the same */
+    size_t ledger_at; /* the witness's, when it was first sent */
+    int clearings;
+    char *answer; /* the first one that is final */
+} SentMove;
+
+/* What a phone knows of itself from its latest state. */
+typedef struct {
+    int64_t version;
+    int person, table;
+    Seat seat;
+} Bearings;
+
+typedef struct {
+    Witness witness;
+    SentMove *sent; /* a move's id is its place here */
+    int sent_count;
+    Bearings bearings[STAGE_MOST_PHONES];
+    int64_t shared_version[WITNESS_MOST_TABLES + 1];
+    Text shared[WITNESS_MOST_TABLES + 1]; /* what follows the view in a state of that version */
+    int acks, repeats, not_saved, gallery_lines;
+} Promises;
+
+/* Gives the id under which to send it. */
+int promises_add_move(Promises *promises, int person, const MoveText *move, bool is_unique);
+
+void promises_check_message(Promises *promises, const Phone *phone, const char *message);
+
+/* Checks that no move was played twice or against its answer, and frees all. */
+void promises_end(Promises *promises);

@@ -1,0 +1,13 @@
+# Scenes in a room, which are played on tests/support/stage.h.
+scenery = static_library('scenery', files(
+  '../../support/party.c', '../../support/promises.c', '../../support/stage.c', '../../support/witness.c',
+), dependencies: [internals, dependency('cmocka')], include_directories: '../..')
+
+foreach name : ['bots', 'chat', 'class', 'hosting', 'joining', 'moves', 'saving', 'simulation', 'timers']
+  program = executable(name, name + '_test.c',
+    dependencies: [internals, dependency('cmocka')],
+    include_directories: '../..',
+    link_with: [scenery, support],
+  )
+  test('room_' + name, program, workdir: meson.project_source_root(), timeout: 300)
+endforeach

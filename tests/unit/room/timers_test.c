@@ -1,0 +1,116 @@
+#include "support/party.h"
+
+static void start_timed_cards(void)
+{
+    start_cards(3);
+    assert_done(say(player[1], "{'type':'settings','turn_seconds':30}"));
+    assert_seen(player[1], "room.turn_left", "30000");
+}
+
+TEST(when_the_timer_runs_out_one_move_is_made_for_whoever_is_late)
+{
+    start_timed_cards();
+    assert_done(play(player[1], "%s", some_move(player[1])));
+    stage_wait(stage, 30 * SECONDS - 1);
+    assert_seen(player[1], "room.waiting", "[2,3]");
+    stage_wait(stage, 2 * SECONDS);
+    assert_string_not_equal(seen(player[1], "view.turns.0"), "");
+    assert_lacks(player[1]->state.bytes, "stand_in");
+    const char *view = seen(player[1], "view");
+    stage_wait(stage, 25 * SECONDS);
+    assert_seen(player[1], "view", view);
+}
+
+TEST(the_old_timer_never_fires_in_the_new_turn)
+{
+    start_timed_cards();
+    stage_wait(stage, 29 * SECONDS);
+    for (int i = 1; i <= 3; i++)
+        assert_done(play(player[i], "%s", some_move(player[i])));
+    stage_wait(stage, 29 * SECONDS);
+    assert_seen(player[1], "view.turn", "2");
+    assert_seen(player[1], "room.waiting", "[1,2,3]");
+}
+
+TEST(a_stand_ins_answer_for_the_old_turn_is_not_played_in_the_new)
+{
+    start_timed_cards();
+    for (int i = 1; i <= 2; i++)
+        assert_done(play(player[i], "%s", some_move(player[i])));
+    stage->now += 30 * SECONDS;
+    room_wake(stage->room, stage->now);
+    assert_int_equal(stage->question_count, 1);
+    assert_done(play(player[3], "%s", some_move(player[3])));
+    assert_seen(player[1], "room.waiting", "[1,2,3]");
+}
+
+TEST(downtime_and_pauses_are_charged_to_no_timer)
+{
+    start_timed_cards();
+    stage_wait(stage, 10 * SECONDS);
+    assert_done(play(player[1], "%s", some_move(player[1])));
+    restart(60 * MINUTES);
+    assert_seen(player[1], "room.turn_left", "20000");
+    stage_wait(stage, 5 * SECONDS);
+    assert_done(say(player[1], "{'type':'pause','on':true}"));
+    assert_string_equal(play(player[2], "%s", some_move(player[2])), "paused");
+    stage_wait(stage, 10 * MINUTES);
+    restart(10 * MINUTES);
+    assert_seen(player[1], "room.paused", "true");
+    assert_done(say(player[1], "{'type':'pause','on':false}"));
+    assert_seen(player[1], "room.turn_left", "15000");
+    assert_seen(player[1], "room.waiting", "[2,3]");
+}
+
+TEST(the_timer_says_ready_for_the_late_and_then_leaves_the_floor_open)
+{
+    gather("{'game':'robbery'}", 2);
+    assert_done(say(player[1], "{'type':'settings','turn_seconds':30}"));
+    assert_done(say(player[1], "{'type':'start'}"));
+    stage_wait(stage, 30 * SECONDS);
+    assert_seen(player[1], "view.phase", "talks");
+    assert_seen(player[1], "room.turn_left", "null");
+    stage_wait(stage, 10 * MINUTES);
+    assert_seen(player[1], "view.events.2", "");
+}
+
+TEST(the_clock_ends_the_talks_and_goes_on_after_a_restart)
+{
+    start_talks(2, "{'clock':100}");
+    assert_seen(player[1], "room.clock_left", "100000");
+    stage_wait(stage, 61 * SECONDS);
+    restart(60 * MINUTES);
+    assert_seen(player[1], "room.clock_left", "40000");
+    stage_wait(stage, 40 * SECONDS - 1);
+    assert_seen(player[1], "view.over", "false");
+    stage_wait(stage, 1);
+    assert_seen(player[1], "room.phase", "over");
+    assert_seen(player[1], "view.deal", "0");
+}
+
+TEST(the_host_ends_a_game_by_its_clock_or_else_drops_it)
+{
+    start_talks(2, "{'clock':100}");
+    assert_done(say(player[1], "{'type':'pause','on':true}"));
+    assert_done(say(player[1], "{'type':'end'}"));
+    assert_seen(player[1], "room.phase", "over");
+    assert_seen(player[1], "room.paused", "false");
+    assert_done(say(player[1], "{'type':'start'}"));
+    assert_done(say(player[1], "{'type':'end'}"));
+    assert_seen(player[1], "view", "null");
+    assert_int_equal(json_object_size(stage->games), 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCENE(when_the_timer_runs_out_one_move_is_made_for_whoever_is_late),
+        SCENE(the_old_timer_never_fires_in_the_new_turn),
+        SCENE(a_stand_ins_answer_for_the_old_turn_is_not_played_in_the_new),
+        SCENE(downtime_and_pauses_are_charged_to_no_timer),
+        SCENE(the_timer_says_ready_for_the_late_and_then_leaves_the_floor_open),
+        SCENE(the_clock_ends_the_talks_and_goes_on_after_a_restart),
+        SCENE(the_host_ends_a_game_by_its_clock_or_else_drops_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
