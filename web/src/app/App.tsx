@@ -43,7 +43,7 @@ export function App() {
   useEffect(() => {
     void (async () => {
       const draw = await loadPage(path).catch(() => () => <Broken />);
-      await fetchLanguage();
+      await fetchLanguage(settings.value.language);
       if (path !== currentPath.value) return;
       recover();
       setPage({ draw });

@@ -1,20 +1,28 @@
 import type { ComponentType } from "preact";
+import { Teach } from "../class/Teach";
+import { ReplayPage } from "../games/replay/ReplayPage";
+import { Home } from "../home/Home";
+import { Learn } from "../home/Learn";
+import { TvStart } from "../home/TvStart";
+import { RoomPage } from "../room/RoomPage";
+import { RulesPage } from "../rules/Rules";
+import { TvPage } from "../tv/TvPage";
 
 /** `params` are the groups of the route's pattern. */
 export interface PageProps {
   params: string[];
 }
 
-type Route = [pattern: RegExp, load: () => Promise<ComponentType<PageProps>>];
+type Route = [pattern: RegExp, load: () => ComponentType<PageProps> | Promise<ComponentType<PageProps>>];
 
-/** Each page is fetched when first opened. */
+/** All that a player needs comes in one file, so a game never waits for more. */
 export const ROUTES: Route[] = [
-  [/^$/, async () => (await import("../home/Home")).Home],
-  [/^(?:g\/([\w-]+)|replay)$/, async () => (await import("../games/replay/ReplayPage")).ReplayPage],
-  [/^tv$/, async () => (await import("../home/TvStart")).TvStart],
-  [/^learn\/(cant-win|robbery)$/, async () => (await import("../home/Learn")).Learn],
-  [/^rules(?:\/(cant-win|robbery))?$/, async () => (await import("../rules/Rules")).RulesPage],
-  [/^teach$/, async () => (await import("../class/Teach")).Teach],
-  [/^r\/(\w+)$/, async () => (await import("../room/RoomPage")).RoomPage],
-  [/^r\/(\w+)\/tv(?:\/(\d+))?$/, async () => (await import("../tv/TvPage")).TvPage],
+  [/^$/, () => Home],
+  [/^tv$/, () => TvStart],
+  [/^teach$/, () => Teach],
+  [/^learn\/(cant-win|robbery)$/, () => Learn],
+  [/^rules(?:\/(cant-win|robbery))?$/, () => RulesPage],
+  [/^r\/(\w+)$/, () => RoomPage],
+  [/^r\/(\w+)\/tv(?:\/(\d+))?$/, () => TvPage],
+  [/^(?:g\/([\w-]+)|replay)$/, () => ReplayPage],
 ];

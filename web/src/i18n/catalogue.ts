@@ -2,35 +2,36 @@
 // languages are fetched when chosen. They have the type of the English, so a missing key does not compile.
 import { type Language, settings } from "../app/settings";
 import { Store } from "../app/store";
+import type * as spanish from "./es";
+
+type Translation = typeof spanish;
 
 interface Edition<Words> {
   words: Words;
   /** What the wording without violence says instead. */
-  gentle?: Partial<Words>;
+  gentle?: object;
 }
+
+const FETCHERS: Record<Exclude<Language, "en">, () => Promise<Translation>> = {
+  es: () => import("./es"),
+  de: () => import("./de"),
+};
+
+const fetched: Partial<Record<Language, Translation>> = {};
 
 /** Whether the room that is open asks for the wording without violence. */
 export const roomIsGentle = new Store(false);
 export const isGentle = () => roomIsGentle.value || settings.value.gentle;
 
-const fetchers: ((language: Language) => Promise<void>)[] = [];
-
-/** Returns a function that gives the words in the player's language and wording. */
-export function catalogue<English extends Edition<object>>(
-  english: English,
-  translations: Record<Exclude<Language, "en">, () => Promise<NoInfer<English>>>,
-): () => English["words"] {
-  type Words = English["words"];
-  const wordings = ({ words, gentle }: English) => ({ plain: words, gentle: { ...words, ...gentle } });
-  const fallback = wordings(english);
-  const editions: Partial<Record<Language, Record<"plain" | "gentle", Words>>> = {};
-  fetchers.push(async (language) => {
-    if (language !== "en") editions[language] ??= wordings(await translations[language]());
-  });
-  return () => (editions[settings.value.language] ?? fallback)[isGentle() ? "gentle" : "plain"];
+/** Returns a function that gives a feature's words in the player's language and wording. */
+export function catalogue<Feature extends keyof Translation>(feature: Feature, english: Translation[Feature]) {
+  return (): Translation[Feature]["words"] => {
+    const edition: Edition<Translation[Feature]["words"]> = fetched[settings.value.language]?.[feature] ?? english;
+    return isGentle() ? { ...edition.words, ...edition.gentle } : edition.words;
+  };
 }
 
-/** Fetches every catalogue known so far. One that can't be had stays in English. */
-export async function fetchLanguage(language = settings.value.language): Promise<void> {
-  await Promise.allSettled(fetchers.map((fetcher) => fetcher(language)));
+/** A language that can't be had leaves the page in English. */
+export async function fetchLanguage(language: Language): Promise<void> {
+  if (language !== "en") fetched[language] ??= await FETCHERS[language]().catch(() => undefined);
 }

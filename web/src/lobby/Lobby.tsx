@@ -9,7 +9,7 @@ import { People } from "../people/People";
 import { isHost, meIn, nextPlayers, type RoomProps } from "../room/context";
 import { ContentNote } from "../room/Join";
 import { text } from "../room/text";
-import { RulesDialog } from "../rules/RulesDialog";
+import { RulesDialog } from "../rules/Rules";
 import { GameArt } from "../setup/GameArt";
 import { HowToPlay } from "../setup/HowToPlay";
 import { presetOf } from "../setup/OptionFields";

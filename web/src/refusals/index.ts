@@ -3,7 +3,7 @@ import { catalogue } from "../i18n/catalogue";
 import type { Person, Refused } from "../link/protocol";
 import * as en from "./en";
 
-const text = catalogue(en, { es: () => import("./es"), de: () => import("./de") });
+const text = catalogue("refusals", en);
 
 /** A code that has no words here keeps the server's English, which names the cause and the place. */
 export function explain({ code, message, by }: Refused, people: Person[] = []): string {

@@ -6,7 +6,7 @@ import { text as inviteText } from "../invite/text";
 import { command } from "../link/command";
 import type { Outgoing } from "../link/protocol";
 import { People } from "../people/People";
-import { RulesDialog } from "../rules/RulesDialog";
+import { RulesDialog } from "../rules/Rules";
 import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";

@@ -1,18 +1,12 @@
 import "./room.css";
 import { useEffect } from "preact/hooks";
 import type { PageProps } from "../app/routes";
+import { Teacher } from "../class/Teacher";
 import { takeTokenFromAddress } from "../link/tokens";
 import { useSession } from "../link/useSession";
-import { useLazy } from "../ui/useLazy";
 import { Connecting, Ended } from "./connection";
 import { Join } from "./Join";
 import { Seated } from "./Seated";
-import type { ClassProps } from "../class/Teacher";
-
-function Teacher(props: ClassProps) {
-  const module = useLazy(() => import("../class/Teacher"));
-  return module ? <module.Teacher {...props} /> : null;
-}
 
 /** r/CODE, for a player, a student or the teacher. */
 export function RoomPage({ params: [code = ""] }: PageProps) {

@@ -7,16 +7,17 @@ import { GameArt } from "../setup/GameArt";
 import { GAMES } from "../setup/games";
 import { HowToPlay } from "../setup/HowToPlay";
 import { text as setupText } from "../setup/text";
+import { Dialog } from "../ui/Dialog";
 import { Page } from "../ui/Page";
 import { text } from "./text";
 
 const ROBBERY_SOURCE = "https://experimentalgamedesign.sites.northeastern.edu/2021/12/11/final-project-the-robbery/";
 
-export function Rules({ game, Heading }: { game: GameId; Heading: "h2" | "h3" }) {
+function Rules({ game, Heading }: { game: GameId; Heading: "h2" | "h3" }) {
   const t = text();
   const mark = <span class="rules-mark">{t.ruling}</span>;
   return (
-    <div class="rules">
+    <div class="rules" tabIndex={Heading === "h3" ? 0 : undefined}>
       <HowToPlay game={game} />
       <p class="hint">{mark} {t.rulingMeans}</p>
       {t.sections[game].map(({ title, points }) => (
@@ -33,6 +34,13 @@ export function Rules({ game, Heading }: { game: GameId; Heading: "h2" | "h3" })
     </div>
   );
 }
+
+/** The rules, without leaving the table. */
+export const RulesDialog = ({ game, onClose }: { game: GameId; onClose: () => void }) => (
+  <Dialog title={appText().games[game]} class="rules-dialog" onClose={onClose}>
+    <Rules game={game} Heading="h3" />
+  </Dialog>
+);
 
 /** rules/GAME */
 export function RulesPage({ params }: PageProps) {

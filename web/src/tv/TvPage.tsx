@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { PageProps } from "../app/routes";
 import { text as appText } from "../app/text";
 import { useSpeech } from "../chat/speech";
-import type { ClassProps } from "../class/Teacher";
+import { Projector } from "../class/Projector";
 import { useAddress } from "../invite/address";
 import { Code, Poster } from "../invite/Invite";
 import { useSession } from "../link/useSession";
@@ -20,7 +20,6 @@ import { Timers } from "../room/Timers";
 import { GameArt } from "../setup/GameArt";
 import { HowToPlay } from "../setup/HowToPlay";
 import { Page } from "../ui/Page";
-import { useLazy } from "../ui/useLazy";
 import { FullScreenButton } from "./FullScreenButton";
 
 function TvLobby({ session, state: { room } }: RoomProps) {
@@ -80,11 +79,6 @@ function TvRoom(props: RoomProps) {
       </div>
     </Page>
   );
-}
-
-function Projector(props: ClassProps) {
-  const module = useLazy(() => import("../class/Projector"));
-  return module ? <module.Projector {...props} /> : null;
 }
 
 /** Where the browser allows it, which plain HTTP does not. A hidden page loses the lock. */

@@ -1,4 +1,4 @@
 import { catalogue } from "../../i18n/catalogue";
 import * as en from "./en";
 
-export const text = catalogue(en, { es: () => import("./es"), de: () => import("./de") });
+export const text = catalogue("app", en);
