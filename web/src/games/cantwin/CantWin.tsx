@@ -90,7 +90,7 @@ export function CantWin(props: Props) {
     <Stage tv={tv} class="cant-win">
       {finished ? <Result view={view} nameOf={nameOf} /> : (
         <Headline eyebrow={eyebrow(view, beat)} title={beat?.kind === "reveal" ? text().cardsUp : (beat?.sentence ?? prompt(props, nameOf))}>
-          {beat && !tv && <Button onClick={skip}>{text().skip}</Button>}
+          {beat && !tv && <Button icon="next" label={text().skip} onClick={skip} />}
         </Headline>
       )}
       {view.over && tipBox}

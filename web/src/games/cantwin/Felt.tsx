@@ -10,7 +10,7 @@ import { type CantWinView, lootOf } from "./view";
 /** The middle of the table: a place for each seat's card. */
 export function Felt({ view, players, waiting, places, live }: ScreenProps<CantWinView> & { places: Place[]; live: boolean }) {
   return (
-    <ol class="felt places" aria-label={text().table}>
+    <ol class={classes("felt places", places.every(({ card }) => !card || card === "face down") && !view.over && "places-quiet")} aria-label={text().table}>
       {places.map(({ card, mark }, index) => {
         const seat = index + 1;
         const thinking = live && waiting.includes(seat);

@@ -68,7 +68,7 @@ export function Hand({ view, frozen, replay, nameOf, choices, touched, onTouch, 
   return (
     <form ref={form} class="hand-form" onSubmit={submit}>
       <div id={id} class="preview">{touched && !touched.caption && <Preview view={view} card={touched.card} nameOf={nameOf} />}</div>
-      <div class="hand" role="radiogroup" aria-label={isAiming(view) ? text().targets : text().hand}>
+      <div class="hand" style={{ "--cards": choices.length }} role="radiogroup" aria-label={isAiming(view) ? text().targets : text().hand}>
         {choices.map((choice, order) => {
           const barred = choice.caption ? [] : barsOn(view, choice.card);
           return (
@@ -83,7 +83,7 @@ export function Hand({ view, frozen, replay, nameOf, choices, touched, onTouch, 
               />
               <Card loot={lootOf(view, choice.card)} />
               {choice.caption && <b class="hand-caption one-line">{choice.caption}</b>}
-              {barred.length > 0 && <b class="hand-bar"><BarSign /> {barred.map((card) => numberOf(view, card)).join(" ")}</b>}
+              {barred.length > 0 && <b class="hand-bar one-line"><BarSign /> {barred.map((card) => numberOf(view, card)).join(",")}</b>}
             </label>
           );
         })}

@@ -3,7 +3,7 @@ import { classes } from "../../ui/classes";
 import { Card } from "../cards/Card";
 import { ruleSubject } from "../cards/rule";
 import { PlayerName } from "../common/PlayerName";
-import type { ScreenProps } from "../common/screen";
+import { namesOf, type ScreenProps } from "../common/screen";
 import { ruleAnchor } from "./story";
 import { text } from "./text";
 import { type CantWinView, lootOf, topOf } from "./view";
@@ -35,7 +35,7 @@ function RuleBand({ view, card }: { view: CantWinView; card: number }) {
 export function Stacks({ view, players, threatened }: ScreenProps<CantWinView> & { threatened: number[] }) {
   return (
     <ol class="stacks" aria-label={text().stacks}>
-      {view.seats.map(({ stack, barred_by }, index) => {
+      {view.seats.map(({ stack, barred_by, result }, index) => {
         const top = topOf(stack);
         return (
           <li key={index} class={classes("pile", top !== undefined && threatened.includes(top) && "pile-threatened")}>
@@ -46,6 +46,7 @@ export function Stacks({ view, players, threatened }: ScreenProps<CantWinView> &
             {top ? (
               <ul class="bands">{[...stack].reverse().map((card) => <RuleBand key={card} view={view} card={card} />)}</ul>
             ) : <p class="pile-note muted">{text().emptyStack}</p>}
+            {result === "gun" && <p class="pile-note error">{text().endedOnGun(namesOf(players)(index + 1))}</p>}
             {barred_by.length > 0 && <p class="pile-note error">{barredBy(view, barred_by)}</p>}
           </li>
         );

@@ -56,6 +56,6 @@ export function viewAt(view: CantWinView, beat: Beat | undefined): CantWinView {
   return {
     ...view,
     barred: view.barred.map(({ card, by }) => ({ card, by: settled(by) })),
-    seats: view.seats.map((seat) => ({ ...seat, stack: settled(seat.stack), barred_by: [] })),
+    seats: view.seats.map((seat) => ({ ...seat, stack: settled(seat.stack), barred_by: [], result: undefined })),
   };
 }

@@ -28,11 +28,11 @@ export const ruleAnchor = (card: number) => `rule-${card}`;
 /** "7", or the word for a gun. */
 export const cardLabel = (view: CantWinView, card: CardId | undefined) => String(lootOf(view, card)?.number ?? cardText().gun);
 
-/** "4, Piggy Bank (“Odd numbers can't win”)" for each card, as a list. */
+/** "4 (“Odd numbers can't win”)" for each card, as a list. */
 export function causes(view: CantWinView, cards: number[] = []): string {
   return list(cards.flatMap((card) => {
     const loot = lootOf(view, card);
-    return loot ? text().cause(`${loot.number} ${loot.name}`.trim(), ruleSentence(loot.parsed)) : [];
+    return loot ? text().cause(loot.number, ruleSentence(loot.parsed)) : [];
   }));
 }
 

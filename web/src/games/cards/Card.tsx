@@ -31,8 +31,8 @@ export function Card({ loot, brief }: { loot?: Loot; brief?: boolean }) {
     <span class={classes("card", !loot && "card-gun", brief && "card-brief")}>
       {loot && <b class="card-number" style={{ "--digits": String(loot.number).length }}>{loot.number}</b>}{" "}
       <Art name={loot ? motifOf(loot) : isGentle() ? "soaker" : "gun"} />
-      <span class="card-name" style={shrink(name, 16)}><span>{name}</span></span>{" "}
-      <span class="card-rule" style={shrink(rule, 42)}><span>{rule}</span></span>
+      <span class="card-name" style={shrink(name, 15)}><span>{name}</span></span>{" "}
+      <span class="card-rule" style={shrink(rule, 25)}><span>{rule}</span></span>
     </span>
   );
 }

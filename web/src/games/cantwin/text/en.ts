@@ -55,7 +55,7 @@ export const words = {
   ranks: { highest: "whichever is highest", lowest: "whichever is lowest" },
 
   owned: (name: string, card: string) => `${name}'s ${card}`,
-  cause: (card: string, rule: string) => `${card} (“${rule}”)`,
+  cause: (card: number, rule: string) => `${card} (“${rule}”)`,
   cardsUp: "Cards up!",
   revealed: (plays: string) => `Revealed: ${plays}.`,
   holds: (name: string) => `${name} holds fire.`,
