@@ -16,7 +16,7 @@ const MOST_IN_FULL_ON_TV = 3;
 function outcome(view: RobberyView, { winners, shares }: Offer, nameOf: NameOf): string {
   const [winner] = winners;
   if (!winner) return text().nobodyWouldWin;
-  const names = winners.map(nameOf);
+  const names = winners.length > 2 && winners.length === livingSeats(view).length ? [text().everybody] : winners.map(nameOf);
   return view.options.payout === "returned" ? text().wouldWin(names) : text().wouldKeep(names, number(shares[winner - 1] ?? 0));
 }
 

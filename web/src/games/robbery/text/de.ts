@@ -57,6 +57,7 @@ export const words: typeof en.words = {
   backers: (count, living) => `${count} von ${living}`,
   wouldKeep: (names, amount) => `${list(names)} ${names.length > 1 ? "behielten je" : "behielte"} ${amount}`,
   wouldWin: (names) => `${list(names)} ${names.length > 1 ? "würden" : "würde"} gewinnen`,
+  everybody: "Jeder",
   nobodyWouldWin: "Niemand würde gewinnen",
   back: "Dafür",
   unback: "Doch nicht",

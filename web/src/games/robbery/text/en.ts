@@ -60,6 +60,7 @@ export const words = {
   backers: (count: number, living: number) => `${count} of ${living}`,
   wouldKeep: (names: string[], amount: string) => `${list(names)} would keep ${amount}${names.length > 1 ? " each" : ""}`,
   wouldWin: (names: string[]) => `${list(names)} would win`,
+  everybody: "Everybody",
   nobodyWouldWin: "Nobody would win",
   back: "Back it",
   unback: "Withdraw",
