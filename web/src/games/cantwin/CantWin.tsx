@@ -8,6 +8,7 @@ import { Headline, Verdict } from "../common/Headline";
 import { Keepsakes } from "../common/Keepsakes";
 import { type NameOf, namesOf, reasonSentence, type ScreenProps } from "../common/screen";
 import { useSound } from "../common/sound";
+import { LatestWords } from "../common/Speech";
 import { Stage } from "../common/Stage";
 import { text as commonText } from "../text";
 import "./cantwin.css";
@@ -96,6 +97,7 @@ export function CantWin(props: Props) {
       {view.over && tipBox}
       <div class="board" style={columns}>
         <Felt {...props} places={placesOnFelt(view, shown, beat)} live={!beat} />
+        <LatestWords {...props} />
         {finished && !tv && props.afterGame}
         <Stacks {...staged} threatened={(!isAiming(view) && lootOf(view, touched?.card)?.bars) || []} />
         <Arrows arrows={beat?.arrows ?? []} />

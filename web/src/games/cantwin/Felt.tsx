@@ -2,13 +2,14 @@ import { classes } from "../../ui/classes";
 import { Card, CardBack } from "../cards/Card";
 import { PlayerName } from "../common/PlayerName";
 import type { ScreenProps } from "../common/screen";
+import { Bubble } from "../common/Speech";
 import type { Place } from "./staging";
 import { cardAnchor } from "./story";
 import { text } from "./text";
 import { type CantWinView, lootOf } from "./view";
 
 /** The middle of the table: a place for each seat's card. */
-export function Felt({ view, players, waiting, places, live }: ScreenProps<CantWinView> & { places: Place[]; live: boolean }) {
+export function Felt({ view, players, waiting, speech, places, live }: ScreenProps<CantWinView> & { places: Place[]; live: boolean }) {
   return (
     <ol class={classes("felt places", places.every(({ card }) => !card || card === "face down") && !view.over && "places-quiet")} aria-label={text().table}>
       {places.map(({ card, mark }, index) => {
@@ -23,6 +24,7 @@ export function Felt({ view, players, waiting, places, live }: ScreenProps<CantW
               {thinking && <span class="place-thinking" role="img" aria-label={text().thinking}>•••</span>}
               {mark && <b key={mark} class="place-mark">{text().marks[mark]}</b>}
             </div>
+            <Bubble words={speech[seat]} />
           </li>
         );
       })}

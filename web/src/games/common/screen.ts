@@ -4,7 +4,6 @@ import type { Source } from "./steps";
 export interface ScreenProps<GameView extends View = View> extends TableProps<GameView>, Source {
   /** A finished game that is being stepped through: nothing can be played, and nothing needs covering. */
   replay?: boolean;
-  guided: boolean;
 }
 
 export type NameOf = (seat: number) => string;

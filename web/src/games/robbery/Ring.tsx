@@ -5,6 +5,7 @@ import { Icon } from "../../ui/Icon";
 import { Arrows } from "../common/Arrows";
 import { PlayerName } from "../common/PlayerName";
 import { namesOf, type ScreenProps } from "../common/screen";
+import { Bubble } from "../common/Speech";
 import { OpenSlip, SlipArt } from "./Slip";
 import { text } from "./text";
 import { isAttack, PILES, type RobberyView, type Seat, type TableEvent } from "./view";
@@ -97,7 +98,7 @@ export function Ring(props: Props & { drama: TableEvent | undefined }) {
                 <span class="weapon" role="img" aria-label={text().holds(text().theWeapon[weapon])}><SlipArt slip={weapon} /></span>
               ))}
             </span>
-            {speech[seat] && !view.over && <span key={speech[seat]} class="bubble" aria-hidden="true">{speech[seat]}</span>}
+            {!view.over && <Bubble words={speech[seat]} />}
           </div>
         );
       })}

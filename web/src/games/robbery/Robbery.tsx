@@ -1,9 +1,10 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { list } from "../../i18n/format";
 import { Tip } from "../common/Advice";
 import { Headline } from "../common/Headline";
 import { Keepsakes } from "../common/Keepsakes";
-import { namesOf, type ScreenProps, seatsOf } from "../common/screen";
+import { namesOf, type ScreenProps } from "../common/screen";
+import { LatestWords } from "../common/Speech";
 import { Stage } from "../common/Stage";
 import { text as commonText } from "../text";
 import { Controls, type Sheet } from "./Controls";
@@ -19,14 +20,6 @@ import type { RobberyView } from "./view";
 type Props = ScreenProps<RobberyView>;
 
 const EVENTS_ON_TV = 3;
-
-/** A phone has no room for bubbles round the ring, so it shows the latest words under it. */
-function LatestWords({ view, players, speech }: Props) {
-  const before = useRef({ speech, seat: 0 });
-  const seat = seatsOf(view).find((each) => speech[each] && speech[each] !== before.current.speech[each]) ?? before.current.seat;
-  before.current = { speech, seat };
-  return <p class="latest-words" aria-hidden="true">{speech[seat] && <><b>{namesOf(players)(seat)}:</b> {speech[seat]}</>}</p>;
-}
 
 function Talks(props: Props & { onCounter: (shares: number[]) => void }) {
   const { view, waiting, tv, replay } = props;
