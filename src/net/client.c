@@ -115,7 +115,7 @@ static void on_open(NetClient *client, struct lws *wsi)
 {
     client->wsi = wsi;
     for (size_t at = 0; at < client->early.length; at += strlen(client->early.bytes + at) + 1)
-        client_send(client, client->early.bytes + at, strlen(client->early.bytes + at));
+        net_client_send(client, client->early.bytes + at, strlen(client->early.bytes + at));
     text_free(&client->early);
     client->hooks.opened(client->hooks.owner);
 }
@@ -176,7 +176,7 @@ static void connect_to_target(NetClient *client)
     }
 }
 
-NetClient *client_open(uv_loop_t *loop, const char *url, const NetClientHooks *hooks, Error *error)
+NetClient *net_client_open(uv_loop_t *loop, const char *url, const NetClientHooks *hooks, Error *error)
 {
     NetClient *client = allocate(sizeof *client);
     client->hooks = *hooks;
@@ -185,7 +185,7 @@ NetClient *client_open(uv_loop_t *loop, const char *url, const NetClientHooks *h
     if (!target_parse(url, &client->target, error) ||
         !library_open(&client->library, loop, on_event,
                       client->target.secure ? LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT : 0, error)) {
-        client_close(client);
+        net_client_close(client);
         return NULL;
     }
     uv_timer_start(&client->timer, check_pulse, PING_MILLISECONDS, PING_MILLISECONDS);
@@ -193,7 +193,7 @@ NetClient *client_open(uv_loop_t *loop, const char *url, const NetClientHooks *h
     return client;
 }
 
-void client_send(NetClient *client, const char *text, size_t length)
+void net_client_send(NetClient *client, const char *text, size_t length)
 {
     if (client->ended)
         return;
@@ -228,7 +228,7 @@ static void close_library(uv_timer_t *timer)
     uv_timer_start(timer, close_timer, 1, 0);
 }
 
-void client_close(NetClient *client)
+void net_client_close(NetClient *client)
 {
     client->closing = true;
     uv_timer_start(&client->timer, close_library, 0, 0);

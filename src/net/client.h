@@ -23,10 +23,10 @@ typedef struct {
 
 /* `url` is ws://, wss://, http:// or https://. Certificates are checked against the system's authorities,
  * or those in $SSL_CERT_FILE. NULL for a bad URL. Looking up the host's name blocks. */
-NetClient *client_open(uv_loop_t *loop, const char *url, const NetClientHooks *hooks, Error *error);
+NetClient *net_client_open(uv_loop_t *loop, const char *url, const NetClientHooks *hooks, Error *error);
 
 /* What is sent before `opened` waits for it, and what is sent after `closed` is dropped. */
-void client_send(NetClient *client, const char *text, size_t length);
+void net_client_send(NetClient *client, const char *text, size_t length);
 
 /* For every client, also after `closed`. No hook runs after it. The memory goes as the loop runs on. */
-void client_close(NetClient *client);
+void net_client_close(NetClient *client);

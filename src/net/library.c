@@ -105,8 +105,9 @@ void backlog_free(Backlog *backlog)
         dequeue(backlog);
 }
 
+/* It carries a byte, because the library does not report an empty pong. */
 bool library_ping(struct lws *wsi)
 {
-    unsigned char frame[LWS_PRE + 1];
-    return lws_partial_buffered(wsi) || lws_write(wsi, frame + LWS_PRE, 0, LWS_WRITE_PING) >= 0;
+    unsigned char frame[LWS_PRE + 1] = {0};
+    return lws_partial_buffered(wsi) || lws_write(wsi, frame + LWS_PRE, 1, LWS_WRITE_PING) >= 0;
 }

@@ -14,7 +14,7 @@ const playOut = (players) => Promise.all(players.map((player) => player.playOut(
 const viewsOf = (players) => players.map(({ state }) => [state.seat, state.view]);
 
 /** Waits until every player has heard of all that has happened. */
-const catchUp = (players) => Promise.all(players.map((player) => player.must({ type: "ping" })));
+const catchUp = (players) => Promise.all(players.map((player) => player.ask({ type: "nonsense" })));
 
 /** Five players, every discard made. */
 async function tableAtFirstPick(server) {

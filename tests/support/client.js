@@ -5,7 +5,7 @@ import { EventEmitter, once } from "node:events";
 
 import WebSocket from "ws";
 
-const PATIENCE = 60_000;
+const PATIENCE = 30_000;
 
 export class Client {
   /** All that has come, in order. */

@@ -61,7 +61,7 @@ static void on_closed(void *owner, const Error *why)
 {
     Scene *scene = owner;
     scene->why = *why;
-    client_close(scene->client);
+    net_client_close(scene->client);
 }
 
 static void scene_open(Scene *scene)
@@ -82,8 +82,8 @@ static void dial(Scene *scene, const char *path)
     Error error;
     snprintf(url, sizeof url, "ws://127.0.0.1:%d%s", scene->endpoint.port, path);
     scene->why.code = NULL;
-    scene->client =
-        client_open(&scene->loop, url, &(NetClientHooks){scene, on_opened, on_message, on_closed}, &error);
+    scene->client = net_client_open(&scene->loop, url,
+                                    &(NetClientHooks){scene, on_opened, on_message, on_closed}, &error);
     assert_ok(scene->client, error);
 }
 
@@ -110,10 +110,10 @@ TEST(messages_of_any_size_arrive_whole_and_in_order)
     dial(&scene, "/echo#token=secret");
     Text large = {0};
     text_addf(&large, "%0*d", LARGE, 0);
-    client_send(scene.client, "first;", strlen("first;"));
-    client_send(scene.client, large.bytes, large.length);
-    client_send(scene.client, ";last", strlen(";last"));
-    client_send(scene.client, "bye", strlen("bye"));
+    net_client_send(scene.client, "first;", strlen("first;"));
+    net_client_send(scene.client, large.bytes, large.length);
+    net_client_send(scene.client, ";last", strlen(";last"));
+    net_client_send(scene.client, "bye", strlen("bye"));
     assert_string_equal(await_end(&scene), "closed");
     assert_int_equal(scene.message_count, 3);
     assert_int_equal(scene.heard.length, strlen("opened;first;;last") + LARGE);
@@ -146,11 +146,11 @@ TEST(a_client_may_be_closed_before_it_has_opened_and_a_bad_url_opens_none)
     Error error;
     scene_open(&scene);
     dial(&scene, "/echo");
-    client_close(scene.client);
+    net_client_close(scene.client);
     static const char *const BAD[] = {"127.0.0.1",         "ftp://127.0.0.1/", "ws://",
                                       "ws://127.0.0.1:x/", "ws://[",           NULL};
     for (const char *const *url = BAD; *url; url++) {
-        assert_null(client_open(&scene.loop, *url, &(NetClientHooks){0}, &error));
+        assert_null(net_client_open(&scene.loop, *url, &(NetClientHooks){0}, &error));
         assert_string_equal(error.code, "bad_url");
     }
     net_close(scene.net);
