@@ -22,6 +22,7 @@ embed = find_program('tools/embed.py')
 subdir('web')
 subdir('src')
 divvy = executable('divvy', 'src/cli/main.c', dependencies: internals, install: true)
+subdir('tools')
 
 if get_option('tests')
   subdir('tests')

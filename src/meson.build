@@ -18,9 +18,7 @@ foreach folder : [
   'server', 'term',
   'cli',
 ]
-  if import('fs').exists(folder / 'meson.build')
-    subdir(folder)
-  endif
+  subdir(folder)
 endforeach
 
 source_root = include_directories('.')
@@ -33,3 +31,5 @@ internals = declare_dependency(
   link_with: [app_archive, core_archive],
   dependencies: core_libraries + app_libraries,
 )
+
+subdir('api')

@@ -3,7 +3,7 @@
 
 #include "game/game.h"
 
-enum { EXIT_DONE = 0, EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
+enum { EXIT_DONE = 0, EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2, EXIT_BY_SIGNAL = 128 /* plus its number */ };
 enum { MOST_FLAGS = 24, MOST_GIVEN_FLAGS = 64 };
 
 typedef struct {

@@ -11,6 +11,8 @@ app += files(
   'kit.c',
   'print_flags.c',
   'replay.c',
+  'play.c',
+  'join.c',
   'experiment.c',
   'output.c',
   'progress.c',

@@ -7,6 +7,7 @@
 #define FLAG_PLAYERS {"players", 0, "N", "how many seats the table has"}
 #define FLAG_DECK {"deck", 0, "FILE", "a deck for You Can't Win, in place of the shipped one"}
 #define FLAG_OPTION {"option", 0, "KEY=VALUE", "a game option, such as preset=peaceful; may be repeated"}
+#define FLAG_PLAIN {"plain", 0, NULL, "print lines, with no full screen and no escape codes, as on a pipe"}
 /* clang-format on */
 
 /* From the first operand, which is the game, and the three flags above. Free it with setup_release, after

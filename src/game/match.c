@@ -52,11 +52,17 @@ static void note_move(Match *match, Seat seat, const Words *words)
     match->move_count++;
 }
 
+bool match_check_seat(const Match *match, Seat seat, Error *error)
+{
+    return (seat >= 0 && seat <= match->players) ||
+           fail(error, "no_such_seat", "there is no seat %d at a table of %d", seat, match->players);
+}
+
 bool match_play(Match *match, Seat seat, const char *move, Error *error)
 {
     Words words;
-    if (seat < 0 || seat > match->players)
-        return fail(error, "no_such_seat", "there is no seat %d at a table of %d", seat, match->players);
+    if (!match_check_seat(match, seat, error))
+        return false;
     if (match->move_count >= MATCH_MOST_MOVES)
         return fail(error, "too_many_moves", "a game can have at most %d moves", MATCH_MOST_MOVES);
     if (!words_split(move, &words, error) || !match->game->apply(match->state, seat, &words, error))

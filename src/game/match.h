@@ -20,6 +20,9 @@ typedef struct {
 bool match_start(Match *match, const Setup *setup, Error *error);
 void match_free(Match *match);
 
+/* Seat 0 passes. */
+bool match_check_seat(const Match *match, Seat seat, Error *error);
+
 /* Plays "play gun" for a seat or for CHANCE. A refusal changes nothing. */
 bool match_play(Match *match, Seat seat, const char *move, Error *error);
 

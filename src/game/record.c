@@ -77,10 +77,9 @@ bool record_read(const char *bytes, size_t length, const Game *const *games, Mat
     return read;
 }
 
-void record_write(const Match *match, Text *out, const char *key)
+void record_write_keys(const Match *match, Text *out)
 {
     void *view = match_view(match, SPECTATOR);
-    out_object(out, key);
     out_int(out, "format", RECORD_FORMAT);
     out_string(out, "game", match->game->name);
     out_int(out, "players", match->players);
@@ -94,24 +93,36 @@ void record_write(const Match *match, Text *out, const char *key)
     for (size_t cursor = 0; match_next_line(match, &cursor, &line);)
         out_string(out, NULL, line.text);
     out_array_end(out);
-    out_object_end(out);
     free(view);
+}
+
+void record_write(const Match *match, Text *out, const char *key)
+{
+    out_object(out, key);
+    record_write_keys(match, out);
+    out_object_end(out);
+}
+
+void record_tell_from(const Match *match, int from, Seat seat, const Cast *cast, Text *out)
+{
+    Match replay;
+    match_start_like(&replay, match);
+    MoveText line;
+    Error never;
+    for (size_t cursor = 0; match_next_line(match, &cursor, &line);) {
+        void *before = replay.move_count >= from ? match_view(&replay, seat) : NULL;
+        match_play_line(&replay, line.text, &never);
+        if (!before)
+            continue;
+        void *after = match_view(&replay, seat);
+        match->game->tell(before, after, match->deck, cast, out);
+        free(before);
+        free(after);
+    }
+    match_free(&replay);
 }
 
 void record_tell(const Match *match, Seat seat, const Cast *cast, Text *out)
 {
-    Match replay;
-    match_start_like(&replay, match);
-    void *before = match_view(&replay, seat);
-    MoveText line;
-    Error never;
-    for (size_t cursor = 0; match_next_line(match, &cursor, &line);) {
-        match_play_line(&replay, line.text, &never);
-        void *after = match_view(&replay, seat);
-        match->game->tell(before, after, match->deck, cast, out);
-        free(before);
-        before = after;
-    }
-    free(before);
-    match_free(&replay);
+    record_tell_from(match, 0, seat, cast, out);
 }

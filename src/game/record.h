@@ -12,6 +12,10 @@ bool record_from_json(const json_t *record, const Game *const *games, Match *mat
 
 /* On one line, with every option spelled out. */
 void record_write(const Match *match, Text *out, const char *key);
+/* Its keys alone, for an object that carries more. */
+void record_write_keys(const Match *match, Text *out);
 
 /* The game so far in prose, as `seat` saw it. */
 void record_tell(const Match *match, Seat seat, const Cast *cast, Text *out);
+/* Leaves out the first `from` moves. */
+void record_tell_from(const Match *match, int from, Seat seat, const Cast *cast, Text *out);

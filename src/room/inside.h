@@ -147,6 +147,10 @@ void bots_take_answer(Room *room, const Question *question);
 bool table_gives_hints(const Table *table);
 bool on_hint(Request *request, Error *error);
 
+/* telling.c */
+
+bool on_tell(Request *request, Error *error);
+
 /* chat.c */
 
 /* Takes `line` over. */

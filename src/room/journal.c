@@ -65,8 +65,8 @@ void journal_time(Room *room)
 void journal_keep_game(Room *room, const Table *table, int number)
 {
     Text record = {0};
-    record_write(&table->match, &record, NULL);
-    text_truncate(&record, record.length - strlen("}"));
+    out_object(&record, NULL);
+    record_write_keys(&table->match, &record);
     out_array(&record, "names");
     for (Seat seat = 1; seat <= table->match.players; seat++)
         out_string(&record, NULL, table->seated[seat]->name);

@@ -23,6 +23,7 @@ static const Message MESSAGES[] = {
     {"move", MEMBER, on_move, .may_need_no_save = true},
     {"join", ANYONE, on_join, .may_need_no_save = true},
     {"watch", ANYONE, on_watch, .may_need_no_save = true},
+    {"tell", ANYONE, on_tell, .may_need_no_save = true},
     {"hint", MEMBER, on_hint, .may_need_no_save = true},
     {"ready", MEMBER, on_ready},
     {"chat", MEMBER, on_chat},

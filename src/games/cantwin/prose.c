@@ -121,11 +121,14 @@ static void tell_knock_outs(const Teller *teller, const Turn *turn)
 
 static void tell_survivors(const Teller *teller, const Turn *turn)
 {
-    FOR_EACH_CARD (card, turn->contest & ~turn->knocked_out & ~turn->shot) {
-        say(teller, "  ");
+    CardSet survivors = turn->contest & ~turn->knocked_out & ~turn->shot;
+    int told = 0;
+    say(teller, survivors ? "  On the stacks: " : "  No card is left to go on a stack");
+    FOR_EACH_CARD (card, survivors) {
+        text_add_list_joint(teller->out, told++, cards_count(survivors));
         say_played(teller, card);
-        say(teller, " goes on the stack.\n");
     }
+    say(teller, ".\n");
 }
 
 static void tell_result(const Teller *teller, Seat seat)

@@ -1,0 +1,87 @@
+#include "cli/table_flags.h"
+#include "term/local.h"
+
+#include <sodium.h>
+#include <stdio.h>
+#include <string.h>
+
+static const char *const SETUP_FLAGS[] = {"players", "bots", "deck", "option", NULL};
+
+static bool resume(const Args *args, const Game *game, Solo *solo, Error *error)
+{
+    for (const char *const *flag = SETUP_FLAGS; *flag; flag++)
+        if (args_has(args, *flag))
+            return fail(error, "usage", "--%s is for a new game, and can't go with --resume", *flag);
+    return solo_load(solo, game, args_text(args, "save", NULL), error);
+}
+
+static bool begin(const Args *args, const Setup *setup, Solo *solo, Error *error)
+{
+    return match_start(&solo->match, setup, error) &&
+           solo_seat_bots(solo, args_text(args, "bots", "normal"), error) &&
+           solo_choose_file(solo, args_text(args, "save", NULL), error) && solo_save(solo, error);
+}
+
+static bool set_table(const Args *args, Solo *solo, Error *error)
+{
+    Setup setup;
+    if (strcmp(args_text(args, "save", ""), "-") == 0 || strcmp(args_text(args, "deck", ""), "-") == 0)
+        return fail(error, "usage", "standard input and output are for the game: name a file instead of -");
+    bool set =
+        setup_from_args(args, &setup, error) &&
+        (args_has(args, "resume") ? resume(args, setup.game, solo, error) : begin(args, &setup, solo, error));
+    setup_release(&setup);
+    return set;
+}
+
+static int run(const Args *args)
+{
+    Error error;
+    Solo solo = {0};
+    uint64_t seed = 0;
+    randombytes_buf(&seed, sizeof seed);
+    if (!args_count(args, "seed", 0, UINT64_MAX, &seed, &error) || !set_table(args, &solo, &error)) {
+        solo_free(&solo);
+        return report(args, &error);
+    }
+    Console console;
+    console_open(&console, args_has(args, "plain"));
+    int stop_signal = local_play(&console, &solo, seed);
+    console_close(&console);
+    fprintf(stderr, "The game is saved in %s.\n", solo.path.bytes);
+    if (!match_status(&solo.match).over)
+        fprintf(stderr, "To go on: divvy play %s --resume%s%s\n", solo.match.game->name,
+                args_has(args, "save") ? " --save " : "", args_text(args, "save", ""));
+    solo_free(&solo);
+    return stop_signal ? EXIT_BY_SIGNAL + stop_signal : EXIT_DONE;
+}
+
+const Command play_command = {
+    .name = "play",
+    .operands = "GAME",
+    .summary = "Play against bots in the terminal, with no server",
+    .details =
+        "Type a move as it is listed, or help, rules or hint. The game is saved after every move, as a "
+        "record that \"divvy replay\" reads, by default in $XDG_DATA_HOME/divvy/games.",
+    .flags =
+        (const Flag[]){
+            FLAG_PLAYERS,
+            {"bots", 0, "NAME[,NAME...]",
+             "one bot for all the other seats, or one for each; normal by default"},
+            FLAG_DECK,
+            FLAG_OPTION,
+            {"seed", 0, "N", "the same seed and moves give the same game"},
+            {"save", 0, "FILE", "keep the game in this file"},
+            {"resume", 0, NULL, "go on with the latest unfinished game, or the one in --save"},
+            FLAG_PLAIN,
+            {0},
+        },
+    .examples =
+        (const Example[]){
+            {"divvy play cant-win", "Play a game of five against bots."},
+            {"divvy play robbery --players 3 --bots haggler,fearful", "Choose whom you argue with."},
+            {"divvy play robbery --resume", "Go on where you stopped."},
+            {0},
+        },
+    .run = run,
+};

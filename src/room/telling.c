@@ -1,0 +1,48 @@
+/* The game in words, for a client that holds no rules and draws no cards. */
+#include "base/json_in.h"
+#include "base/json_out.h"
+#include "game/record.h"
+#include "room/inside.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum { MOST_MOVES_TOLD = 300 };
+
+static void write_telling(const Table *table, Seat seat, int from, Text *out)
+{
+    const Match *match = &table->match;
+    Cast cast = table_cast(table);
+    Text words = {0};
+    int earliest = match->move_count - MOST_MOVES_TOLD;
+    record_tell_from(match, from > earliest ? from : earliest, seat, &cast, &words);
+    out_string(out, "story", text_string(&words));
+    text_truncate(&words, 0);
+    void *view = match_view(match, seat);
+    match->game->describe(view, match->deck, &cast, &words);
+    out_string(out, "table", text_string(&words));
+    out_bool(out, "over", match_status(match).over);
+    free(view);
+    text_free(&words);
+}
+
+bool on_tell(Request *request, Error *error)
+{
+    const Table *table = client_table(request->room, request->client);
+    if (!table)
+        return fail(error, "not_joined", "join or watch a table first");
+    int round = table->round;
+    int from = 0;
+    if (!in_int(request->json, "round", 0, INT_MAX, &round, error) ||
+        !in_int(request->json, "from", 0, INT_MAX, &from, error))
+        return false;
+    Text told = message_begin("told");
+    out_int(&told, "round", table->round);
+    out_int(&told, "moves", table->match.move_count);
+    if (table->match.game)
+        write_telling(table, request->person ? request->person->seat : SPECTATOR,
+                      round == table->round ? from : 0, &told);
+    out_object_end(&told);
+    post(request->room, request->client, &told);
+    return true;
+}
