@@ -16,7 +16,7 @@ from urllib.parse import quote
 WEB = Path(__file__).resolve().parent
 ROOT = WEB.parent
 ENTRY = "web/src/main.tsx"
-BROWSERS = "chrome90,firefox91,safari15"
+BROWSERS = "chrome90,firefox98,safari15.4"
 
 
 def run_esbuild(assets: Path) -> dict[str, Any]:

@@ -27,7 +27,8 @@ export function Dialog({ title, onClose, class: more, children }: Props) {
       ref={element}
       class={classes("dialog", more)}
       aria-labelledby={titleId}
-      onClose={onClose}
+      // The event also comes after the dialog is gone, when it must not close the next one.
+      onClose={(event) => event.currentTarget.isConnected && onClose()}
       onClick={(event) => event.target === element.current && onClose()}
     >
       <div class="dialog-head">
