@@ -7,6 +7,7 @@
 #include "room/list.h"
 
 enum {
+    CLASS_MOST_TABLES = 20,
     REHEARSAL_SEATS = 5,
     /* With a clock, a game that the teacher ends has an ending to discuss. */
     USUAL_CLOCK_SECONDS = 20 * 60,

@@ -1,11 +1,9 @@
 /* What the host, or the teacher, may do. messages.c has checked the sender. */
 #include "base/json_in.h"
 #include "base/json_out.h"
-#include "base/memory.h"
 #include "room/inside.h"
 
 #include <limits.h>
-#include <string.h>
 
 enum { LEAST_TURN_SECONDS = 5, MOST_TURN_SECONDS = 3600 };
 
@@ -115,37 +113,35 @@ bool on_setup(Request *request, Error *error)
     return true;
 }
 
-static bool is_among(Person *const *people, int count, const Person *person)
+static Person *person_listed(const Room *room, const json_t *ids, size_t at)
 {
-    for (int i = 0; i < count; i++)
-        if (people[i] == person)
-            return true;
-    return false;
+    int id = 0;
+    return in_as_int(json_array_get(ids, at), 1, INT_MAX, &id) ? person_find(room, id) : NULL;
+}
+
+static bool check_order(const Room *room, const json_t *ids, Error *error)
+{
+    if (!json_is_array(ids))
+        return fail(error, "bad_value", "\"people\" must be a list of ids");
+    for (size_t at = 0; at < json_array_size(ids); at++) {
+        const Person *person = person_listed(room, ids, at);
+        if (!person)
+            return fail(error, "bad_value", "\"people\": item %zu is not a person's id", at + 1);
+        for (size_t before = 0; before < at; before++)
+            if (person_listed(room, ids, before) == person)
+                return fail(error, "bad_value", "\"people\" lists %s twice", person->name);
+    }
+    return true;
 }
 
 bool on_order(Request *request, Error *error)
 {
     Room *room = request->room;
     const json_t *ids = json_object_get(request->json, "people");
-    if (!table_check_idle(request->table, error))
+    if (!table_check_idle(request->table, error) || !check_order(room, ids, error))
         return false;
-    if (!json_is_array(ids))
-        return fail(error, "bad_value", "\"people\" must be a list of ids");
-    Person *order[ROOM_MOST_PEOPLE + MOST_SEATS];
-    int count = 0;
-    for (size_t i = 0; i < json_array_size(ids); i++) {
-        int id = 0;
-        Person *person = in_as_int(json_array_get(ids, i), 1, INT_MAX, &id) ? person_find(room, id) : NULL;
-        if (!person || is_among(order, count, person))
-            return fail(error, "bad_value", "\"people\": item %zu is not a person's id, or repeats one",
-                        i + 1);
-        order[count++] = person;
-    }
-    for (int i = 0; i < room->person_count; i++)
-        if (!is_among(order, count, room->people[i]))
-            order[count++] = room->people[i];
-    for (int i = 0; i < count; i++)
-        room->people[i] = order[i];
+    for (size_t at = json_array_size(ids); at > 0; at--)
+        person_put_first(room, person_listed(room, ids, at - 1));
     room_touch(room);
     return true;
 }

@@ -27,6 +27,7 @@ TokenDigest token_digest(const Venue *venue, const char *token);
 Person *person_make(Room *room, int id, const char *name, int table);
 Person *person_add(Room *room, Table *table, const char *name);
 Person *person_add_bot(Room *room, Table *table, const char *level);
+void person_put_first(Room *room, Person *person);
 void person_delete(Room *room, Person *person);
 Person *person_find(const Room *room, int id);
 bool person_is_present(const Room *room, const Person *person);

@@ -26,8 +26,8 @@ static void end_line(Text *out)
 
 static Text *begin_entry(Room *room)
 {
-    begin_line(room, &room->journal.text);
-    return &room->journal.text;
+    begin_line(room, &room->journal.unsaved);
+    return &room->journal.unsaved;
 }
 
 void journal_move(Room *room, const Table *table, const char *line, const MoveKey *key)
@@ -181,43 +181,44 @@ static void write_snapshot(Room *room, Text *out)
 bool journal_prepare_save(Room *room)
 {
     Journal *journal = &room->journal;
-    size_t added = journal->text.length - journal->stored_length;
-    if (!journal->needs_snapshot && added == 0)
+    if (!journal->needs_snapshot && journal->unsaved.length == 0)
         return false;
-    Save *save = &room->save;
-    *save =
-        (Save){.games = journal->games, .game_count = journal->game_count, .move_count = journal->move_count};
-    if (journal->needs_snapshot || journal->store_differs ||
-        journal->text.length > 2 * journal->snapshot_length + SLACK_BYTES) {
-        write_snapshot(room, &journal->snapshot);
-        save->kind = SAVE_REPLACE;
-        save->text = journal->snapshot.bytes;
-        save->length = journal->snapshot.length;
-    } else {
-        save->kind = SAVE_APPEND;
-        save->text = journal->text.bytes + journal->stored_length;
-        save->length = added;
+    bool replaces = journal->needs_snapshot || journal->store_differs ||
+                    journal->stored_length > 2 * journal->snapshot_length + SLACK_BYTES;
+    if (replaces) {
+        text_truncate(&journal->unsaved, 0);
+        write_snapshot(room, &journal->unsaved);
     }
+    room->save = (Save){
+        .kind = replaces ? SAVE_REPLACE : SAVE_APPEND,
+        .text = journal->unsaved.bytes,
+        .length = journal->unsaved.length,
+        .games = journal->games,
+        .game_count = journal->game_count,
+        .move_count = journal->move_count,
+    };
     return true;
 }
 
-static void adopt_snapshot(Journal *journal)
+/* In a block of just its size: it is the largest part of a room. */
+static void keep_unsaved(Journal *journal, bool is_snapshot)
 {
-    text_free(&journal->text);
-    journal->text = journal->snapshot;
-    journal->snapshot = (Text){0};
-    journal->stored_length = journal->snapshot_length = journal->text.length;
+    const Text *text = &journal->unsaved;
+    if (is_snapshot) {
+        journal->stored_length = 0;
+        journal->snapshot_length = text->length;
+    }
+    journal->stored = reallocate(journal->stored, journal->stored_length + text->length);
+    memcpy(journal->stored + journal->stored_length, text->bytes, text->length);
+    journal->stored_length += text->length;
 }
 
 void journal_end_save(Room *room, bool stored)
 {
     Journal *journal = &room->journal;
-    if (stored && journal->snapshot.bytes)
-        adopt_snapshot(journal);
-    else if (stored)
-        journal->stored_length = journal->text.length;
-    text_truncate(&journal->text, journal->stored_length);
-    text_free(&journal->snapshot);
+    if (stored && journal->unsaved.length > 0)
+        keep_unsaved(journal, room->save.kind == SAVE_REPLACE);
+    text_free(&journal->unsaved);
     for (int i = 0; i < journal->game_count; i++)
         free(journal->games[i].record);
     free(journal->games);
@@ -229,7 +230,8 @@ void journal_end_save(Room *room, bool stored)
 
 void journal_restart(Room *room)
 {
-    write_snapshot(room, &room->journal.snapshot);
-    adopt_snapshot(&room->journal);
+    write_snapshot(room, &room->journal.unsaved);
+    keep_unsaved(&room->journal, true);
+    text_free(&room->journal.unsaved);
     room->journal.store_differs = true;
 }

@@ -10,9 +10,6 @@
 enum {
     SECOND = 1000,
     TOKEN_DIGEST_SIZE = 2 * TOKEN_HASH_SIZE + 1,
-    ROOM_MOST_PEOPLE = 24,
-    CLASS_MOST_PEOPLE = 300,
-    CLASS_MOST_TABLES = 20,
     MOST_LISTED_GAMES = 10,
 };
 
@@ -129,11 +126,11 @@ typedef struct {
 } Letter;
 
 typedef struct {
-    Text text; /* a snapshot and the entries after it: all that is stored, then all that is about to be */
+    char *stored; /* a snapshot and the entries after it */
     size_t stored_length, snapshot_length;
+    Text unsaved;        /* entries, or the snapshot that has taken their place */
     bool needs_snapshot; /* something changed that no entry tells */
-    bool store_differs;  /* the store may not hold `text`, so the next save replaces it */
-    Text snapshot;       /* on its way to the store */
+    bool store_differs;  /* the store may not hold `stored`, so the next save replaces it */
     Millis written_at;
     KeptGame *games;
     int game_count, move_count;

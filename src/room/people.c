@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-enum { NAME_MOST_CHARACTERS = 24 };
+enum { NAME_MOST_CHARACTERS = 24, ROOM_MOST_PEOPLE = 24, CLASS_MOST_PEOPLE = 300 };
 
 static const char *const BOT_NAMES[] = {
     "Fingers", "Wheels",  "Velvet", "Mittens",  "Lefty",   "Duchess", "Pockets", "Whisper",
@@ -84,11 +84,24 @@ Person *person_add_bot(Room *room, Table *table, const char *level)
     return bot;
 }
 
-void person_delete(Room *room, Person *person)
+static int place_of(const Room *room, const Person *person)
 {
     int at = 0;
     while (room->people[at] != person)
         at++;
+    return at;
+}
+
+void person_put_first(Room *room, Person *person)
+{
+    for (int at = place_of(room, person); at > 0; at--)
+        room->people[at] = room->people[at - 1];
+    room->people[0] = person;
+}
+
+void person_delete(Room *room, Person *person)
+{
+    int at = place_of(room, person);
     LIST_REMOVE(room->people, room->person_count, at);
     answers_free(&person->answers);
     free(person->name);

@@ -182,8 +182,7 @@ static bool read_result(Room *room, void *unused, const json_t *json, Error *err
 static bool read_class(Room *room, const json_t *json, Error *error)
 {
     if (!json)
-        return (room->table_count == 1 && room->person_count <= ROOM_MOST_PEOPLE + MOST_SEATS) ||
-               damaged("tables", error);
+        return room->table_count == 1 || damaged("tables", error);
     const json_t *options = json_object_get(json, "options");
     if (!json_is_object(options) || !class_tables_fit(room))
         return damaged("class", error);

@@ -4,7 +4,6 @@
 #include "room/inside.h"
 #include "room/list.h"
 
-#include <assert.h>
 #include <stdio.h>
 
 enum {
@@ -45,7 +44,7 @@ void room_free(Room *room)
     free_stored_parts(room);
     outbox_discard(room);
     journal_end_save(room, false);
-    text_free(&room->journal.text);
+    free(room->journal.stored);
     for (int i = 0; i < room->input_count; i++)
         free_input(room->inputs[i]);
     for (int i = 0; i < room->client_count; i++)
@@ -206,9 +205,8 @@ static void undo(Room *room)
     Error never;
     outbox_discard(room);
     free_stored_parts(room);
-    bool restored = restore_from(room, room->journal.text.bytes, room->journal.text.length, &never);
-    assert(restored);
-    (void)restored;
+    if (!restore_from(room, room->journal.stored, room->journal.stored_length, &never))
+        abort(); /* it wrote that text itself */
     journal_restart(room);
     room->life = ROOM_OPEN;
     room->retry_at = room->now + RETRY_PAUSE;
