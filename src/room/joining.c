@@ -105,6 +105,12 @@ static void start_guided_game(Room *room, Table *table)
     room->settings.locked = table_start(room, table, 0, &never);
 }
 
+/* Bots for one game take the last seats, so with one in the first there was nobody else. */
+static bool is_left_from_rehearsal(const Table *table)
+{
+    return table->match.game && !table_is_playing(table) && table->seated[1]->temporary;
+}
+
 static bool take_place(Request *request, Error *error)
 {
     Room *room = request->room;
@@ -122,6 +128,8 @@ static bool take_place(Request *request, Error *error)
         !room_check_space(room, error) || !room_can_save(room, error))
         return false;
 
+    if (is_left_from_rehearsal(table))
+        table_clear(room, table);
     char token[TOKEN_SIZE];
     random_letters(room->venue, token, sizeof token);
     Person *person = person_add(room, table, name);

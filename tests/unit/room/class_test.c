@@ -136,8 +136,9 @@ TEST(a_rehearsal_reaches_an_end_and_its_bots_leave)
     assert_seen(teacher, "results.0.bots", "5");
     assert_seen(teacher, "results.0.outcome", "deal");
     assert_seen(teacher, "results.1.outcome", "deal");
+    assert_seen(join("Punctual"), "room.phase", "lobby");
     assert_done(say(teacher, "{'type':'lobby'}"));
-    assert_int_equal(people_at(1), 1);
+    assert_int_equal(people_at(1), 2);
     assert_int_equal(people_at(2), 1);
 }
 
