@@ -40,9 +40,9 @@ typedef struct {
     int seat;
     bool aiming;
     SeatSet targets;
-    const KernelRound *rounds;
+    const KernelRound *round;
     const KernelPlan *plans;
-    int round_count, plan_count;
+    int plan_count;
     Seeds seeds;
 } Trial;
 
@@ -58,7 +58,7 @@ typedef struct {
     void (*transcribe)(const Block *block, Transcript transcripts[]);
     void (*time_cards)(const Block *block, KernelTiming *timing);
     void (*try_choices)(const Choice *choice, int wins[]);
-    void (*try_plans)(const Trial *trial, uint64_t won[]);
+    void (*try_plans)(const Trial *trial, int wins[]);
 } Engine;
 
 extern const Engine PORTABLE_ENGINE, AVX2_ENGINE, AVX512_ENGINE;

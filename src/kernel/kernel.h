@@ -70,12 +70,10 @@ static inline Card kernel_card(Card card)
     return card < FIRST_GUN ? card : NO_CARD;
 }
 
-/* How often each seat won when it played a card on a turn, counted from the present one. */
+/* How often a winner had played a card on a turn, counted from the present one. */
 typedef struct {
-    uint16_t wins[CANTWIN_MOST_SEATS + 1][CANTWIN_MOST_TURNS][DECK_MOST_CARDS + 1];
+    int wins[CANTWIN_MOST_TURNS][DECK_MOST_CARDS + 1];
 } KernelTiming;
-
-enum { KERNEL_MOST_TIMING_ROUNDS = UINT16_MAX / KERNEL_ROUND };
 
 /* Random playouts from the start of the table's present turn, with the `unplayed` cards dealt anew. */
 void kernel_time_cards(const CantWinTable *table, CardSet unplayed, int rounds, Rng *rng, KernelPath path,
@@ -93,6 +91,6 @@ typedef struct {
     Seat target; /* while its gun aims; NO_SEAT holds fire */
 } KernelPlan;
 
-/* Sets bit N of `won[plan * round_count + round]` when the view's seat wins game N of a round by a plan. */
-void kernel_try_plans(const CantWinView *view, const KernelRound *rounds, int round_count,
-                      const KernelPlan *plans, int plan_count, Rng *rng, KernelPath path, uint64_t *won);
+/* Adds to `wins[i]` the games of the round that the view's seat wins by `plans[i]`. */
+void kernel_try_plans(const CantWinView *view, const KernelRound *round, const KernelPlan plans[], int count,
+                      Rng *rng, KernelPath path, int wins[]);

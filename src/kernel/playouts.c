@@ -57,21 +57,18 @@ void kernel_time_cards(const CantWinTable *table, CardSet unplayed, int rounds, 
     engine_for(path)->time_cards(&block, timing);
 }
 
-void kernel_try_plans(const CantWinView *view, const KernelRound *rounds, int round_count,
-                      const KernelPlan *plans, int plan_count, Rng *rng, KernelPath path, uint64_t *won)
+void kernel_try_plans(const CantWinView *view, const KernelRound *round, const KernelPlan plans[], int count,
+                      Rng *rng, KernelPath path, int wins[])
 {
-    bool aiming = view->table.phase == PHASE_AIM;
     Trial trial = {
         .seat = view->seat - 1,
-        .aiming = aiming,
-        .targets = aiming ? cantwin_targets(&view->table) : 0,
-        .rounds = rounds,
+        .aiming = view->table.phase == PHASE_AIM,
+        .targets = cantwin_targets(&view->table),
+        .round = round,
         .plans = plans,
-        .round_count = round_count,
-        .plan_count = plan_count,
+        .plan_count = count,
         .seeds = seeds_from(rng),
     };
     position_now(&trial.position, &view->table);
-    memset(won, 0, sizeof *won * round_count * plan_count);
-    engine_for(path)->try_plans(&trial, won);
+    engine_for(path)->try_plans(&trial, wins);
 }

@@ -1,6 +1,10 @@
 /* The kernel for any processor: the compiler turns these vectors into whatever instructions it has. */
 #include "kernel/engine.h"
 
+#ifdef __aarch64__
+#include <arm_neon.h>
+#endif
+
 #define LANES 16
 #include "kernel/vector/lanes.h"
 
@@ -50,12 +54,17 @@ INLINE uint64_t lane_bits(Mask mask)
 
 INLINE Bytes look_up(const Lookup *lookup, int size, Bytes a)
 {
+#ifdef __aarch64__
+    return size <= 32 ? vqtbl2q_u8(vld1q_u8_x2(lookup->of), a) : vqtbl4q_u8(vld1q_u8_x4(lookup->of), a);
+#else
     (void)size;
-    Bytes found = {0};
-#pragma GCC unroll 16
-    for (int lane = 0; lane < LANES; lane++)
-        found[lane] = lookup->of[a[lane]];
-    return found;
+    uint64_t low = ((Octets)a)[0], high = ((Octets)a)[1], found_low = 0, found_high = 0;
+    for (int shift = 0; shift < 64; shift += 8) {
+        found_low |= (uint64_t)lookup->of[low >> shift & 0xff] << shift;
+        found_high |= (uint64_t)lookup->of[high >> shift & 0xff] << shift;
+    }
+    return (Bytes)(Octets){found_low, found_high};
+#endif
 }
 
 INLINE Pairs multiply_high(Pairs a, Pairs b)

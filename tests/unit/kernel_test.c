@@ -136,7 +136,7 @@ static void tally_game(Tally *tally, const CantWin *end)
     add_result(&tally->results, table);
     for (Seat seat = 1; seat <= table->players; seat++) {
         Card discard = end->secrets[seat].discard;
-        tally->discarded[discard == SECOND_GUN ? FIRST_GUN : discard] += discard && discard < FIRST_GUN;
+        tally->discarded[discard]++;
         tally->discarded_by[seat] += discard != NO_CARD;
         tally->first_pick[seat][table->turns[0].revealed[seat]]++;
         const Turn *last = &table->turns[table->turn_count - 1];
@@ -187,10 +187,8 @@ TEST(playouts_are_the_same_on_every_path_and_win_as_often_as_the_referees)
 {
     enum { ROUNDS = 8, PLAYOUTS = ROUNDS * KERNEL_ROUND };
     Rng rng = {3};
-    int by_phase[PHASE_OVER] = {0};
     for (int i = 0; i < 90; i++) {
         CantWinView view = random_view(&rng, PHASE_DISCARD + i % 3);
-        by_phase[view.table.phase]++;
         CantWinMove moves[CANTWIN_MOST_MOVES];
         int count = cantwin_legal_moves(&view, moves), wins[CANTWIN_MOST_MOVES], again[CANTWIN_MOST_MOVES];
         kernel_playouts(&view, ROUNDS, &(Rng){i}, KERNEL_FASTEST, wins);
@@ -210,7 +208,75 @@ TEST(playouts_are_the_same_on_every_path_and_win_as_often_as_the_referees)
         }
         assert_same_rate(wins[tried], won, PLAYOUTS);
     }
-    assert_int_equal(by_phase[PHASE_AIM], 30);
+}
+
+TEST(cards_are_timed_alike_on_every_path_and_as_the_batch_plays_them)
+{
+    enum { ROUNDS = 200, GAMES = ROUNDS * KERNEL_ROUND };
+    CantWin opening = starter_opening(5);
+    CardSet cards = cantwin_cards_in_play(&opening.table.loot, 5);
+    KernelTiming timing, again, expected = {0};
+    kernel_time_cards(&opening.table, cards, ROUNDS, &(Rng){5}, KERNEL_FASTEST, &timing);
+    for (int path = 0; path < COUNT_OF(PATHS); path++) {
+        kernel_time_cards(&opening.table, cards, ROUNDS, &(Rng){5}, PATHS[path], &again);
+        assert_memory_equal(&again, &timing, sizeof timing);
+    }
+
+    KernelGame *games = allocate(GAMES * sizeof *games);
+    kernel_games(&(KernelBatch){&opening.table, 6}, 0, GAMES, games);
+    for (int turn = 0; turn < 4; turn++) {
+        for (int i = 0; i < GAMES; i++)
+            FOR_EACH_SEAT (seat, games[i].winners)
+                expected.wins[turn][kernel_card(games[i].pick[turn][seat])]++;
+        for (int card = NO_CARD; card <= DECK_MOST_CARDS; card++)
+            assert_same_rate(timing.wins[turn][card], expected.wins[turn][card], GAMES);
+    }
+    free(games);
+}
+
+/* False when some gun, other than one that the seat is aiming now, had a choice that a plan can't state. */
+static bool finish_without_other_shots(CantWin *game, Seat seat, Rng *rng)
+{
+    const CantWinTable *table = &game->table;
+    int aiming_turn = table->phase == PHASE_AIM ? table->turn : -1, first = table->turn;
+    play_on_at_random(game, rng);
+    for (int turn = first; turn < table->turn_count; turn++)
+        for (Seat other = 1; other <= table->players; other++)
+            if (table->turns[turn].revealed[other] == FIRST_GUN && (turn != aiming_turn || other != seat))
+                return false;
+    return true;
+}
+
+TEST(a_plan_wins_just_when_the_referee_says_so)
+{
+    Rng rng = {7};
+    int wins_seen = 0, aims_seen = 0;
+    for (int i = 0; i < 1500; i++) {
+        CantWin game = random_game(&rng, PHASE_PICK + i % 2);
+        CantWinView view;
+        cantwin_observe(&game, seats_first(game.table.awaited), &view);
+        if (!finish_without_other_shots(&game, view.seat, &rng))
+            continue;
+
+        const Turn *turns = &game.table.turns[view.table.turn];
+        KernelPlan plan = {.target = turns[0].target[view.seat]};
+        KernelRound round = {0};
+        for (int turn = 0; turn < view.table.turn_count - view.table.turn; turn++) {
+            plan.pick[turn] = kernel_card(turns[turn].revealed[view.seat]);
+            FOR_EACH_SEAT (seat, seats_all(view.table.players) & ~SEAT(view.seat))
+                memset(round.pick[turn * view.table.players + seat - 1], turns[turn].revealed[seat],
+                       KERNEL_ROUND);
+        }
+        bool won = game.table.winners & SEAT(view.seat);
+        for (int path = 0; path < COUNT_OF(PATHS); path++) {
+            int wins = 0;
+            kernel_try_plans(&view, &round, &plan, 1, &rng, PATHS[path], &wins);
+            assert_int_equal(wins, won ? KERNEL_ROUND : 0);
+        }
+        wins_seen += won;
+        aims_seen += plan.target != NO_SEAT;
+    }
+    assert_true(wins_seen > 30 && aims_seen > 100);
 }
 
 TEST(a_path_is_found_by_its_name)
@@ -232,6 +298,8 @@ int main(void)
         cmocka_unit_test(a_game_can_be_played_into_a_match),
         cmocka_unit_test(chance_falls_as_it_does_for_the_referee),
         cmocka_unit_test(playouts_are_the_same_on_every_path_and_win_as_often_as_the_referees),
+        cmocka_unit_test(cards_are_timed_alike_on_every_path_and_as_the_batch_plays_them),
+        cmocka_unit_test(a_plan_wins_just_when_the_referee_says_so),
         cmocka_unit_test(a_path_is_found_by_its_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -12,6 +12,7 @@ unit_tests = [
   'sheet_text',
   'sheet_workbook',
   'kernel',
+  'cantwin_bots',
   'lab',
   'stats',
 ]

@@ -1,1 +1,1 @@
-core += files('advice.c', 'easy.c', 'normal.c', 'roster.c', 'strong.c')
+core += files('advice.c', 'easy.c', 'most_wins.c', 'normal.c', 'opponents.c', 'roster.c', 'strong.c', 'urges.c')

@@ -96,8 +96,7 @@ static void time_cards(const Block *restrict block, KernelTiming *restrict timin
             for (int seat = 0; seat < players; seat++)
                 for (uint64_t won = lanes_won(&outcome, seat); won; won &= won - 1)
                     for (int turn = 0; turn < block->position.turns; turn++)
-                        timing->wins[seat + 1][turn]
-                                    [script.picks[turn * players + seat][__builtin_ctzll(won)]]++;
+                        timing->wins[turn][script.picks[turn * players + seat][__builtin_ctzll(won)]]++;
         }
     }
 }

@@ -3,7 +3,7 @@
  *
  *     Mask                       a truth for each lane, with & | and ~
  *     equal(a, b)
- *     greater(a, b)              for bytes below 128
+ *     greater(a, b)              as signed bytes
  *     choose(mask, yes, no)
  *     only(mask, a)              0 where the mask is false
  *     count_up(a, mask)          one more where it is true

@@ -62,27 +62,24 @@ static void try_choices(const Choice *choice, int wins[])
     }
 }
 
-static void try_plans(const Trial *trial, uint64_t won[])
+static void try_plans(const Trial *trial, int wins[])
 {
     int players = trial->position.players, turns = trial->position.turns;
     for (int lane = 0; lane < KERNEL_ROUND; lane += LANES) {
         Dice dice = dice_from(&trial->seeds, lane);
-        for (int round = 0; round < trial->round_count; round++) {
-            Script script;
-            for (int pick = 0; pick < turns * players; pick++)
-                script.picks[pick] = load(&trial->rounds[round].pick[pick][lane]);
-            roll_aims(&dice, &script);
-            for (int i = 0; i < trial->plan_count; i++) {
-                const KernelPlan *plan = &trial->plans[i];
-                for (int turn = 0; turn < turns; turn++)
-                    script.picks[turn * players + trial->seat] = all(plan->pick[turn]);
-                if (trial->aiming)
-                    fix_aim(&script, aim_number(trial->targets, plan->target),
-                            seats_count(trial->targets) + 1);
-                Outcome outcome;
-                play(&trial->position, &script, &outcome);
-                won[i * trial->round_count + round] |= lanes_won(&outcome, trial->seat) << lane;
-            }
+        Script script;
+        roll_aims(&dice, &script);
+        for (int pick = 0; pick < turns * players; pick++)
+            script.picks[pick] = load(&trial->round->pick[pick][lane]);
+        for (int i = 0; i < trial->plan_count; i++) {
+            const KernelPlan *plan = &trial->plans[i];
+            for (int turn = 0; turn < turns; turn++)
+                script.picks[turn * players + trial->seat] = all(plan->pick[turn]);
+            if (trial->aiming)
+                fix_aim(&script, aim_number(trial->targets, plan->target), seats_count(trial->targets) + 1);
+            Outcome outcome;
+            play(&trial->position, &script, &outcome);
+            wins[i] += count_lanes(lanes_won(&outcome, trial->seat));
         }
     }
 }
