@@ -24,6 +24,8 @@ subdir('src')
 divvy = executable('divvy', 'src/cli/main.c', dependencies: internals, install: true)
 subdir('tools')
 
+subdir('bench')
+
 if get_option('tests')
   subdir('tests')
 endif

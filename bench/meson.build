@@ -1,0 +1,2 @@
+# Built only for the make targets that run them.
+executable('moves', 'moves.c', dependencies: internals, build_by_default: false)
