@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <libgen.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 /* Each is a flag, and the ending of a file's name. */
@@ -41,6 +42,9 @@ static bool spares_the_decks(const Args *args, const char *path, Error *error)
 
 static bool can_write(const char *path, Error *error)
 {
+    struct stat file;
+    if (stat(path, &file) == 0 && S_ISDIR(file.st_mode))
+        return fail(error, "file", "can't write %s: it is a folder", path);
     char *copy = copy_string(path);
     bool can = access(path, W_OK) == 0 || (errno == ENOENT && access(dirname(copy), W_OK) == 0) ||
                fail(error, "file", "can't write %s: %s", path, strerror(errno));

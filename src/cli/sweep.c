@@ -83,6 +83,19 @@ static void start_part(Text *label)
     text_add(label, label->length ? ", " : "");
 }
 
+/* Sets the option to the first of `values`, and says so in the label. A preset's name speaks for itself. */
+static bool choose(const Axis *axis, const char *values, json_t *options, Text *label, Error *error)
+{
+    static const char PRESET[] = "preset=";
+    Text option = {0};
+    text_addf(&option, "%.*s=%.*s", axis->key_length, axis->key, value_length(values), values);
+    start_part(label);
+    text_add(label, option.bytes + (strncmp(option.bytes, PRESET, strlen(PRESET)) == 0 ? strlen(PRESET) : 0));
+    bool chosen = option_from_text(option.bytes, options, error);
+    text_free(&option);
+    return chosen;
+}
+
 /* Tries each value of axis `at`, and below it those of the later axes. */
 static bool add_versions(Plan *plan, int at, Lineup *lineup, Setup setup, Text *label, Error *error)
 {
@@ -93,10 +106,7 @@ static bool add_versions(Plan *plan, int at, Lineup *lineup, Setup setup, Text *
     const char *value = axis->values;
     do {
         text_truncate(label, shared);
-        start_part(label);
-        size_t option = label->length;
-        text_addf(label, "%.*s=%.*s", axis->key_length, axis->key, value_length(value), value);
-        if (!option_from_text(label->bytes + option, (json_t *)setup.options, error) ||
+        if (!choose(axis, value, (json_t *)setup.options, label, error) ||
             !add_versions(plan, at + 1, lineup, setup, label, error))
             return false;
         value += value_length(value);

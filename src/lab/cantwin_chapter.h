@@ -6,6 +6,9 @@
 /* The bots whose skill is measured, by SKILL_EASY and SKILL_NORMAL. */
 extern const char *const SKILL_BOTS[SKILL_COUNT];
 
+/* What a warning says of a card, by its Standing. */
+extern const char *const STANDING_WORDS[];
+
 /* Cards, knock-outs, seats, guns and skill. */
 void cantwin_chapter(const CantWinTally *tally, const Source *source, Report *report);
 

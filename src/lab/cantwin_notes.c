@@ -2,8 +2,10 @@
 
 /* A warning is given only when the whole interval lies past its line. */
 static const double NOBODY_TOO_OFTEN = 0.6, NOBODY_TOO_SELDOM = 0.1;
-static const double WEAK_CARD = 1.0 / 3, STRONG_CARD = 2.5; /* against the average card's wins */
 static const double LITTLE_SKILL = 1.1;
+
+const char *const STANDING_WORDS[] = {
+    [CARD_NEVER_WINS] = "never won", [CARD_IS_WEAK] = "seldom wins", [CARD_IS_STRONG] = "wins too often"};
 
 typedef struct {
     const CantWinTally *tally;
@@ -63,36 +65,27 @@ static void note_extremes(Notes *notes)
     text_free(&text);
 }
 
-static void warn_of_wins(Notes *notes, Card card, double average)
+static void warn_of_wins(Notes *notes, Card card)
 {
-    const CardTally *seen = &notes->tally->cards[card];
-    Estimate wins = of_games(notes, seen->wins);
-    Wording rate = word_estimate(wins, UNIT_RATE);
-    const char *name = name_of(notes, card);
-    if (!seen->wins)
-        witness_attach(failure_of(seen), notes->source,
-                       chapter_warn(notes->chapter, "Card %s never won in %s games.", name,
-                                    word_count(notes->tally->games).value));
-    else if (wins.high < average * WEAK_CARD)
-        witness_attach(failure_of(seen), notes->source,
-                       chapter_warn(notes->chapter,
-                                    "Card %s seldom wins: %s, where the average card wins %.1f%%.", name,
-                                    rate.both, 100 * average));
-    else if (wins.low > average * STRONG_CARD)
-        witness_attach(&seen->won, notes->source,
-                       chapter_warn(notes->chapter,
-                                    "Card %s wins too often: %s, where the average card wins %.1f%%.", name,
-                                    rate.both, 100 * average));
+    const CantWinTally *tally = notes->tally;
+    const CardTally *seen = &tally->cards[card];
+    Standing standing = tally_standing(tally, &notes->deck->loot, card);
+    if (standing == CARD_IS_FAIR)
+        return;
+    Note *note = standing == CARD_NEVER_WINS
+                     ? chapter_warn(notes->chapter, "Card %s never won in %s games.", name_of(notes, card),
+                                    word_count(tally->games).value)
+                     : chapter_warn(notes->chapter, "Card %s %s: %s, where the average card wins %.1f%%.",
+                                    name_of(notes, card), STANDING_WORDS[standing],
+                                    word_estimate(of_games(notes, seen->wins), UNIT_RATE).both,
+                                    100 * tally_average_wins(tally, &notes->deck->loot));
+    witness_attach(standing == CARD_IS_STRONG ? &seen->won : failure_of(seen), notes->source, note);
 }
 
 static void warn_of_cards(Notes *notes)
 {
-    const Loot *loot = &notes->deck->loot;
-    uint64_t wins = 0;
-    FOR_EACH_CARD (card, loot_all(loot))
-        wins += notes->tally->cards[card].wins;
-    FOR_EACH_CARD (card, loot_all(loot)) {
-        warn_of_wins(notes, card, (double)wins / (double)notes->tally->games / loot->count);
+    FOR_EACH_CARD (card, loot_all(&notes->deck->loot)) {
+        warn_of_wins(notes, card);
         if (!notes->tally->cards[card].knock_outs.x)
             chapter_warn(notes->chapter, "Card %s never knocked anything out.", name_of(notes, card));
     }

@@ -120,14 +120,46 @@ static void add_wins_by_size(const Survey *survey, Chapter *chapter)
     }
 }
 
+/* "Card 4 (Piggy Bank) seldom wins with 5 and 6 players." */
+static void warn_across_sizes(const Survey *survey, Card card, Standing standing, Chapter *chapter)
+{
+    const DeckStudy *study = survey->study;
+    const Deck *deck = study->trials->setup.deck;
+    SeatSet sizes = 0;
+    for (int size = 0; size < study->trial_count; size++)
+        if (tally_standing(&survey->tallies[size], &deck->loot, card) == standing)
+            sizes |= SEAT(study->trials[size].setup.players);
+    if (!sizes)
+        return;
+    Text text = {0};
+    deck_tell_card(deck, card, &text);
+    text_addf(&text, " %s with ", STANDING_WORDS[standing]);
+    FOR_EACH_SEAT (players, sizes) {
+        text_add_list_joint(&text, seats_count(sizes & seats_all(players - 1)), seats_count(sizes));
+        text_addf(&text, "%d", players);
+    }
+    chapter_warn(chapter, "Card %s players.", text.bytes);
+    text_free(&text);
+}
+
+static void add_overview(const Survey *survey, Chapter *chapter)
+{
+    add_sizes(survey, chapter);
+    if (survey->study->trial_count == 1)
+        return;
+    add_wins_by_size(survey, chapter);
+    FOR_EACH_CARD (card, loot_all(&survey->study->trials->setup.deck->loot))
+        for (Standing standing = CARD_NEVER_WINS; standing <= CARD_IS_STRONG; standing++)
+            warn_across_sizes(survey, card, standing, chapter);
+    if (!chapter->notes)
+        chapter_note(chapter, "No card was found to win far more or far less often than the rest.");
+}
+
 static void write_up(const Survey *survey, uint64_t seed, Report *report)
 {
     const DeckStudy *study = survey->study;
     introduce(survey, seed, report);
-    Chapter *overview = report_chapter(report, "At a glance");
-    add_sizes(survey, overview);
-    if (study->trial_count > 1)
-        add_wins_by_size(survey, overview);
+    add_overview(survey, report_chapter(report, "At a glance"));
     for (int size = 0; study->rival && size < study->trial_count; size++)
         cantwin_rival_chapter(&survey->tallies[size], &study->trials[size].setup, study->rival, report);
     for (int size = 0; size < study->trial_count; size++) {

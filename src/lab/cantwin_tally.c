@@ -152,6 +152,26 @@ void tally_free(CantWinTally *tally)
     witness_free(&tally->nobody_won);
 }
 
+double tally_average_wins(const CantWinTally *tally, const Loot *loot)
+{
+    uint64_t wins = 0;
+    FOR_EACH_CARD (card, loot_all(loot))
+        wins += tally->cards[card].wins;
+    return (double)wins / (double)tally->games / loot->count;
+}
+
+Standing tally_standing(const CantWinTally *tally, const Loot *loot, Card card)
+{
+    static const double WEAK = 1.0 / 3, STRONG = 2.5;
+    Estimate wins = estimate_rate(tally->cards[card].wins, tally->games);
+    double average = tally_average_wins(tally, loot);
+    if (!tally->cards[card].wins)
+        return CARD_NEVER_WINS;
+    if (wins.high < average * WEAK)
+        return CARD_IS_WEAK;
+    return wins.low > average * STRONG ? CARD_IS_STRONG : CARD_IS_FAIR;
+}
+
 Card tally_best_card(const CantWinTally *tally, const Loot *loot)
 {
     Card best = 1;

@@ -49,6 +49,14 @@ void tally_rival(RivalTally *tally, const Match *match, const Match *rival);
 
 void tally_free(CantWinTally *tally);
 
+/* The share of the games that a card wins, on average. */
+double tally_average_wins(const CantWinTally *tally, const Loot *loot);
+
+/* A card is weak or strong only when its whole interval lies far from that average. */
+typedef enum { CARD_IS_FAIR, CARD_NEVER_WINS, CARD_IS_WEAK, CARD_IS_STRONG } Standing;
+
+Standing tally_standing(const CantWinTally *tally, const Loot *loot, Card card);
+
 /* The cards with the most wins and the fewest; of those that tie, the first. */
 Card tally_best_card(const CantWinTally *tally, const Loot *loot);
 Card tally_worst_card(const CantWinTally *tally, const Loot *loot);

@@ -141,30 +141,25 @@ void report_free(Report *report)
     *report = (Report){0};
 }
 
-/* Enough to tell the ends of the interval apart. */
-static int decimals_for(double width, int least)
+static const struct {
+    double scale;
+    int decimals; /* at least */
+    const char *value, *interval;
+} STYLES[] = {
+    [UNIT_RATE] = {100, 1, "%.*f%%", "%.*f–%.*f"}, [UNIT_POINTS] = {100, 1, "%+.*f", "%+.*f to %+.*f"},
+    [UNIT_AMOUNT] = {1, 2, "%.*f", "%.*f–%.*f"},   [UNIT_CHANGE] = {1, 2, "%+.*f", "%+.*f to %+.*f"},
+    [UNIT_TIMES] = {1, 2, "%.*f×", "%.*f–%.*f"},   [UNIT_GIVEN] = {1, 0, "%.*f", NULL},
+};
+
+/* With enough decimals to part the ends of an interval of this width. */
+static Wording word_to_width(Estimate estimate, Unit unit, double width)
 {
     enum { MOST_DECIMALS = 4 };
-    int decimals = least;
-    while (decimals < MOST_DECIMALS && width > 0 && width * pow(10, decimals) < 1)
-        decimals++;
-    return decimals;
-}
-
-Wording word_estimate(Estimate estimate, Unit unit)
-{
-    static const struct {
-        double scale;
-        int decimals;
-        const char *value, *interval;
-    } STYLES[] = {
-        [UNIT_RATE] = {100, 1, "%.*f%%", "%.*f–%.*f"}, [UNIT_POINTS] = {100, 1, "%+.*f", "%+.*f to %+.*f"},
-        [UNIT_AMOUNT] = {1, 2, "%.*f", "%.*f–%.*f"},   [UNIT_CHANGE] = {1, 2, "%+.*f", "%+.*f to %+.*f"},
-        [UNIT_TIMES] = {1, 2, "%.*f×", "%.*f–%.*f"},   [UNIT_GIVEN] = {1, 0, "%.*f", NULL},
-    };
-    Wording wording = {.value = "–"};
     double scale = STYLES[unit].scale;
-    int decimals = decimals_for((estimate.high - estimate.low) * scale, STYLES[unit].decimals);
+    int decimals = STYLES[unit].decimals;
+    while (decimals < MOST_DECIMALS && width > 0 && width * scale * pow(10, decimals) < 1)
+        decimals++;
+    Wording wording = {.value = "–"};
     if (isfinite(estimate.value))
         snprintf(wording.value, sizeof wording.value, STYLES[unit].value, decimals, estimate.value * scale);
     if (isfinite(estimate.low) && STYLES[unit].interval)
@@ -173,6 +168,19 @@ Wording word_estimate(Estimate estimate, Unit unit)
     snprintf(wording.both, sizeof wording.both, *wording.interval ? "%s (%s)" : "%s", wording.value,
              wording.interval);
     return wording;
+}
+
+Wording word_estimate(Estimate estimate, Unit unit)
+{
+    return word_to_width(estimate, unit, estimate.high - estimate.low);
+}
+
+Wording word_cell(const Figure *figure, const Row *row, int column)
+{
+    double widest = 0;
+    for (int i = 0; i < figure->row_count; i++)
+        widest = fmax(widest, figure->rows[i].cells[column].high - figure->rows[i].cells[column].low);
+    return word_to_width(row->cells[column], figure->plan.columns[column].unit, widest);
 }
 
 Wording word_count(uint64_t count)

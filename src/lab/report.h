@@ -96,6 +96,9 @@ typedef struct {
 
 Wording word_estimate(Estimate estimate, Unit unit);
 
+/* With the same decimals as the rest of its column. Not for a grid. */
+Wording word_cell(const Figure *figure, const Row *row, int column);
+
 /* "1,234,567", as its value. */
 Wording word_count(uint64_t count);
 

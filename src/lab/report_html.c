@@ -81,10 +81,11 @@ static void add_bar(Text *out, Estimate estimate, Scale scale)
     text_add(out, "</svg>");
 }
 
-static void add_cell(Text *out, const Column *column, Estimate estimate, Scale scale)
+static void add_cell(Text *out, const Figure *figure, const Row *row, int column, Scale scale)
 {
-    Wording wording = word_estimate(estimate, column->unit);
-    add_text(out, "<td data-title=\"", column->title, "\">");
+    Estimate estimate = row->cells[column];
+    Wording wording = word_cell(figure, row, column);
+    add_text(out, "<td data-title=\"", figure->plan.columns[column].title, "\">");
     add_text(out, "<b>", wording.value, "</b>");
     if (*wording.interval)
         add_text(out, " <small>", wording.interval, "</small>");
@@ -109,7 +110,7 @@ static void add_table(Text *out, const Figure *figure)
             add_text(out, " <small>", row->detail, "</small>");
         text_add(out, "</th>");
         for (int i = 0; i < figure->cell_count; i++)
-            add_cell(out, &columns[i], row->cells[i], scales[i]);
+            add_cell(out, figure, row, i, scales[i]);
         text_add(out, "</tr>\n");
     }
     text_add(out, "</tbody></table>\n");

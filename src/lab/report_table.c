@@ -52,7 +52,7 @@ static Widths column_widths(const Figure *figure, int at)
     int value = 0;
     int interval = 0;
     for (int i = 0; i < figure->row_count; i++) {
-        Wording wording = word_estimate(figure->rows[i].cells[at], column->unit);
+        Wording wording = word_cell(figure, &figure->rows[i], at);
         value = larger(value, columns_of(wording.value));
         interval = larger(interval, columns_of(wording.both) - columns_of(wording.value));
     }
@@ -72,7 +72,7 @@ static void write_columns(const Figure *figure, const Widths *widths, int from, 
     for (const Row *row = figure->rows; row < figure->rows + figure->row_count; row++) {
         write_label(row->label, labels, out);
         for (int at = from; at < to; at++) {
-            Wording wording = word_estimate(row->cells[at], columns[at].unit);
+            Wording wording = word_cell(figure, row, at);
             int lead = widths[at].value - columns_of(wording.value);
             pad(out, GAP + lead);
             write_label(wording.both, widths[at].all - lead, out);
@@ -122,7 +122,7 @@ static void write_grid(const Figure *grid, Text *out)
     text_addf(out, "%s never", SHADES[0]);
     for (int shade = 1; shade <= darkest && peak > 0; shade++)
         text_addf(out, "   %s up to %.1f%%", SHADES[shade], 100 * peak * shade / darkest);
-    text_add(out, "   (--json, --csv and --html give intervals)\n");
+    text_add(out, "\nThe other formats give each square's interval.\n");
 }
 
 static void write_heading(const char *title, char rule, Text *out)

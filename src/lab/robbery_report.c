@@ -179,11 +179,10 @@ static void note_announcing(const char *label, Estimate change, Chapter *chapter
 {
     Wording points = word_estimate(change, UNIT_POINTS);
     if (estimate_is_established(change))
-        chapter_note(chapter, "%s: announcing a weapon %s its owner's share of the pot, by %s points.", label,
-                     change.value > 0 ? "raises" : "lowers", points.both);
+        chapter_note(chapter, "%s: announcing a weapon %s: its owner's share moves by %s points.", label,
+                     change.value > 0 ? "pays" : "costs", points.both);
     else if (change.of)
-        chapter_note(chapter, "%s: that announcing a weapon changes its owner's share is not established.",
-                     label);
+        chapter_note(chapter, "%s: whether announcing a weapon pays is not established.", label);
 }
 
 static void add_weapons(const Survey *survey, Chapter *chapter)

@@ -87,7 +87,11 @@ Estimate sample_rate(const Sample *sample)
         return UNKNOWN;
     double rate = (double)sample->x / (double)sample->y;
     double spread = variance(sample, rate);
-    return wilson(rate, spread > 0 ? rate * (1 - rate) / spread : (double)sample->count, sample->count);
+    if (spread > 0)
+        return wilson(rate, rate * (1 - rate) / spread, sample->count);
+    /* Every deal came out alike, but a few in a longer run might not. */
+    double unlike = estimate_rate(0, sample->count).high;
+    return (Estimate){rate, rate * (1 - unlike), rate + (1 - rate) * unlike, sample->count};
 }
 
 bool estimate_is_established(Estimate difference)
