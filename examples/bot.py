@@ -7,10 +7,11 @@ from typing import Any
 
 
 def choose(view: dict[str, Any]) -> str:
-    """In You Can't Win, get rid of a gun and save the high cards. In The Robbery, go with the crowd."""
+    """In You Can't Win, save the highest unbarred card for last. In The Robbery, go with the crowd."""
     if view["game"] == "cant-win":
-        numbers = {str(row): card["number"] for row, card in enumerate(view["deck"], 1)}
-        return str(min(view["legal"], key=lambda move: numbers.get(move.split()[-1], -1), default="pass"))
+        worth = {f"play {row}": card["number"] for row, card in enumerate(view["deck"], 1)}
+        worth |= {f"play {barred['card']}": -1 for barred in view["barred"]}
+        return str(min(view["legal"], key=lambda move: worth.get(move, -2), default="pass"))
     if "offer" in view["legal"] and not view["offers"]:
         share = view["pot"] // sum(seat["alive"] for seat in view["seats"])
         return "offer " + " ".join(str(share * seat["alive"]) for seat in view["seats"])

@@ -93,7 +93,10 @@ static void warn_of_cards(Notes *notes)
 
 static void note_seats(Notes *notes)
 {
-    if (counts_are_uneven(&notes->tally->seat_wins[1], notes->source->trial->setup.players))
+    const Trial *trial = notes->source->trial;
+    if (seats_count(trial_first_seats(trial)) > 1)
+        chapter_note(notes->chapter, "The seats have different bots, so their wins do not test fairness.");
+    else if (counts_are_uneven(&notes->tally->seat_wins[1], trial->setup.players))
         chapter_warn(notes->chapter, "The seats' wins differ by more than luck explains.");
     else
         chapter_note(notes->chapter, "No seat has an edge: their wins differ no more than luck explains.");

@@ -6,6 +6,7 @@
 #include "lab/lineup.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum { LEAST_RECOMMENDED = 4, MOST_RECOMMENDED = 7 };
 
@@ -74,13 +75,15 @@ static void introduce(const Survey *survey, uint64_t seed, Report *report)
     Text *about = &report->about;
     report->credit = cantwin_game.credit;
     text_addf(&report->title, "%s: ", cantwin_game.title);
-    tell_deck(study, study->deck_path, &report->title);
+    tell_deck(study, study->deck_path ? basename(study->deck_path) : NULL, &report->title);
     text_addf(about, "%s games at each size of table, from seed %" PRIu64 ", between bots (",
               word_count(survey->tallies->games).value, seed);
     lineup_tell(&study->trials[study->trial_count - 1], about);
     text_add(about, "). People may play otherwise. " REPORT_INTERVALS "\n");
     if (study->rival) {
-        text_add(about, "That is the first deck. The second, which played the same deals, is ");
+        text_add(about, "The first deck, which the later chapters are about, is ");
+        tell_deck(study, study->deck_path, about);
+        text_add(about, ". The second is ");
         tell_deck(study, study->rival_path, about);
         text_add(about, ".\n");
     }

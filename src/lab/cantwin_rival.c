@@ -7,22 +7,22 @@
 
 static const FigurePlan DECKS = {"decks",
                                  "Wins with each deck",
-                                 "Cards are matched by their rows. The change is measured deal by deal.",
+                                 "Cards are matched by their rows. Both decks get the same shuffles, and the change is measured deal by deal.",
                                  "Card",
                                  {{"first", "First deck", UNIT_RATE},
                                   {"second", "Second deck", UNIT_RATE, .shares_scale = true},
                                   {"change", "Change, in points", UNIT_POINTS}}};
 
-/* Where the second deck has another card in the row, the detail shows both. */
+/* Where the second deck has another number or rule in the row, the detail shows both. */
 static void show_difference(Row *row, const CardText *first, const CardText *second)
 {
-    bool renamed = first->number != second->number || strcmp(first->name, second->name) != 0;
-    if (!renamed && strcmp(first->rule, second->rule) == 0)
+    bool renumbered = first->number != second->number;
+    if (!renumbered && strcmp(first->rule, second->rule) == 0)
         return;
     Text detail = {0};
     text_addf(&detail, "%s → ", first->rule);
-    if (renamed)
-        text_addf(&detail, "%d%s%s: ", second->number, *second->name ? " " : "", second->name);
+    if (renumbered)
+        text_addf(&detail, "number %d: ", second->number);
     text_add(&detail, second->rule);
     free(row->detail);
     row->detail = text_release(&detail);

@@ -1,12 +1,9 @@
 #include "lab/lineup.h"
 
 #include "base/memory.h"
-#include "base/unicode.h"
 #include "lab/program.h"
 
 #include <string.h>
-
-enum { COMMAND_MOST_CHARACTERS = 4000 };
 
 static bool names_a_program(const char *name)
 {
@@ -29,19 +26,11 @@ static size_t name_length(const char *list)
     return at;
 }
 
-/* Names end up in JSON and on terminals. */
-static bool check_command(const char *command, Error *error)
-{
-    if (unicode_is_blank(command))
-        return fail(error, "unknown_bot", "\"exec:\" needs a command after it, as in \"exec:./my-bot\"");
-    return unicode_check(command, "the command of an exec: bot", COMMAND_MOST_CHARACTERS, error);
-}
-
 static bool check_name(const Lineup *lineup, const Game *game, Error *error)
 {
     const char *name = lineup->names[lineup->count - 1];
     if (names_a_program(name))
-        return check_command(name + strlen(PROGRAM_PREFIX), error);
+        return name[strlen(PROGRAM_PREFIX)] || fail(error, "unknown_bot", "\"exec:\" needs a command after it, as in \"exec:./my-bot\"");
     if (bot_find(game, name, error))
         return true;
     if (lineup->count > 1 && names_a_program(lineup->names[lineup->count - 2]))

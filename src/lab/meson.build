@@ -6,6 +6,8 @@ app += files(
   'cantwin_report.c',
   'cantwin_rival.c',
   'cantwin_tally.c',
+  'html.c',
+  'html_figure.c',
   'lineup.c',
   'outcome.c',
   'program.c',

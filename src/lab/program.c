@@ -1,6 +1,7 @@
 #include "lab/program.h"
 
 #include "base/memory.h"
+#include "base/unicode.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -20,7 +21,7 @@ enum { MILLISECONDS_TO_FINISH = 1000, MILLISECONDS_BETWEEN_LOOKS = 2 };
 static const char WARDEN_SCRIPT[] = "read -r line; kill -s KILL 0";
 
 struct Program {
-    char *name;
+    char *name, *command;
     int patience;
     pid_t warden, process; /* 0 when not running */
     /* We hold the read end of its input too, so that writing to a dead program raises no SIGPIPE. */
@@ -34,11 +35,12 @@ struct Program {
 Program *program_make(const char *name, int patience)
 {
     Program *program = allocate(sizeof *program);
-    *program = (Program){.name = copy_string(name),
+    *program = (Program){.name = allocate(strlen(name) + 1), .command = copy_string(name + strlen(PROGRAM_PREFIX)),
                          .patience = patience,
                          .input = {-1, -1},
                          .output = {-1, -1},
                          .lifeline = {-1, -1}};
+    unicode_copy_printable(program->name, strlen(name) + 1, name);
     return program;
 }
 
@@ -75,7 +77,11 @@ static bool spawn_shell(const char *script, int input, int output, pid_t group, 
     posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+    sigset_t ignored_here;
+    sigemptyset(&ignored_here);
+    sigaddset(&ignored_here, SIGPIPE);
+    posix_spawnattr_setsigdefault(&attributes, &ignored_here);
     posix_spawnattr_setpgroup(&attributes, group);
     char *arguments[] = {"sh", "-c", (char *)script, NULL};
     int fault = posix_spawn(process, "/bin/sh", &actions, &attributes, arguments, environ);
@@ -92,7 +98,7 @@ static bool start(Program *program, Error *error)
         pipe2(program->output, O_CLOEXEC) == 0 &&
         fcntl(program->input[WRITE_END], F_SETFL, O_NONBLOCK) == 0 &&
         spawn_shell(WARDEN_SCRIPT, program->lifeline[READ_END], STDERR_FILENO, 0, &program->warden) &&
-        spawn_shell(program->name + strlen(PROGRAM_PREFIX), program->input[READ_END],
+        spawn_shell(program->command, program->input[READ_END],
                     program->output[WRITE_END], program->warden, &program->process);
     if (!started)
         return fail(error, "bot_failed", "could not be started: %s", strerror(errno));
@@ -136,6 +142,7 @@ void program_free(Program *program)
         close_end(&program->lifeline[end]);
     }
     free(program->name);
+    free(program->command);
     free(program);
 }
 

@@ -14,6 +14,7 @@ Program *program_make(const char *name, int patience);
 /* Closes its input, gives it a moment to finish, and ends what is left of it. Takes NULL. */
 void program_free(Program *program);
 
+/* Fit to print: "?" stands for each control code or bad byte. */
 const char *program_name(const Program *program);
 
 /* `question` ends in a line break; `answer` has no space at either end. */

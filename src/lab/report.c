@@ -162,6 +162,12 @@ static Wording word_to_width(Estimate estimate, Unit unit, double width)
     Wording wording = {.value = "–"};
     if (isfinite(estimate.value))
         snprintf(wording.value, sizeof wording.value, STYLES[unit].value, decimals, estimate.value * scale);
+    /* An interval too narrow for its column is rounded outwards, or it would read as a certainty. */
+    double steps = scale * pow(10, decimals);
+    if (estimate.low < estimate.high && round(estimate.low * steps) == round(estimate.high * steps)) {
+        estimate.low = floor(estimate.low * steps) / steps;
+        estimate.high = ceil(estimate.high * steps) / steps;
+    }
     if (isfinite(estimate.low) && STYLES[unit].interval)
         snprintf(wording.interval, sizeof wording.interval, STYLES[unit].interval, decimals,
                  estimate.low * scale, decimals, estimate.high * scale);

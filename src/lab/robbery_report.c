@@ -21,12 +21,12 @@ static const FigurePlan VIOLENCE = {
     "violence",
     "Attacks and survivors",
     "Attacks, first strikes and survivors are for each game. A first strike is an attack on a player who had "
-    "attacked nobody; it is pre-emptive if that player seemed armed.",
+    "attacked nobody; pre-emptive is the part of those whose target seemed armed.",
     "Version",
     {{"violent", "Games with an attack", UNIT_RATE},
      {"attacks", "Attacks", UNIT_AMOUNT},
      {"first_strikes", "First strikes", UNIT_AMOUNT, .shares_scale = true},
-     {"pre_emptive", "Of those, pre-emptive", UNIT_RATE},
+     {"pre_emptive", "Pre-emptive", UNIT_RATE},
      {"survivors", "Survivors", UNIT_AMOUNT}}};
 
 static const FigurePlan DEALS = {
@@ -179,10 +179,11 @@ static void note_announcing(const char *label, Estimate change, Chapter *chapter
 {
     Wording points = word_estimate(change, UNIT_POINTS);
     if (estimate_is_established(change))
-        chapter_note(chapter, "%s: announcing a weapon %s: its owner's share moves by %s points.", label,
-                     change.value > 0 ? "pays" : "costs", points.both);
+        chapter_note(chapter, "%s: announcing a weapon moves its owner's share by %s points.", label,
+                     points.both);
     else if (change.of)
-        chapter_note(chapter, "%s: whether announcing a weapon pays is not established.", label);
+        chapter_note(chapter, "%s: whether announcing a weapon moves its owner's share is not established.",
+                     label);
 }
 
 static void add_weapons(const Survey *survey, Chapter *chapter)

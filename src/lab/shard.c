@@ -9,6 +9,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+enum { MOST_GAPS = 10000 };
+
 /* Another version's bots may play otherwise. */
 static const char *const TERMS[] = {"version", "game", "players",  "options",
                                     "bots",    "seed", "move_cap", "deck"};
@@ -61,6 +63,8 @@ static bool add_range(Shard *shard, Range range, Error *error)
 {
     if (!range.games)
         return true;
+    if (shard->range_count > MOST_GAPS)
+        return fail(error, "too_large", "the runs leave more than %d gaps", MOST_GAPS);
     int at = shard->range_count;
     while (at > 0 && shard->ranges[at - 1].first >= range_end(range))
         at--;
