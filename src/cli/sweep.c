@@ -1,6 +1,7 @@
 #include "cli/sweep.h"
 
 #include "base/memory.h"
+#include "base/unicode.h"
 #include "base/words.h"
 
 #include <string.h>
@@ -73,7 +74,8 @@ static bool add_version(Plan *plan, Lineup *lineup, Setup setup, const Text *lab
     if (!experiment_trial(plan->experiment, lineup, setup, &version->trial, error))
         return label->length ? fail_at(error, "%s", label->bytes) : false;
     version->trial.setup.options = json_deep_copy(setup.options);
-    text_add(&version->label, label->length ? label->bytes : "This table");
+    unicode_copy_printable(version->label, sizeof version->label,
+                           label->length ? label->bytes : "This table");
     sweep->count++;
     return true;
 }
@@ -174,10 +176,8 @@ bool sweep_from_args(const Args *args, Experiment *experiment, SweepDefaults def
 
 void sweep_free(Sweep *sweep)
 {
-    for (int i = 0; i < sweep->count; i++) {
-        text_free(&sweep->versions[i].label);
+    for (int i = 0; i < sweep->count; i++)
         json_decref((json_t *)sweep->versions[i].trial.setup.options);
-    }
     for (int i = 0; i < sweep->lineup_count; i++)
         lineup_free(&sweep->lineups[i]);
     *sweep = (Sweep){0};

@@ -7,7 +7,8 @@
 
 static const FigurePlan DECKS = {"decks",
                                  "Wins with each deck",
-                                 "Cards are matched by their rows. Both decks get the same shuffles, and the change is measured deal by deal.",
+                                 "Cards are matched by their rows. Both decks get the same shuffles, and the "
+                                 "change is measured deal by deal.",
                                  "Card",
                                  {{"first", "First deck", UNIT_RATE},
                                   {"second", "Second deck", UNIT_RATE, .shares_scale = true},

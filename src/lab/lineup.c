@@ -30,7 +30,8 @@ static bool check_name(const Lineup *lineup, const Game *game, Error *error)
 {
     const char *name = lineup->names[lineup->count - 1];
     if (names_a_program(name))
-        return name[strlen(PROGRAM_PREFIX)] || fail(error, "unknown_bot", "\"exec:\" needs a command after it, as in \"exec:./my-bot\"");
+        return name[strlen(PROGRAM_PREFIX)] ||
+               fail(error, "unknown_bot", "\"exec:\" needs a command after it, as in \"exec:./my-bot\"");
     if (bot_find(game, name, error))
         return true;
     if (lineup->count > 1 && names_a_program(lineup->names[lineup->count - 2]))

@@ -35,7 +35,8 @@ struct Program {
 Program *program_make(const char *name, int patience)
 {
     Program *program = allocate(sizeof *program);
-    *program = (Program){.name = allocate(strlen(name) + 1), .command = copy_string(name + strlen(PROGRAM_PREFIX)),
+    *program = (Program){.name = allocate(strlen(name) + 1),
+                         .command = copy_string(name + strlen(PROGRAM_PREFIX)),
                          .patience = patience,
                          .input = {-1, -1},
                          .output = {-1, -1},
@@ -77,11 +78,7 @@ static bool spawn_shell(const char *script, int input, int output, pid_t group, 
     posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
-    sigset_t ignored_here;
-    sigemptyset(&ignored_here);
-    sigaddset(&ignored_here, SIGPIPE);
-    posix_spawnattr_setsigdefault(&attributes, &ignored_here);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
     posix_spawnattr_setpgroup(&attributes, group);
     char *arguments[] = {"sh", "-c", (char *)script, NULL};
     int fault = posix_spawn(process, "/bin/sh", &actions, &attributes, arguments, environ);
@@ -98,8 +95,8 @@ static bool start(Program *program, Error *error)
         pipe2(program->output, O_CLOEXEC) == 0 &&
         fcntl(program->input[WRITE_END], F_SETFL, O_NONBLOCK) == 0 &&
         spawn_shell(WARDEN_SCRIPT, program->lifeline[READ_END], STDERR_FILENO, 0, &program->warden) &&
-        spawn_shell(program->command, program->input[READ_END],
-                    program->output[WRITE_END], program->warden, &program->process);
+        spawn_shell(program->command, program->input[READ_END], program->output[WRITE_END], program->warden,
+                    &program->process);
     if (!started)
         return fail(error, "bot_failed", "could not be started: %s", strerror(errno));
     close_end(&program->output[WRITE_END]);

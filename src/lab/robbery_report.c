@@ -103,7 +103,7 @@ static void see_deal(void *context, uint64_t number, const Match *matches)
 
 static const char *label_of(const Survey *survey, int version)
 {
-    return text_string(&survey->versions[version].label);
+    return survey->versions[version].label;
 }
 
 static void attach(const Survey *survey, int version, const Witness *witness, Note *note)

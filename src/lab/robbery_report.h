@@ -5,7 +5,7 @@
 #include "lab/report.h"
 
 typedef struct {
-    Text label; /* what sets it apart from the others: "knives=2" */
+    char label[256]; /* what sets it apart from the others: "knives=2" */
     Trial trial;
 } Version;
 
