@@ -1,5 +1,6 @@
 app += files(
   'codes.c',
+  'deck_routes.c',
   'guests.c',
   'hosted.c',
   'limits.c',

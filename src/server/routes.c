@@ -3,8 +3,10 @@
 #include "base/memory.h"
 #include "base/words.h"
 #include "game/record.h"
+#include "server/deck_routes.h"
 #include "server/state.h"
 #include "server/tasks.h"
+#include "sheet/reading.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -31,6 +33,14 @@ static const Route ROUTES[] = {
     {METHOD_GET, "/api/games/*", get_game},
     {METHOD_GET, "/api/games/*/steps", get_game_steps},
     {METHOD_POST, "/api/steps", post_steps, RECORD_MOST_BYTES},
+
+    {METHOD_GET, "/api/decks/shipped", get_shipped_deck},
+    {METHOD_POST, "/api/decks/check", post_deck_check, DECK_MOST_BODY},
+    {METHOD_POST, "/api/decks/read", .most_body = SHEET_MOST_BYTES, .work = read_deck_file},
+    {METHOD_POST, "/api/decks/paste", .most_body = DECK_MOST_BODY, .work = read_pasted_deck},
+    {METHOD_POST, "/api/decks/csv", .most_body = DECK_MOST_BODY, .work = make_deck_csv},
+    {METHOD_POST, "/api/decks/pdf", .most_body = DECK_MOST_BODY, .work = make_deck_pdf},
+    {METHOD_POST, "/api/decks/report", .most_body = DECK_MOST_BODY, .work = make_deck_report},
 
     {METHOD_GET, "/assets/*", get_asset},
     {METHOD_GET, "/", get_page},

@@ -19,8 +19,9 @@ struct Server {
     Store *store;
     Rooms rooms;
     Visitors visitors;
-    Workers thinkers; /* for bots */
-    Workers clerks;   /* for heavy requests, so that neither waits for the other */
+    Workers thinkers;    /* for bots */
+    Workers clerks;      /* for heavy requests, so that neither waits for the other */
+    Workers proofreader; /* for light ones */
     Tally tally;
 
     uv_signal_t signals[2];

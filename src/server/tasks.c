@@ -41,9 +41,8 @@ static void finish(Job *job, bool worked)
     free(errand);
 }
 
-void task_start(const Call *call, Work *work, Text *input)
+static Errand *errand_for(const Call *call, Work *work, Text *input)
 {
-    Server *server = call->server;
     Errand *errand = allocate(sizeof *errand);
     *errand = (Errand){
         .job = {run, finish},
@@ -54,14 +53,32 @@ void task_start(const Call *call, Work *work, Text *input)
         .status = 503, /* until it has run */
     };
     error_set(&errand->error, "busy", "the server is busy: try again in a moment");
-    Address client = site_client(&server->site, call->request);
-    if (!visitor_may_start_task(server, client, &errand->error)) {
-        errand->status = 429;
-        finish(&errand->job, false);
-    } else if (server->clerks.unfinished >= MOST_TASKS) {
-        visitor_hit_limit(server, client, "tasks");
+    return errand;
+}
+
+static void queue(Server *server, Workers *workers, Errand *errand)
+{
+    if (workers->unfinished >= MOST_TASKS) {
+        visitor_hit_limit(server, site_client(&server->site, errand->request), "tasks");
         finish(&errand->job, false);
     } else {
-        workers_submit(&server->clerks, &errand->job);
+        workers_submit(workers, &errand->job);
     }
+}
+
+void task_start(const Call *call, Work *work, Text *input)
+{
+    Server *server = call->server;
+    Errand *errand = errand_for(call, work, input);
+    if (visitor_may_start_task(server, site_client(&server->site, call->request), &errand->error)) {
+        queue(server, &server->clerks, errand);
+    } else {
+        errand->status = 429;
+        finish(&errand->job, false);
+    }
+}
+
+void task_start_light(const Call *call, Work *work)
+{
+    queue(call->server, &call->server->proofreader, errand_for(call, work, NULL));
 }

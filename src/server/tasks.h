@@ -23,5 +23,9 @@ typedef bool Work(Task *task, Error *error);
 /* Takes `input` over, unless it is NULL. */
 void task_start(const Call *call, Work *work, Text *input);
 
+/* For a few milliseconds of work that is asked for as someone types. It has a thread of its own, so that it
+ * never waits behind the others, and no limit for each minute. */
+void task_start_light(const Call *call, Work *work);
+
 /* Work that could take long asks now and then. True after TASK_SECONDS, counted from the request. */
 bool task_is_late(const Task *task);

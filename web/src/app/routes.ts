@@ -25,4 +25,5 @@ export const ROUTES: Route[] = [
   [/^r\/(\w+)$/, () => RoomPage],
   [/^r\/(\w+)\/tv(?:\/(\d+))?$/, () => TvPage],
   [/^(?:g\/([\w-]+)|replay)$/, () => ReplayPage],
+  [/^editor$/, async () => (await import("../editor/Editor")).Editor],
 ];

@@ -3,6 +3,7 @@ export * as app from "../app/text/de";
 export * as cantWin from "../games/cantwin/text/de";
 export * as cards from "../games/cards/text/de";
 export * as chat from "../chat/text/de";
+export * as editor from "../editor/text/de";
 export * as games from "../games/text/de";
 export * as home from "../home/text/de";
 export * as invite from "../invite/text/de";

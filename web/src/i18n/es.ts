@@ -3,6 +3,7 @@ export * as app from "../app/text/es";
 export * as cantWin from "../games/cantwin/text/es";
 export * as cards from "../games/cards/text/es";
 export * as chat from "../chat/text/es";
+export * as editor from "../editor/text/es";
 export * as games from "../games/text/es";
 export * as home from "../home/text/es";
 export * as invite from "../invite/text/es";

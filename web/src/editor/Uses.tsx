@@ -1,0 +1,62 @@
+// What can be done with a deck that has no errors.
+import { useState } from "preact/hooks";
+import { download, type Refusal, request } from "../app/api";
+import { navigate, urlOf } from "../app/router";
+import { explain } from "../refusals";
+import { openRoom } from "../room/enter";
+import { Button } from "../ui/Button";
+import { Choice, Toggle } from "../ui/fields";
+import { toast } from "../ui/notices";
+import type { Row } from "./draft";
+import { asRequest, check } from "./reading";
+import { text } from "./text";
+
+const usesLetter = /-(US|CA|MX)$/i.test(navigator.language);
+
+export function Uses({ rows, ready }: { rows: Row[]; ready: boolean }) {
+  const t = text();
+  const [busy, setBusy] = useState(false);
+  const [print, setPrint] = useState({ paper: usesLetter ? "letter" : "a4", flip: "long", low_ink: false, backs: true });
+
+  const attempt = async (errand: () => Promise<void>) => {
+    setBusy(true);
+    await errand().catch((refusal: Refusal) => toast(explain(refusal), "refusal"));
+    setBusy(false);
+  };
+
+  // Checks afresh, since the last answer may be a keystroke behind.
+  const play = async () => {
+    const { deck } = (await check(rows)).reading;
+    if (!deck) return toast(t.mendFirst, "refusal");
+    const room = await openRoom({ game: "cant-win", deck });
+    if (room) navigate(`r/${room.code}`);
+  };
+
+  const save = async (format: string, options = {}) => {
+    const body = JSON.stringify({ ...asRequest(rows), ...options });
+    download(`deck.${format}`, await (await request(`api/decks/${format}`, { method: "POST", body })).blob());
+  };
+
+  const disabled = busy || !ready;
+  return (
+    <div class="stack" aria-busy={busy}>
+      <Button kind="primary" icon="play" disabled={disabled} onClick={() => attempt(play)}>{t.play}</Button>
+      {/* A form, so that the report is a page of its own, with a content security policy that admits its styles. */}
+      <form class="stack" method="post" action={urlOf("api/decks/report")} target="_blank" enctype="text/plain">
+        <input type="hidden" name="json" value={JSON.stringify(asRequest(rows))} />
+        <Button type="submit" icon="book" disabled={disabled}>{t.report}</Button>
+      </form>
+      <Button icon="download" disabled={disabled} onClick={() => attempt(() => save("csv"))}>{t.csv}</Button>
+      <Button icon="download" disabled={disabled} onClick={() => attempt(() => save("pdf", print))}>{t.pdf}</Button>
+      <details>
+        <summary>{t.printing}</summary>
+        <div class="stack">
+          <Choice label={t.paper} value={print.paper} options={{ a4: "A4", letter: "Letter" }} onChange={(paper) => setPrint({ ...print, paper })} />
+          <Toggle label={t.lowInk} value={print.low_ink} onChange={(low_ink) => setPrint({ ...print, low_ink })} />
+          <Toggle label={t.backs} value={print.backs} onChange={(backs) => setPrint({ ...print, backs })} />
+          {print.backs && <Choice label={t.flip} value={print.flip} options={t.edges} onChange={(flip) => setPrint({ ...print, flip })} />}
+        </div>
+      </details>
+    </div>
+  );
+}

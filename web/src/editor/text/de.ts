@@ -1,0 +1,68 @@
+import { plural } from "../../i18n/format";
+import type * as en from "./en";
+
+export const words: typeof en.words = {
+  title: "Deck-Editor",
+  lead: "Entwirf ein eigenes Deck für You Can't Win oder tippe deines ab. Der Entwurf bleibt in diesem Browser.",
+  upload: "Tabelle hochladen",
+  paste: "Zellen einfügen",
+  blank: "Neues Deck",
+  shipped: "Divvys Deck",
+  undo: "Rückgängig",
+  pasteTitle: "Aus einer Tabelle einfügen",
+  pasteHint: "Kopiere die Spalten Zahl, Name und Regel und füge sie hier ein",
+  pasteAdd: "Ans Deck anhängen",
+  pasteReplace: "Deck ersetzen",
+  brought: (count) => plural(count, "# Karte gelesen.", "# Karten gelesen."),
+  tooLarge: "Die Datei ist größer als 2 MiB. Kopiere nur das Deck in eine neue Datei.",
+  cell: (row, column) => `Zeile ${row}${column ? `, Spalte ${column}` : ""}`,
+  dismiss: "Ausblenden",
+  help: "Was kann eine Regel sagen?",
+  helpText:
+    "Eine Regel nennt die anderen Karten, die nicht gewinnen können. Sie wird auf Englisch geschrieben; im Spiel sehen " +
+    "alle sie in ihrer Sprache. Verbinde Teile mit „and“ und nimm Karten mit „except“ aus. Zum Beispiel:",
+
+  cards: "Karten",
+  number: "Zahl",
+  name: "Name",
+  rule: "Regel",
+  ofCard: (field, place) => `${field}, Karte ${place}`,
+  add: "Karte hinzufügen",
+  remove: (place) => `Karte ${place} entfernen`,
+  removed: (place) => `Karte ${place} entfernt.`,
+  names: "Nennt:",
+  highest: "die höchste auf dem Tisch",
+  lowest: "die niedrigste auf dem Tisch",
+  error: "Fehler",
+  warning: "Hinweis",
+  gists: {
+    bad_number: "Die Zahl muss ganz sein, von 0 bis 9999.",
+    bad_rule: "Die Regel ist unverständlich; schreibe sie auf Englisch.",
+    bad_text: "Der Text enthält ungültige Zeichen.",
+    too_long: "Der Text ist zu lang.",
+    deck_size: "Ein Deck hat 6 bis 60 Karten.",
+    date: "Die Tabelle hat aus der Zelle ein Datum gemacht.",
+    formula: "Die Zelle enthält eine Formel ohne Wert.",
+    repeated_number: "Die Zahl kommt doppelt vor.",
+    names_nothing: "Die Regel nennt keine Karte.",
+    never_wins: "Diese Karte kann nie gewinnen.",
+    unsupported: "Speichere das Deck als CSV, xlsx oder ods.",
+  },
+
+  uses: "Dieses Deck verwenden",
+  verdict: (cards, errors, warnings) =>
+    `${plural(cards, "# Karte", "# Karten")}, ${errors ? `${errors} Fehler` : "spielbereit"}` +
+    (warnings ? `, ${plural(warnings, "# Hinweis", "# Hinweise")}` : ""),
+  toError: "Zum ersten Fehler",
+  mendFirst: "Behebe zuerst die Fehler.",
+  play: "Mit diesem Deck spielen",
+  report: "Bericht anzeigen",
+  csv: "CSV herunterladen",
+  pdf: "PDF herunterladen",
+  printing: "PDF-Optionen",
+  paper: "Papier",
+  lowInk: "Tinte sparen",
+  backs: "Rückseiten",
+  flip: "Der Drucker wendet an der",
+  edges: { long: "langen Kante", short: "kurzen Kante" },
+};

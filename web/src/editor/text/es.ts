@@ -1,0 +1,68 @@
+import { plural } from "../../i18n/format";
+import type * as en from "./en";
+
+export const words: typeof en.words = {
+  title: "Editor de mazos",
+  lead: "Crea tu propio mazo de You Can't Win o copia el que ya tienes. El borrador se guarda en este navegador.",
+  upload: "Subir hoja de cálculo",
+  paste: "Pegar celdas",
+  blank: "Mazo nuevo",
+  shipped: "Mazo de Divvy",
+  undo: "Deshacer",
+  pasteTitle: "Pegar desde una hoja de cálculo",
+  pasteHint: "Copia las columnas de número, nombre y regla, y pégalas aquí",
+  pasteAdd: "Añadir al mazo",
+  pasteReplace: "Sustituir el mazo",
+  brought: (count) => plural(count, "# carta leída.", "# cartas leídas."),
+  tooLarge: "El archivo supera los 2 MiB. Copia solo el mazo en un archivo nuevo.",
+  cell: (row, column) => `fila ${row}${column ? `, columna ${column}` : ""}`,
+  dismiss: "Descartar",
+  help: "¿Qué puede decir una regla?",
+  helpText:
+    "Una regla nombra las otras cartas que no pueden ganar. Se escribe en inglés, y cada jugador la ve en su idioma. " +
+    "Une partes con «and» y excluye cartas con «except». Por ejemplo:",
+
+  cards: "Cartas",
+  number: "Número",
+  name: "Nombre",
+  rule: "Regla",
+  ofCard: (field, place) => `${field}, carta ${place}`,
+  add: "Añadir una carta",
+  remove: (place) => `Quitar la carta ${place}`,
+  removed: (place) => `Carta ${place} quitada.`,
+  names: "Nombra:",
+  highest: "la más alta de la mesa",
+  lowest: "la más baja de la mesa",
+  error: "Error",
+  warning: "Aviso",
+  gists: {
+    bad_number: "El número debe ser un entero de 0 a 9999.",
+    bad_rule: "No se entiende la regla; escríbela en inglés.",
+    bad_text: "El texto contiene caracteres no válidos.",
+    too_long: "El texto es demasiado largo.",
+    deck_size: "Un mazo tiene de 6 a 60 cartas.",
+    date: "La hoja de cálculo convirtió la celda en una fecha.",
+    formula: "La celda contiene una fórmula sin valor.",
+    repeated_number: "El número está repetido.",
+    names_nothing: "La regla no nombra ninguna carta.",
+    never_wins: "Esta carta nunca puede ganar.",
+    unsupported: "Guarda el mazo como CSV, xlsx u ods.",
+  },
+
+  uses: "Usar este mazo",
+  verdict: (cards, errors, warnings) =>
+    `${plural(cards, "# carta", "# cartas")}, ${errors ? plural(errors, "# error", "# errores") : "listo para jugar"}` +
+    (warnings ? `, ${plural(warnings, "# aviso", "# avisos")}` : ""),
+  toError: "Ir al primer error",
+  mendFirst: "Corrige primero los errores.",
+  play: "Jugar con este mazo",
+  report: "Ver su informe",
+  csv: "Descargar el CSV",
+  pdf: "Descargar el PDF",
+  printing: "Opciones del PDF",
+  paper: "Papel",
+  lowInk: "Ahorrar tinta",
+  backs: "Reversos",
+  flip: "La impresora voltea por el",
+  edges: { long: "borde largo", short: "borde corto" },
+};
