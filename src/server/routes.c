@@ -18,7 +18,7 @@ typedef struct {
     const char *pattern;
     Handler *handle;
     size_t most_body;
-    Work *work; /* in place of `handle`: the whole request is a task */
+    Work *work; /* in place of `handle`: the whole request is a long task */
 } Route;
 
 static const Route ROUTES[] = {
@@ -124,7 +124,7 @@ static void dispatch(void *owner, Request *request)
     else if (refusal)
         request_refuse(request, refusal, &error);
     else if (route->work)
-        task_start(&call, route->work, NULL);
+        task_start_long(&call, route->work);
     else
         route->handle(&call);
 }

@@ -63,6 +63,7 @@ static void stop(uv_signal_t *signal, int number)
     uv_close((uv_handle_t *)&server->housekeeping, NULL);
     workers_close(&server->thinkers);
     workers_close(&server->clerks);
+    workers_close(&server->printer);
     workers_close(&server->proofreader);
     store_drain(server->store);
     rooms_close(server);
@@ -80,6 +81,7 @@ static void start(Server *server)
     log_open(&server->log, &server->loop);
     workers_open(&server->thinkers, &server->loop, THINKERS_FOR_A_CORE * (int)uv_available_parallelism());
     workers_open(&server->clerks, &server->loop, TASK_THREADS);
+    workers_open(&server->printer, &server->loop, 1);
     workers_open(&server->proofreader, &server->loop, 1);
     rooms_open(server);
     for (int i = 0; i < COUNT_OF(server->signals); i++) {

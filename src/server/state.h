@@ -21,6 +21,7 @@ struct Server {
     Visitors visitors;
     Workers thinkers;    /* for bots */
     Workers clerks;      /* for heavy requests, so that neither waits for the other */
+    Workers printer;     /* for long ones */
     Workers proofreader; /* for light ones */
     Tally tally;
 

@@ -66,16 +66,24 @@ static void queue(Server *server, Workers *workers, Errand *errand)
     }
 }
 
-void task_start(const Call *call, Work *work, Text *input)
+static void charge_and_queue(Server *server, Workers *workers, Errand *errand)
 {
-    Server *server = call->server;
-    Errand *errand = errand_for(call, work, input);
-    if (visitor_may_start_task(server, site_client(&server->site, call->request), &errand->error)) {
-        queue(server, &server->clerks, errand);
+    if (visitor_may_start_task(server, site_client(&server->site, errand->request), &errand->error)) {
+        queue(server, workers, errand);
     } else {
         errand->status = 429;
         finish(&errand->job, false);
     }
+}
+
+void task_start(const Call *call, Work *work, Text *input)
+{
+    charge_and_queue(call->server, &call->server->clerks, errand_for(call, work, input));
+}
+
+void task_start_long(const Call *call, Work *work)
+{
+    charge_and_queue(call->server, &call->server->printer, errand_for(call, work, NULL));
 }
 
 void task_start_light(const Call *call, Work *work)

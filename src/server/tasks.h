@@ -23,6 +23,10 @@ typedef bool Work(Task *task, Error *error);
 /* Takes `input` over, unless it is NULL. */
 void task_start(const Call *call, Work *work, Text *input);
 
+/* For work that can take seconds. It has a thread and a queue of its own, so that what a table needs, such as
+ * its QR code or its debrief, never waits behind it. */
+void task_start_long(const Call *call, Work *work);
+
 /* For a few milliseconds of work that is asked for as someone types. It has a thread of its own, so that it
  * never waits behind the others, and no limit for each minute. */
 void task_start_light(const Call *call, Work *work);

@@ -82,20 +82,27 @@ test("a report keeps names as text, and may run no script", async () => {
   assert.match(headers["content-security-policy"], /default-src 'none'/);
 });
 
-test("a table plays a whole game, and drafts are checked, while reports fill the queue", async (t) => {
-  const busy = await startServer({ args: ["--bot-delay", "0", "--limit", "tasks-per-minute=5"] });
+test("a table plays a whole game, gets its QR code, and drafts are checked, while reports fill the queue", async (t) => {
+  const busy = await startServer();
   // It is killed, since the reports under way would take seconds to end.
   t.after(() => busy.kill());
   const { players } = await busy.table({ people: 3 });
-  // Four minutes of that limit may be spent at once, and 16 requests may be unfinished.
   const statuses = [];
   for (let i = 0; i < 24; i++) {
     busy.post("/api/decks/report", { rows: plainRows(60) }).then(({ status }) => statuses.push(status), () => {});
   }
   await eventually(() => statuses.length >= 8);
-  assert.deepEqual(new Set(statuses.slice(0, 8)), new Set([429, 503]), "those past the budget are refused at once");
+  assert.deepEqual(statuses.slice(0, 8), Array(8).fill(503), "all but 16 are refused at once");
 
   assert.equal((await busy.post("/api/decks/check", { rows: plainRows(6) })).status, 200);
+  assert.equal((await busy.post("/api/qr", { text: "KQTX" })).status, 200);
   await Promise.all(players.map((player) => player.playOut()));
   assert.ok(statuses.length < 24, "the game waited for every report");
+});
+
+test("an address past its limit gets no more files, and may still type", async (t) => {
+  const strict = await startServer({ test: t, args: ["--limit", "tasks-per-minute=1"] });
+  const status = async (route) => (await strict.post(`/api/decks/${route}`, { rows: plainRows(6) })).status;
+  await eventually(async () => (await status("csv")) === 429);
+  assert.equal(await status("check"), 200);
 });
