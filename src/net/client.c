@@ -1,104 +1,81 @@
+/* On libuv, libwebsockets 4.1 can crash when a connection fails. So each client runs the library on a thread
+ * and a loop of its own, and the two sides pass text through a pair of trays. */
 #include "net/client.h"
 
 #include "base/memory.h"
-#include "base/words.h"
 #include "net/library.h"
+#include "net/socket.h"
+#include "net/target.h"
 
+#include <pthread.h>
 #include <string.h>
-#include <strings.h>
 
-enum { MOST_MESSAGE_BYTES = 16 << 20, PING_MILLISECONDS = 5000, UNANSWERED_PINGS = 3, MOST_PORT = 65535 };
-enum { CLOSE_GOING_AWAY = 1001, CLOSE_RESTARTING = 1012, CLOSE_TRY_LATER = 1013 };
+enum { MOST_MESSAGE_BYTES = 16 << 20, CLOSE_GOING_AWAY = 1001 };
 
+static const lws_retry_bo_t PINGS = {.secs_since_valid_ping = 5, .secs_since_valid_hangup = 20};
+
+/* What one side has left for the other. */
 typedef struct {
-    bool secure;
-    int port;
-    Text authority; /* host and port, as written */
-    Text host, path;
-} Target;
+    Text messages; /* each ended by a NUL */
+    bool opened, ended;
+} Tray;
 
 struct NetClient {
-    NetClientHooks hooks;
     Target target;
     Library library;
+    pthread_t thread;
+    uv_async_t bell;
+
+    /* The caller's side. */
+    NetClientHooks hooks;
+    bool ended, closing;
+
+    /* The thread's side; the caller reads `why` only after the end. */
     struct lws *wsi; /* while it is open */
-    uv_timer_t timer;
-    Text incoming, early; /* `early` holds what was sent before it opened, each message ended by a NUL */
+    Text incoming;
     Backlog backlog;
     Error why; /* its code is NULL until there is a cause */
-    int unanswered_pings;
-    bool ended, closing;
+    bool done;
+
+    pthread_mutex_t lock;
+    Tray to_caller, to_thread;
 };
 
-static bool target_parse(const char *url, Target *target, Error *error)
+static void leave(NetClient *client, Tray *tray, Tray news, const char *message, size_t length)
 {
-    static const char *const SCHEMES[] = {"ws://", "wss://", "http://", "https://"};
-    const char *start = NULL;
-    for (int i = 0; i < COUNT_OF(SCHEMES); i++) {
-        if (strncasecmp(url, SCHEMES[i], strlen(SCHEMES[i])) == 0) {
-            start = url + strlen(SCHEMES[i]);
-            target->secure = i % 2;
-        }
+    pthread_mutex_lock(&client->lock);
+    tray->opened |= news.opened;
+    tray->ended |= news.ended;
+    if (message) {
+        text_add_bytes(&tray->messages, message, strnlen(message, length));
+        text_add_char(&tray->messages, '\0');
     }
-    if (!start)
-        return fail(error, "bad_url", "\"%s\" must start with http://, https://, ws:// or wss://", url);
-    size_t length = strcspn(start, "/?#");
-    text_add_bytes(&target->authority, start, length);
-    text_addf(&target->path, "%s%.*s", start[length] == '/' ? "" : "/", (int)strcspn(start + length, "#"),
-              start + length);
-
-    const char *host = text_string(&target->authority);
-    bool bracketed = *host == '[';
-    text_add_bytes(&target->host, host + bracketed, strcspn(host + bracketed, bracketed ? "]" : ":"));
-    const char *colon = strchr(host + target->host.length + bracketed, ':');
-    uint64_t port = target->secure ? 443 : 80;
-    if (!target->host.length || strpbrk(url, " \r\n") ||
-        (colon && !word_to_number(colon + 1, MOST_PORT, &port)))
-        return fail(error, "bad_url", "\"%s\" is not a web address", url);
-    target->port = (int)port;
-    return true;
+    pthread_mutex_unlock(&client->lock);
+    if (tray == &client->to_caller)
+        uv_async_send(&client->bell);
+    else
+        lws_cancel_service(client->library.context);
 }
 
-static void target_free(Target *target)
+static Tray take(NetClient *client, Tray *tray)
 {
-    text_free(&target->authority);
-    text_free(&target->host);
-    text_free(&target->path);
-}
-
-static void report_end(uv_timer_t *timer)
-{
-    NetClient *client = timer->data;
-    client->hooks.closed(client->hooks.owner, &client->why);
-}
-
-static void end(NetClient *client)
-{
-    client->wsi = NULL;
-    if (client->ended || client->closing)
-        return;
-    if (!client->why.code)
-        error_set(&client->why, "lost", "the connection to %s was lost", client->target.authority.bytes);
-    client->ended = true;
-    uv_timer_start(&client->timer, report_end, 0, 0);
-}
-
-static void check_pulse(uv_timer_t *timer)
-{
-    NetClient *client = timer->data;
-    if (client->unanswered_pings++ == UNANSWERED_PINGS || (client->wsi && !library_ping(client->wsi)))
-        end(client);
+    pthread_mutex_lock(&client->lock);
+    Tray taken = *tray;
+    *tray = (Tray){0};
+    pthread_mutex_unlock(&client->lock);
+    return taken;
 }
 
 static void on_failure(NetClient *client, struct lws *wsi, const char *cause)
 {
     const char *server = client->target.authority.bytes;
     unsigned status = wsi ? lws_http_client_http_response(wsi) : 0;
+    client->done = true;
     if (client->why.code)
         return;
     if (cause && strstr(cause, "cert"))
         error_set(&client->why, "bad_certificate", "the certificate of %s is not trusted: %s", server, cause);
-    else if (status >= 300 && status < 500 && status != 429)
+    else if (status >= 200 && status < 500 && status != 429)
         error_set(&client->why, "refused", "%s answered with HTTP status %u", server, status);
     else
         error_set(&client->why, "unreachable", "cannot reach %s", server);
@@ -111,22 +88,13 @@ static void on_farewell(NetClient *client, const unsigned char *frame, size_t le
         error_set(&client->why, "closed", "%s closed the connection", client->target.authority.bytes);
 }
 
-static void on_open(NetClient *client, struct lws *wsi)
-{
-    client->wsi = wsi;
-    for (size_t at = 0; at < client->early.length; at += strlen(client->early.bytes + at) + 1)
-        net_client_send(client, client->early.bytes + at, strlen(client->early.bytes + at));
-    text_free(&client->early);
-    client->hooks.opened(client->hooks.owner);
-}
-
 static int on_fragment(NetClient *client, struct lws *wsi, const void *bytes, size_t length)
 {
     text_add_bytes(&client->incoming, bytes, length);
     if (client->incoming.length > MOST_MESSAGE_BYTES)
         return -1;
     if (lws_is_final_fragment(wsi)) {
-        client->hooks.message(client->hooks.owner, text_string(&client->incoming), client->incoming.length);
+        leave(client, &client->to_caller, (Tray){0}, text_string(&client->incoming), client->incoming.length);
         text_truncate(&client->incoming, 0);
     }
     return 0;
@@ -136,22 +104,19 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons event, void *unus
 {
     (void)unused;
     NetClient *client = wsi ? lws_get_opaque_user_data(wsi) : NULL;
-    if (!client || client->ended || client->closing)
+    if (!client || client->done)
         return 0;
     switch (event) {
-    case LWS_CALLBACK_CLIENT_ESTABLISHED: on_open(client, wsi); return 0;
-    case LWS_CALLBACK_CLIENT_RECEIVE:
-        client->unanswered_pings = 0;
-        return on_fragment(client, wsi, in, length);
-    case LWS_CALLBACK_CLIENT_RECEIVE_PONG: client->unanswered_pings = 0; return 0;
+    case LWS_CALLBACK_CLIENT_ESTABLISHED:
+        client->wsi = wsi;
+        leave(client, &client->to_caller, (Tray){.opened = true}, NULL, 0);
+        return lws_callback_on_writable(wsi) < 0;
+    case LWS_CALLBACK_CLIENT_RECEIVE: return on_fragment(client, wsi, in, length);
     case LWS_CALLBACK_CLIENT_WRITEABLE: return backlog_flush(&client->backlog, wsi) ? 0 : -1;
     case LWS_CALLBACK_WS_PEER_INITIATED_CLOSE: on_farewell(client, in, length); return 0;
-    case LWS_CALLBACK_CLIENT_CONNECTION_ERROR:
-        on_failure(client, wsi, in);
-        end(client);
-        return 0;
+    case LWS_CALLBACK_CLIENT_CONNECTION_ERROR: on_failure(client, wsi, in); return 0;
     case LWS_CALLBACK_CLIENT_CLOSED:
-    case LWS_CALLBACK_WSI_DESTROY: end(client); return 0;
+    case LWS_CALLBACK_WSI_DESTROY: client->done = true; return 0;
     default: return 0;
     }
 }
@@ -168,68 +133,102 @@ static void connect_to_target(NetClient *client)
         .path = target->path.bytes,
         .ssl_connection = LCCSCF_HTTP_NO_FOLLOW_REDIRECT | (target->secure ? LCCSCF_USE_SSL : 0),
         .alpn = "http/1.1",
+        .retry_and_idle_policy = &PINGS,
         .opaque_user_data = client,
     };
-    if (!lws_client_connect_via_info(&info)) {
+    if (!lws_client_connect_via_info(&info))
         on_failure(client, NULL, NULL);
-        end(client);
-    }
+}
+
+static void pass_on(NetClient *client)
+{
+    Tray tray = take(client, &client->to_thread);
+    const Text *messages = &tray.messages;
+    for (size_t at = 0; at < messages->length; at += strlen(messages->bytes + at) + 1)
+        backlog_add(&client->backlog, messages->bytes + at, strlen(messages->bytes + at));
+    client->done = tray.ended;
+    if (client->wsi && !backlog_flush(&client->backlog, client->wsi))
+        client->done = true;
+    text_free(&tray.messages);
+}
+
+static void *run(void *argument)
+{
+    NetClient *client = argument;
+    connect_to_target(client);
+    while (!client->done && lws_service(client->library.context, 0) >= 0)
+        if (!client->done)
+            pass_on(client);
+    client->done = true;
+    if (!client->why.code)
+        error_set(&client->why, "lost", "the connection to %s was lost", client->target.authority.bytes);
+    leave(client, &client->to_caller, (Tray){.ended = true}, NULL, 0);
+    return NULL;
+}
+
+static void free_client(NetClient *client)
+{
+    library_close(&client->library);
+    target_free(&client->target);
+    text_free(&client->incoming);
+    text_free(&client->to_thread.messages);
+    backlog_free(&client->backlog);
+    free(client);
+}
+
+static void on_bell_closed(uv_handle_t *bell)
+{
+    free_client(bell->data);
+}
+
+static void on_bell(uv_async_t *bell)
+{
+    NetClient *client = bell->data;
+    const NetClientHooks *hooks = &client->hooks;
+    Tray tray = take(client, &client->to_caller);
+    const Text *messages = &tray.messages;
+    if (tray.opened && !client->closing)
+        hooks->opened(hooks->owner);
+    for (size_t at = 0; at < messages->length && !client->closing; at += strlen(messages->bytes + at) + 1)
+        hooks->message(hooks->owner, messages->bytes + at, strlen(messages->bytes + at));
+    text_free(&tray.messages);
+    if (!tray.ended)
+        return;
+    pthread_join(client->thread, NULL);
+    if (!client->closing)
+        hooks->closed(hooks->owner, &client->why);
+    client->ended = true;
+    if (client->closing)
+        net_client_close(client);
 }
 
 NetClient *net_client_open(uv_loop_t *loop, const char *url, const NetClientHooks *hooks, Error *error)
 {
     NetClient *client = allocate(sizeof *client);
-    client->hooks = *hooks;
-    uv_timer_init(loop, &client->timer);
-    client->timer.data = client;
+    *client = (NetClient){.hooks = *hooks, .bell.data = client, .lock = PTHREAD_MUTEX_INITIALIZER};
     if (!target_parse(url, &client->target, error) ||
-        !library_open(&client->library, loop, on_event,
+        !library_open(&client->library, NULL, on_event,
                       client->target.secure ? LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT : 0, error)) {
-        net_client_close(client);
+        free_client(client);
         return NULL;
     }
-    uv_timer_start(&client->timer, check_pulse, PING_MILLISECONDS, PING_MILLISECONDS);
-    connect_to_target(client);
+    uv_async_init(loop, &client->bell, on_bell);
+    if (pthread_create(&client->thread, NULL, run, client) != 0)
+        abort();
     return client;
 }
 
 void net_client_send(NetClient *client, const char *text, size_t length)
 {
-    if (client->ended)
-        return;
-    if (!client->wsi) {
-        text_add_bytes(&client->early, text, length);
-        text_add_char(&client->early, '\0');
-    } else if (!backlog_send(&client->backlog, client->wsi, text, length)) {
-        end(client);
-    }
-}
-
-static void free_client(uv_handle_t *timer)
-{
-    NetClient *client = timer->data;
-    library_free(&client->library);
-    target_free(&client->target);
-    text_free(&client->incoming);
-    text_free(&client->early);
-    backlog_free(&client->backlog);
-    free(client);
-}
-
-static void close_timer(uv_timer_t *timer)
-{
-    uv_close((uv_handle_t *)timer, free_client);
-}
-
-/* The library's handles close in this turn of the loop, and ours in the next. */
-static void close_library(uv_timer_t *timer)
-{
-    library_close(&((NetClient *)timer->data)->library);
-    uv_timer_start(timer, close_timer, 1, 0);
+    if (!client->ended)
+        leave(client, &client->to_thread, (Tray){0}, text, length);
 }
 
 void net_client_close(NetClient *client)
 {
     client->closing = true;
-    uv_timer_start(&client->timer, close_library, 0, 0);
+    if (client->ended)
+        uv_close((uv_handle_t *)&client->bell, on_bell_closed);
+    else
+        leave(client, &client->to_thread, (Tray){.ended = true}, NULL, 0);
 }

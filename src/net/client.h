@@ -22,7 +22,7 @@ typedef struct {
 } NetClientHooks;
 
 /* `url` is ws://, wss://, http:// or https://. Certificates are checked against the system's authorities,
- * or those in $SSL_CERT_FILE. NULL for a bad URL. Looking up the host's name blocks. */
+ * or those in $SSL_CERT_FILE. NULL for a bad URL. */
 NetClient *net_client_open(uv_loop_t *loop, const char *url, const NetClientHooks *hooks, Error *error);
 
 /* What is sent before `opened` waits for it, and what is sent after `closed` is dropped. */

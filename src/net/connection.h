@@ -32,7 +32,8 @@ struct Connection {
     void *client;
     Text incoming;
     Backlog backlog;
-    const char *fault, *close_reason;
+    const char *fault;
+    const char *close_reason; /* until the close frame is on its way */
     int close_code;
     int quiet_seconds;
     bool is_socket, dropped;

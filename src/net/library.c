@@ -25,14 +25,14 @@ bool library_open(Library *library, uv_loop_t *loop, lws_callback_function *call
     struct lws_context_creation_info info = {
         .port = CONTEXT_PORT_NO_LISTEN,
         .protocols = library->protocols,
-        .foreign_loops = library->loops,
+        .foreign_loops = loop ? library->loops : NULL,
         .pcontext = &library->context,
         .max_http_header_data = HEAD_BYTES,
         .retry_and_idle_policy = &NO_PINGS,
         .http_proxy_address = "", /* or $http_proxy would be asked for servers in the same room */
         .gid = -1,
         .uid = -1,
-        .options = options | LWS_SERVER_OPTION_LIBUV | LWS_SERVER_OPTION_EXPLICIT_VHOSTS |
+        .options = options | (loop ? LWS_SERVER_OPTION_LIBUV : 0) | LWS_SERVER_OPTION_EXPLICIT_VHOSTS |
                    LWS_SERVER_OPTION_VALIDATE_UTF8 | LWS_SERVER_OPTION_SKIP_SERVER_CANONICAL_NAME,
     };
     lws_set_log_level(0, NULL);
@@ -49,18 +49,13 @@ void library_close(Library *library)
         lws_context_destroy(library->context);
 }
 
-void library_free(Library *library)
-{
-    library_close(library);
-}
-
 typedef struct Letter {
     struct Letter *next;
     size_t length;
     unsigned char bytes[]; /* LWS_PRE for the frame's head, then the text */
 } Letter;
 
-static void enqueue(Backlog *backlog, const char *text, size_t length)
+void backlog_add(Backlog *backlog, const char *text, size_t length)
 {
     Letter *letter = reallocate(NULL, sizeof *letter + LWS_PRE + length);
     *letter = (Letter){.length = length};
@@ -83,7 +78,7 @@ static void dequeue(Backlog *backlog)
 bool backlog_send(Backlog *backlog, struct lws *wsi, const char *text, size_t length)
 {
     if (backlog->first || lws_partial_buffered(wsi) || length > USUAL_MESSAGE_BYTES) {
-        enqueue(backlog, text, length);
+        backlog_add(backlog, text, length);
         return lws_callback_on_writable(wsi) >= 0;
     }
     unsigned char frame[LWS_PRE + USUAL_MESSAGE_BYTES];
@@ -103,11 +98,4 @@ void backlog_free(Backlog *backlog)
 {
     while (backlog->first)
         dequeue(backlog);
-}
-
-/* It carries a byte, because the library does not report an empty pong. */
-bool library_ping(struct lws *wsi)
-{
-    unsigned char frame[LWS_PRE + 1] = {0};
-    return lws_partial_buffered(wsi) || lws_write(wsi, frame + LWS_PRE, 1, LWS_WRITE_PING) >= 0;
 }

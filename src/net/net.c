@@ -16,15 +16,21 @@ enum {
     FAREWELL_MILLISECONDS = 500,
 };
 
+/* The library may free itself too early if it still has sockets, so they all go first. */
 static void finish_closing(uv_timer_t *clock)
 {
     Net *net = clock->data;
-    uv_close((uv_handle_t *)clock, NULL);
     Connection *connection = NULL;
-    LIST_FOREACH (connection, &net->connections, link)
+    LIST_FOREACH (connection, &net->connections, link) {
         if (connection->reply)
             reply_abandon(connection->reply);
-    library_close(&net->library);
+        else
+            connection_drop(connection);
+    }
+    if (net->connection_count == 0) {
+        uv_close((uv_handle_t *)clock, NULL);
+        library_close(&net->library);
+    }
 }
 
 void connection_leave(Connection *connection)
@@ -36,7 +42,7 @@ void connection_leave(Connection *connection)
         connection->hooks->release(connection->hooks->owner, connection->peer);
     LIST_REMOVE(connection, link);
     free(connection);
-    if (--net->connection_count == 0 && net->closing && !uv_is_closing((uv_handle_t *)&net->clock))
+    if (--net->connection_count == 0 && net->closing)
         uv_timer_start(&net->clock, finish_closing, 0, 0);
 }
 
@@ -220,12 +226,13 @@ void net_close(Net *net)
     LIST_FOREACH (connection, &net->connections, link)
         if (connection->is_socket)
             socket_close(connection, CLOSE_RESTARTING, "restarting");
-    uv_timer_start(&net->clock, finish_closing, net->connection_count ? FAREWELL_MILLISECONDS : 0, 0);
+    uv_timer_start(&net->clock, finish_closing, net->connection_count ? FAREWELL_MILLISECONDS : 0,
+                   FAREWELL_MILLISECONDS);
 }
 
 void net_free(Net *net)
 {
-    library_free(&net->library);
+    library_close(&net->library);
     while (net->listeners) {
         Listener *listener = net->listeners;
         net->listeners = listener->next;

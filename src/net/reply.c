@@ -156,8 +156,7 @@ void request_answer(Request *request, const Answer *answer)
     reply->seconds_left = SENDING_SECONDS;
     uv_buf_t buffer = uv_buf_init(reply->bytes.bytes, reply->bytes.length);
     if (uv_write(&reply->writing, stream, &buffer, 1, NULL) != 0 ||
-        uv_shutdown(&reply->ending, stream, on_sent) != 0 ||
-        uv_is_closing((uv_handle_t *)&reply->connection->net->clock))
+        uv_shutdown(&reply->ending, stream, on_sent) != 0)
         reply_abandon(reply);
 }
 

@@ -84,10 +84,11 @@ int socket_on_writable(Socket *socket)
 {
     if (socket->dropped || !backlog_flush(&socket->backlog, socket->wsi))
         return -1;
-    if (!socket->close_code || socket->backlog.first || lws_partial_buffered(socket->wsi))
+    if (!socket->close_reason || socket->backlog.first || lws_partial_buffered(socket->wsi))
         return 0;
     lws_close_reason(socket->wsi, socket->close_code, (unsigned char *)socket->close_reason,
                      strlen(socket->close_reason));
+    socket->close_reason = NULL;
     /* Returning -1 would make Debian's build close twice, and the second time skips the close frame. */
     lws_set_timeout(socket->wsi, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_SYNC);
     return socket->dropped ? -1 : 0;
@@ -104,17 +105,25 @@ void socket_on_close(Socket *socket)
         socket->hooks->closed(client, socket->fault);
 }
 
+/* It carries a byte, because the library does not report an empty pong. */
+static bool ping(Socket *socket)
+{
+    unsigned char frame[LWS_PRE + 1] = {0};
+    return lws_partial_buffered(socket->wsi) ||
+           lws_write(socket->wsi, frame + LWS_PRE, 1, LWS_WRITE_PING) >= 0;
+}
+
 void socket_on_second(Socket *socket)
 {
     if (socket->dropped)
         return;
-    int ping = socket->net->limits.ping_seconds, quiet = ++socket->quiet_seconds;
+    int pause = socket->net->limits.ping_seconds, quiet = ++socket->quiet_seconds;
     if (socket->close_code) {
         if (quiet > CLOSING_SECONDS)
             drop(socket, NULL);
-    } else if (quiet > ping * (1 + UNANSWERED_PINGS)) {
+    } else if (quiet > pause * (1 + UNANSWERED_PINGS)) {
         drop(socket, "silent");
-    } else if (quiet % ping == 0 && !library_ping(socket->wsi)) {
+    } else if (quiet % pause == 0 && !ping(socket)) {
         drop(socket, NULL);
     }
 }

@@ -76,7 +76,7 @@ static void stop(uv_signal_t *signal, int number)
 static void start(Server *server)
 {
     static const int STOPPING_SIGNALS[] = {SIGTERM, SIGINT};
-    server->clock_offset = time(NULL) * A_SECOND - (Millis)uv_now(&server->loop);
+    server->clock_offset = wall_clock() - (Millis)uv_now(&server->loop);
     server->last_sweep = server_now(server);
     log_open(&server->log, &server->loop);
     workers_open(&server->thinkers, &server->loop, THINKERS_FOR_A_CORE * (int)uv_available_parallelism());

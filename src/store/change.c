@@ -29,12 +29,10 @@ static bool free_room(Database *database, const char *code, Millis now)
 static bool save_text(Database *database, const RoomWrite *room, Millis now)
 {
     switch (room->save.kind) {
-    case SAVE_APPEND:
-        return append_text(database, room->code, &room->save);
+    case SAVE_APPEND: return append_text(database, room->code, &room->save);
     case SAVE_REPLACE:
         return drop_text(database, room->code) && append_text(database, room->code, &room->save);
-    case SAVE_EXPIRE:
-        return free_room(database, room->code, now);
+    case SAVE_EXPIRE: return free_room(database, room->code, now);
     case SAVE_ERASE: /* a game's id is its room's, "-" and a number; "." follows "-" */
         return free_room(database, room->code, now) &&
                database_run(database, "DELETE FROM games WHERE id > ?1 || '-' AND id < ?1 || '.'",
@@ -91,8 +89,7 @@ static bool sweep(Database *database, Change *change)
 static bool apply(Database *database, Change *change)
 {
     switch (change->kind) {
-    case CHANGE_ROOM:
-        return save_room(database, &change->room, change->now);
+    case CHANGE_ROOM: return save_room(database, &change->room, change->now);
     case CHANGE_SWEEP:
         return renew(database, &change->codes, change->now) &&
                (!change->keep_seconds || sweep(database, change));

@@ -29,7 +29,7 @@ struct Store {
     int open_handles;
 };
 
-static Millis wall_clock(void)
+Millis wall_clock(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);

@@ -10,6 +10,9 @@
 
 typedef struct Store Store;
 
+/* The time by which leases run. */
+Millis wall_clock(void);
+
 /* Makes the folder and the database if need be, and holds the folder against other servers. `health` is
  * called, with `owner`, when writing begins to fail, and with a NULL fault when it works again. */
 Store *store_open(uv_loop_t *loop, const char *folder, void (*health)(void *owner, const Error *fault),

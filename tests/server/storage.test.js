@@ -6,6 +6,7 @@ import { test } from "node:test";
 
 import { filesIn, isOnDisk, sql } from "../support/database.js";
 import { divvy, scratch } from "../support/divvy.js";
+import { dial } from "../support/raw.js";
 import { eventually, FOR_TESTS, startServer } from "../support/server.js";
 
 const serveOnce = (data, listen = "127.0.0.1:0") => divvy(["serve", "--listen", listen, "--data", data]);
@@ -54,6 +55,8 @@ test("downtime is not charged to a timer", async (t) => {
 test("on SIGTERM clients are told that it is restarting, and find their game afterwards", async (t) => {
   const server = await startServer({ test: t });
   const { code, players } = await server.table({ people: 2, bots: ["strong", "strong"] });
+  (await dial(server)).write("GET / HTTP/1.1\r\nHos");
+  (await server.connect(code)).socket.pause();
   await server.stop();
   assert.deepEqual(await Promise.all(players.map((player) => player.closed)), [1012, 1012]);
   assert.deepEqual(readdirSync(server.data), ["divvy.db"]);
