@@ -10,7 +10,7 @@
 #include <pthread.h>
 #include <string.h>
 
-enum { MOST_MESSAGE_BYTES = 16 << 20, CLOSE_GOING_AWAY = 1001 };
+enum { MOST_MESSAGE_BYTES = 16 << 20 };
 
 static const lws_retry_bo_t PINGS = {.secs_since_valid_ping = 5, .secs_since_valid_hangup = 20};
 
@@ -84,7 +84,7 @@ static void on_failure(NetClient *client, struct lws *wsi, const char *cause)
 static void on_farewell(NetClient *client, const unsigned char *frame, size_t length)
 {
     int code = length >= 2 ? frame[0] << 8 | frame[1] : 0;
-    if (code != CLOSE_GOING_AWAY && code != CLOSE_RESTARTING && code != CLOSE_TRY_LATER)
+    if (code == CLOSE_NORMAL || code == CLOSE_REFUSED || code == CLOSE_TOO_LARGE)
         error_set(&client->why, "closed", "%s closed the connection", client->target.authority.bytes);
 }
 
