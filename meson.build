@@ -21,7 +21,7 @@ embed = find_program('tools/embed.py')
 
 subdir('web')
 subdir('src')
-divvy = executable('divvy', 'src/cli/main.c', dependencies: internals, install: true)
+divvy = executable('divvy', 'src/cli/main.c', dependencies: internals)
 subdir('tools')
 
 subdir('bench')

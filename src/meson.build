@@ -5,7 +5,7 @@ core_libraries = [cc.find_library('m')]
 app = []
 app_libraries = [dependency('threads')]
 
-# In the order of the layers: see docs/architecture.md.
+# The layers, a line each: a folder may include only from the lines above its own.
 foreach folder : [
   'base',
   'os', 'deck', 'art',
@@ -32,4 +32,5 @@ internals = declare_dependency(
   dependencies: core_libraries + app_libraries,
 )
 
+# The library stands on `core` alone.
 subdir('api')

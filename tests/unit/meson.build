@@ -35,3 +35,10 @@ foreach name : unit_tests
 endforeach
 
 subdir('room')
+
+# Through the shared library, as a user's program would.
+test('api', executable('api', 'api_test.c',
+  dependencies: dependency('cmocka'),
+  include_directories: ['..', '../../include', source_root],
+  link_with: [support, libdivvy],
+))

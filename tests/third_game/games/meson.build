@@ -1,0 +1,1 @@
+configure_file(output: 'each_game.h', configuration: {'EACH_GAME(DO)': each_game + ' DO(higher_game)'})

@@ -1,0 +1,65 @@
+#!/usr/bin/env python3
+"""check_layers.py BUILD: hold the code to docs/architecture.md. BUILD is a finished build with no sanitizers."""
+import re
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parent.parent / "src"
+
+ONLY_IN = {"libwebsockets.h": "net", "sqlite3.h": "store", "curses.h": "term"}
+FREE_OF_IO = {"deck", "game", "games", "kernel", "bots", "room"}
+# All that those folders may call outside the project: so no socket, file, clock or rand.
+HARMLESS = re.compile(r"""_?_?( mem\w+ | str(?!ftime)\w+ | stpcpy | v?snprintf(_chk)? | free | qsort | abs
+    | sqrtf? | exp2?f? | log2?f? | powf? | l?l?roundf? | ceilf? | floorf? | fmaxf? | fminf?
+    | ctype_\w+ | assert_fail | stack_chk_fail | popcountdi2 | u?(div|mod)ti3 | cpu_\w+ | GLOBAL_OFFSET_TABLE_
+    | json_(?!load_?f|dump_?f)\w+ | utf8proc_\w+ )$""", re.VERBOSE)
+
+
+def layers() -> dict[str, int]:
+    """The row of each folder, from the list in src/meson.build."""
+    rows = (SOURCE / "meson.build").read_text().split("foreach folder : [")[1].split("]")[0].splitlines()
+    found = {folder: row for row, line in enumerate(rows) for folder in re.findall(r"'(\w+)'", line)}
+    return {**found, "api": found["bots"] + 1}
+
+
+def include_faults() -> Iterator[str]:
+    row_of = layers()
+    for file in sorted(SOURCE.rglob("*.[ch]")):
+        folder = file.relative_to(SOURCE).parts[0]
+        for header in re.findall(r'^#include ["<](.+)[">]', file.read_text(), re.MULTILINE):
+            other = header.split("/")[0]
+            upward = other in row_of and other != folder and row_of[other] >= row_of[folder]
+            does_io = other == "os" and folder in FREE_OF_IO
+            if upward or does_io or other == ".." or ONLY_IN.get(header, folder) != folder:
+                yield f"{file.relative_to(SOURCE.parent)} may not include {header}"
+
+
+def symbols(file: Path) -> list[tuple[str, str]]:
+    """Each symbol of an object file, with its section."""
+    table = subprocess.run(["nm", "--format=sysv", file], capture_output=True, text=True, check=True).stdout
+    rows = (line.split("|") for line in table.splitlines() if "|" in line)
+    return [(row[0].strip(), row[-1].strip()) for row in rows]
+
+
+def symbol_faults(build: Path) -> Iterator[str]:
+    objects = {file: symbols(file) for file in sorted(build.glob("src/lib*.a.p/*.o"))}
+    pure = [file for file in objects if file.name.split("_")[0] in FREE_OF_IO]
+    core = [file for file in objects if file.parent.name == "libcore.a.p"]
+    if not pure or not core:
+        yield f"there are no object files in {build}"
+    ours = {name for file in [*pure, *core] for name, section in objects[file] if section != "*UND*"}
+    for file in pure:
+        for name, section in objects[file]:
+            if section == "*UND*" and name not in ours and not HARMLESS.match(name):
+                yield f"{file.name} must be free of I/O, but calls {name}"
+    for file in core:
+        for name, section in objects[file]:
+            if re.match(r"\.t?(bss|data(?!\.rel\.ro))", section) and not name.startswith("__compound_literal"):
+                yield f"{file.name} is part of the library, but has the global variable {name}"
+
+
+if __name__ == "__main__":
+    faults = [*include_faults(), *symbol_faults(Path(sys.argv[1]))]
+    sys.exit("\n".join(faults) or None)
