@@ -16,6 +16,8 @@ from urllib.parse import quote
 WEB = Path(__file__).resolve().parent
 ROOT = WEB.parent
 ENTRY = "web/src/main.tsx"
+PALETTE = "art/palette.json"
+DRAWINGS = "art/drawings.json"
 BROWSERS = "chrome90,firefox98,safari15.4"
 
 
@@ -24,7 +26,7 @@ def run_esbuild(assets: Path) -> dict[str, Any]:
     with tempfile.NamedTemporaryFile() as account:
         run = subprocess.run(
             [ROOT / "node_modules/.bin/esbuild", ENTRY, "--bundle", "--splitting", "--format=esm",
-             "--minify", "--charset=utf8", f"--target={BROWSERS}", "--loader:.svg=text",
+             "--minify", "--charset=utf8", f"--target={BROWSERS}",
              "--entry-names=[name]-[hash]", "--chunk-names=[name]-[hash]", "--log-level=warning",
              f"--outdir={assets}", f"--metafile={account.name}"], cwd=ROOT, check=False)
         if run.returncode != 0:
@@ -34,6 +36,20 @@ def run_esbuild(assets: Path) -> dict[str, Any]:
 
 def url(output: str) -> str:
     return f"assets/{Path(output).name}"
+
+
+def icon() -> str:
+    """The logo of art/, which has no outlines, as SVG."""
+    paints = json.loads((ROOT / PALETTE).read_bytes())["paints"]
+    elements = {"box": '<rect x="{}" y="{}" width="{}" height="{}" rx="{}"',
+                "ellipse": '<ellipse cx="{}" cy="{}" rx="{}" ry="{}"'}
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">'
+    for shape in json.loads((ROOT / DRAWINGS).read_bytes())["logo"]:
+        if "path" in shape:
+            svg += f'<path d="{" ".join(map(str, shape["path"]))}"'
+        svg += "".join(elements[kind].format(*shape[kind]) for kind in elements if kind in shape)
+        svg += f' fill="{paints[shape["fill"]]}"/>'
+    return svg + "</svg>"
 
 
 def bundle(dist: Path) -> list[str]:
@@ -49,13 +65,13 @@ def bundle(dist: Path) -> list[str]:
             (ROOT / name).unlink()
 
     shared = [each["path"] for each in outputs[script]["imports"] if each["kind"] == "import-statement"]
-    head = [f'<link rel="icon" href="data:image/svg+xml,{quote((WEB / "icon.svg").read_text().strip())}">',
+    head = [f'<link rel="icon" href="data:image/svg+xml,{quote(icon())}">',
             f'<link rel="stylesheet" href="{url(style)}">',
             f'<script type="module" src="{url(script)}"></script>',
             *(f'<link rel="modulepreload" href="{url(name)}">' for name in shared)]
     page = (WEB / "index.html").read_text(encoding="utf-8")
     (dist / "index.html").write_text(page.replace("{{head}}", "\n".join(head)), encoding="utf-8")
-    return [*account["inputs"], "web/index.html", "web/icon.svg"]
+    return [*account["inputs"], "web/index.html"]
 
 
 if __name__ == "__main__":

@@ -93,7 +93,7 @@ test("the teacher's link runs the class from a phone: a rehearsal, the plan, a m
   const teacher = await device(t, await desk.getByLabel("Link", { exact: true }).inputValue());
 
   await button(teacher, "Rehearse with bots").click();
-  await teacher.getByRole("row", { name: /^Table 2 5 bots/ }).waitFor();
+  for (const name of [/^Table 1 5 bots/, /^Table 2 5 bots/]) await teacher.getByRole("row", { name }).waitFor();
   await sees(teacher, /say nothing about how people behave/);
   await checkScreen(teacher, "class-rehearsal-phone");
 

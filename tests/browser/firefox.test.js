@@ -23,7 +23,7 @@ const PREFERENCES = {
 function step() {
   const buttons = [...document.querySelectorAll("button:not([aria-disabled])")];
   if (buttons.some((button) => button.textContent === "Play again")) return true;
-  const play = buttons.find((button) => button.matches(".hand-form [type=submit]"));
+  const play = buttons.find((button) => button.matches(".hand-form [type=submit]") || button.textContent === "Skip");
   (play ?? document.querySelector(".hand-form input"))?.click();
   return false;
 }

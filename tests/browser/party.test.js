@@ -49,17 +49,17 @@ test("a party goes from the TV to a game, a latecomer, a rematch and another gam
   await checkScreen(late, "latecomer");
 
   for (const page of [host, bo]) await button(await openMenu(page), "Let a bot play for me").click();
-  await button(host, "Play again").waitFor();
-  await sees(bo, "Waiting for Ann to start.");
+  // Those who saw the game being played are shown its ending step by step. A reload goes to the result.
   const watcher = await server.connect(code);
   watcher.send({ type: "watch" });
   const { view, room } = await watcher.until(({ view }) => view?.over);
+  await Promise.all([host, bo, tv].map((page) => page.reload()));
+  await sees(bo, "Waiting for Ann to start.");
   const scores = room.people.filter(({ seat }) => seat).map(({ name, seat }) => `${name} ${Number(view.winners.includes(seat))}`);
   await tv.locator(".score").waitFor();
   assert.deepEqual((await tv.locator(".score li").allInnerTexts()).sort(), scores.sort());
 
   await button(host, "Change game").click();
-  await button(host, "Game and options").click();
   await host.getByRole("dialog").getByLabel("The Robbery").click();
   await button(host, "Save").click();
   await sees(late, /Content note/);

@@ -37,7 +37,7 @@ function Log({ snapshot: { lines }, state: { room } }: RoomProps) {
       {lines.length === 0 && <li class="muted">{t.empty}</li>}
       {lines.map((line) => (
         <li class={classes(line.gallery && "gallery")}>
-          <Avatar seat={line.seat} name={line.name} bot={line.reason} />
+          <Avatar seat={room.people.find(({ id }) => id === line.person)?.seat ?? 0} name={line.name} bot={line.reason} />
           <p>
             <b><bdi>{line.name}</bdi></b> {line.gallery && <span class="badge">{t.gallery}</span>} <bdi>{wordsOf(line, room)}</bdi>
           </p>

@@ -10,10 +10,11 @@ export type Board = "tables" | "results" | "questions";
 
 export const studentCount = ({ tables }: ClassState) => tables.flatMap((table) => table.people).filter((person) => !person.bot && !person.gone).length;
 
-/** Turns to the tables when play starts, and to the results when the last table has finished. */
-function useBoard({ tables, results }: ClassState) {
+/** Turns to the tables when play starts, and to the results when the last table has finished. After a
+ * rehearsal the projector stays with the tables, where it shows how to join. */
+function useBoard({ tables, results, teacher }: ClassState) {
   const playing = tables.some((table) => table.phase === "playing");
-  const fitting: Board = !playing && results.length > 0 ? "results" : "tables";
+  const fitting: Board = !playing && results.some((result) => teacher || result.bots < result.players) ? "results" : "tables";
   const [board, setBoard] = useState<Board>(fitting);
   useEffect(() => setBoard(fitting), [fitting]);
   return [board, setBoard] as const;

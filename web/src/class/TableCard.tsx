@@ -4,6 +4,7 @@ import { command } from "../link/command";
 import type { ClassTable, Outgoing } from "../link/protocol";
 import { AddBotDialog } from "../lobby/dialogs";
 import { People } from "../people/People";
+import { nextPlayers } from "../room/context";
 import { text as roomText } from "../room/text";
 import { Countdown } from "../room/Timers";
 import { text as setupText } from "../setup/text";
@@ -40,7 +41,7 @@ function TableControls({ session, table }: Props) {
         </>
       ) : (
         <>
-          <Button icon="play" label={label(t.start)} disabled={table.people.length === 0} onClick={order({ type: "start" })} />
+          <Button icon="play" label={label(t.start)} disabled={nextPlayers(table.people).length === 0} onClick={order({ type: "start" })} />
           <Button icon="bot" label={label(t.addBot)} onClick={() => setOpen("bot")} />
         </>
       )}

@@ -11,11 +11,12 @@ import { type Plan, PlanFields } from "./PlanFields";
 import { text } from "./text";
 
 const USUAL_TABLES: Preset[] = ["peaceful", "stakes", "standard", "peaceful", "stakes", "standard"];
+const USUAL_CLOCK_SECONDS = 20 * 60;
 
 /** Opens a class. */
 export function Teach() {
   const t = text();
-  const [plan, setPlan] = useState<Plan>({ tables: USUAL_TABLES, options: {} });
+  const [plan, setPlan] = useState<Plan>({ tables: USUAL_TABLES, options: { clock: USUAL_CLOCK_SECONDS } });
   const open = async () => {
     const lesson = await openRoom({ game: "robbery", ...plan });
     if (!lesson) return;

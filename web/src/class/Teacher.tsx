@@ -7,6 +7,7 @@ import { command } from "../link/command";
 import type { ClassState, Outgoing } from "../link/protocol";
 import type { Session, Snapshot } from "../link/session";
 import { Reconnecting } from "../room/connection";
+import { nextPlayers } from "../room/context";
 import { text as roomText } from "../room/text";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
@@ -29,7 +30,7 @@ function Controls({ session, snapshot, lesson }: ClassProps) {
   const order = (message: Outgoing) => () => command(session, message);
   const playing = lesson.tables.filter((table) => table.phase === "playing");
   const paused = playing.length > 0 && playing.every((table) => table.paused);
-  const canStart = lesson.tables.some((table) => table.phase !== "playing" && table.people.length > 0);
+  const canStart = lesson.tables.some((table) => table.phase !== "playing" && nextPlayers(table.people).length > 0);
   const disabled = !snapshot.live || playing.length === 0;
   return (
     <div class="row spread">
@@ -75,7 +76,7 @@ export function Teacher(props: ClassProps) {
       </div>
       <Boards {...props} />
       <ClassData {...props} />
-      {open === "invite" && <InviteDialog code={session.code} onClose={dialog.onClose} />}
+      {open === "invite" && <InviteDialog code={session.code} locked={lesson.locked} onClose={dialog.onClose} />}
       {open === "link" && <TeacherLinkDialog {...dialog} />}
       {open === "plan" && <PlanDialog {...dialog} />}
       {open === "settings" && <SettingsDialog {...dialog} />}

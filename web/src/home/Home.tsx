@@ -1,9 +1,10 @@
 import "./home.css";
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../app/api";
+import { api, type Refusal } from "../app/api";
 import { Link } from "../app/router";
 import { text as appText } from "../app/text";
-import { latestRoom } from "../link/tokens";
+import { isGone } from "../link/socket";
+import { keepToken, latestRoom } from "../link/tokens";
 import { enterRoom, openRoom } from "../room/enter";
 import type { GameId } from "../room/table";
 import { GameArt } from "../setup/GameArt";
@@ -64,7 +65,11 @@ function WayBack() {
   const [code, setCode] = useState<string>();
   useEffect(() => {
     const latest = latestRoom();
-    if (latest) api(`api/rooms/${latest}`).then(() => setCode(latest), () => undefined);
+    if (!latest) return;
+    api(`api/rooms/${latest}`).then(
+      () => setCode(latest),
+      (refusal: Refusal) => isGone(refusal) && keepToken(latest, undefined),
+    );
   }, []);
   return code ? <Link to={`r/${code}`} class="home-way-back">{text().backTo(code)}</Link> : null;
 }

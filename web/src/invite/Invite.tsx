@@ -18,7 +18,7 @@ export const Code = ({ code, hidden }: { code: string; hidden: boolean }) => (
 const LoopbackNotice = ({ address }: { address: Address }) =>
   address.reachable ? null : (
     <p class="invite-warning">
-      <Icon name="warning" /> {text().loopback} <code>divvy serve --listen 0.0.0.0:{location.port || 8080}</code>
+      <Icon name="warning" /> {text().loopback} <code>divvy serve --listen 0.0.0.0:{location.port || 80}</code>
     </p>
   );
 
@@ -55,9 +55,10 @@ export function SharedLink({ path }: { path: string }) {
   );
 }
 
-export function InviteDialog({ code, onClose }: { code: string; onClose: () => void }) {
+export function InviteDialog({ code, locked, onClose }: { code: string; locked: boolean; onClose: () => void }) {
   return (
     <Dialog title={text().invite} class="invite" onClose={onClose}>
+      {locked && <p class="invite-warning"><Icon name="lock" /> {text().locked}</p>}
       <Code code={code} hidden={false} />
       <SharedLink path={`r/${code}`} />
     </Dialog>

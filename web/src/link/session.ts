@@ -144,7 +144,7 @@ export class Session {
 
   private turnedAway(refused: Refused) {
     if (refused.code !== "bad_token") {
-      if (!this.snapshot.value.live) this.update({ obstacle: refused });
+      if (!this.snapshot.value.live) this.socket.fail(refused);
       return;
     }
     this.forgetToken();

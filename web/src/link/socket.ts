@@ -1,16 +1,17 @@
 import { api, Refusal } from "../app/api";
 import { urlOf } from "../app/router";
-import type { Incoming, Outgoing } from "./protocol";
+import type { Incoming, Outgoing, Refused } from "./protocol";
 
 const HEARTBEAT_MS = 5000;
 const RETRY_MS = [0, 500, 1000, 2000, 3000];
-const GONE = ["no_such_room", "expired"];
+
+export const isGone = ({ code }: Refused) => code === "no_such_room" || code === "expired";
 
 interface Listener {
   opened(): void;
   heard(message: Incoming): void;
   /** A new connection is on its way. `refusal` is what the server had against the last. */
-  lost(refusal?: Refusal): void;
+  lost(refusal?: Refused): void;
   /** There is no such room, so nothing more is tried. */
   gone(code: string): void;
 }
@@ -63,16 +64,8 @@ export class RoomSocket {
     this.watching.abort();
   }
 
-  private retire() {
-    this.attempt++;
-    clearTimeout(this.retry);
-    if (!this.socket) return;
-    this.retired?.close();
-    this.retired = this.socket;
-    this.socket = undefined;
-  }
-
-  private fail(refusal?: Refusal) {
+  /** Gives this connection up, and tries another after a pause that grows. */
+  fail(refusal?: Refused): void {
     this.retire();
     this.listener.lost(refusal);
     // Spread out, so that a class does not come back in one instant.
@@ -82,6 +75,15 @@ export class RoomSocket {
     this.retry = setTimeout(() => void this.connect(askFirst), pause);
   }
 
+  private retire() {
+    this.attempt++;
+    clearTimeout(this.retry);
+    if (!this.socket) return;
+    this.retired?.close();
+    this.retired = this.socket;
+    this.socket = undefined;
+  }
+
   /** A browser hides why a WebSocket was refused, so `askFirst` asks for the room over HTTP. */
   private async connect(askFirst: boolean) {
     const attempt = this.attempt;
@@ -89,7 +91,7 @@ export class RoomSocket {
     this.silentBeats = 0;
     const answer = askFirst && (await api(`api/rooms/${this.code}`).catch((error: unknown) => error));
     if (!current()) return;
-    if (answer instanceof Refusal) return GONE.includes(answer.code) ? this.listener.gone(answer.code) : this.fail(answer);
+    if (answer instanceof Refusal) return isGone(answer) ? this.listener.gone(answer.code) : this.fail(answer);
 
     const socket = (this.socket = new WebSocket(urlOf(`r/${this.code}/ws`).replace(/^http/, "ws")));
     socket.onopen = () => current() && this.listener.opened();

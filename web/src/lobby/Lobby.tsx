@@ -41,7 +41,7 @@ function InvitePanel({ room }: { room: Room }) {
         <Code code={room.code} hidden={room.hide_code} />
       </div>
       {unfolded ? <SharedLink path={`r/${room.code}`} /> : <Button icon="share" onClick={() => setOpen(true)}>{t.invite}</Button>}
-      {open && <InviteDialog code={room.code} onClose={() => setOpen(false)} />}
+      {open && <InviteDialog code={room.code} locked={room.locked} onClose={() => setOpen(false)} />}
     </section>
   );
 }
@@ -57,7 +57,7 @@ function PlayersPanel({ session, state }: RoomProps) {
         <h2 id="lobby-players">{room.table ? t.table(room.table) : t.crew}</h2>
         <span class="muted">{t.seatsTaken(players, room.most)}</span>
       </div>
-      <People session={session} table={room} you={state.you} host={room.host} inCharge={isHost(state)} />
+      <People session={session} table={{ ...room, phase: "lobby" }} you={state.you} host={room.host} inCharge={isHost(state)} />
       {isHost(state) && players > 2 && <p class="hint">{t.sofaOrder}</p>}
       {isHost(state) && <Button icon="plus" disabled={players >= room.most} onClick={() => setAddingBot(true)}>{t.addBot}</Button>}
       {meIn(state)?.observer && <Button onClick={() => command(session, { type: "observe", on: false })}>{t.playNext}</Button>}

@@ -32,10 +32,10 @@ export function AddBotDialog({ session, game, table, onClose }: Props & { game: 
   );
 }
 
-export function SetupDialog({ session, room, onClose }: Props & { room: Room }) {
+export function SetupDialog({ session, room, onClose, onSaved = onClose }: Props & { room: Room; onSaved?: () => void }) {
   const [setup, setSetup] = useState<Setup>({ game: room.game, options: room.options ?? {} });
   const [keepDeck, setKeepDeck] = useState(true);
-  const save = async () => (await command(session, { type: "setup", ...setup, deck: keepDeck ? undefined : null })) && onClose();
+  const save = async () => (await command(session, { type: "setup", ...setup, deck: keepDeck ? undefined : null })) && onSaved();
   return (
     <Dialog title={text().gameAndOptions} onClose={onClose}>
       <Form onSubmit={save}>

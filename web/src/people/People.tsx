@@ -56,12 +56,14 @@ export function People(props: Props) {
   const t = text();
   const { session, table, inCharge, tableCount } = props;
   const [chosenId, setChosenId] = useState<number>();
-  const chosen = table.people.find((person) => person.id === chosenId);
-  const canReorder = inCharge && !tableCount && table.phase === "lobby" && table.people.length > 1;
+  // Someone who has left is listed only while a stand-in plays on for them.
+  const listed = table.people.filter((person) => !person.gone || table.phase === "playing");
+  const chosen = listed.find((person) => person.id === chosenId);
+  const canReorder = inCharge && !tableCount && table.phase === "lobby" && listed.length > 1;
 
   // The seats form a ring, so the first moves up to be the last.
   const moveUp = (place: number) => {
-    const people = table.people.map((person) => person.id);
+    const people = listed.map((person) => person.id);
     people.splice(place ? place - 1 : people.length, 0, ...people.splice(place, 1));
     return command(session, { type: "order", people });
   };
@@ -69,7 +71,7 @@ export function People(props: Props) {
   return (
     <>
       <ol class="people plain">
-        {table.people.map((person, place) => (
+        {listed.map((person, place) => (
           <Row key={person.id} person={person} tags={tagsOf(person, props)}>
             {canReorder && <Button kind="quiet" icon="up" label={t.moveUp(person.name)} onClick={() => moveUp(place)} />}
             {inCharge && !person.gone && <Button kind="quiet" icon="more" label={t.manage(person.name)} onClick={() => setChosenId(person.id)} />}

@@ -1,5 +1,7 @@
+import { useState } from "preact/hooks";
 import { command } from "../link/command";
 import type { Person } from "../link/protocol";
+import { SetupDialog } from "../lobby/dialogs";
 import { StartButton } from "../lobby/StartButton";
 import { Button } from "../ui/Button";
 import { isHost, type RoomProps } from "./context";
@@ -23,13 +25,17 @@ export function Score({ people }: { people: Person[] }) {
 export function AfterGame(props: RoomProps) {
   const t = text();
   const { session, state } = props;
+  const [changing, setChanging] = useState(false);
   return (
     <div class="after-game stack">
       <div class="row spread">
         <StartButton {...props} words={t.playAgain} />
-        {isHost(state) && <Button onClick={() => command(session, { type: "lobby" })}>{t.changeGame}</Button>}
+        {isHost(state) && <Button onClick={() => setChanging(true)}>{t.changeGame}</Button>}
       </div>
       <Score people={state.room.people} />
+      {changing && (
+        <SetupDialog session={session} room={state.room} onSaved={() => command(session, { type: "lobby" })} onClose={() => setChanging(false)} />
+      )}
     </div>
   );
 }

@@ -1,10 +1,14 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { command } from "../link/command";
-import type { Outgoing } from "../link/protocol";
+import type { Outgoing, Person, Room } from "../link/protocol";
 import { Button } from "../ui/Button";
 import { Icon, type IconName } from "../ui/Icon";
 import { isHost, meIn, type RoomProps } from "./context";
 import { text } from "./text";
+
+/** Longer than a reload takes. */
+const GRACE_MS = 2000;
 
 const Banner = ({ icon, words, children }: { icon: IconName; words: string; children?: ComponentChildren }) => (
   <div class="banner">
@@ -14,23 +18,35 @@ const Banner = ({ icon, words, children }: { icon: IconName; words: string; chil
   </div>
 );
 
+/** Somebody whom the table waits for, and who has been away for more than a moment. */
+function useMissed({ people, waiting }: Room): Person | undefined {
+  const absent = people.find((person) => person.away && !person.stand_in && waiting.includes(person.seat));
+  const [missedId, setMissedId] = useState<number>();
+  useEffect(() => {
+    const timer = setTimeout(() => setMissedId(absent?.id), absent ? GRACE_MS : 0);
+    return () => clearTimeout(timer);
+  }, [absent?.id]);
+  return absent?.id === missedId ? absent : undefined;
+}
+
 /** The one thing that most keeps this player from playing, with its cure. */
 function MostPressing({ session, state }: RoomProps) {
   const t = text();
   const { room } = state;
   const me = meIn(state);
   const offer = (words: string, message: Outgoing) => <Button kind="primary" onClick={() => command(session, message)}>{words}</Button>;
-  const missed = room.people.find((person) => person.away && !person.stand_in && room.waiting.includes(person.seat));
+  const missed = useMissed(room);
 
   if (room.paused) return <Banner icon="pause" words={t.paused}>{isHost(state) && offer(t.resume, { type: "pause", on: false })}</Banner>;
   if (me?.stand_in) return <Banner icon="bot" words={t.botPlaysForYou}>{offer(t.takeBack, { type: "stand_in", on: false })}</Banner>;
-  if (me && !state.seat) return <Banner icon="eye" words={me.observer ? t.observing : t.latecomer} />;
-  if (!missed) return null;
-  return (
-    <Banner icon="clock" words={t.waitingForAway(missed.name)}>
-      {isHost(state) && offer(t.giveToBot, { type: "stand_in", person: missed.id, on: true })}
-    </Banner>
-  );
+  // The other players see on the table who is away, and their screens keep still.
+  if (missed && (isHost(state) || !me))
+    return (
+      <Banner icon="clock" words={t.waitingForAway(missed.name)}>
+        {me && offer(t.giveToBot, { type: "stand_in", person: missed.id, on: true })}
+      </Banner>
+    );
+  return me && !state.seat ? <Banner icon="eye" words={me.observer ? t.observing : t.latecomer} /> : null;
 }
 
 export const Banners = (props: RoomProps) => (

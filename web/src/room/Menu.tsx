@@ -22,7 +22,7 @@ function ErrandDialog({ errand, session, state, onClose }: RoomProps & { errand:
     case "rules":
       return <RulesDialog game={state.view?.game ?? state.room.game} onClose={onClose} />;
     case "invite":
-      return <InviteDialog code={session.code} onClose={onClose} />;
+      return <InviteDialog code={session.code} locked={state.room.locked} onClose={onClose} />;
     case "move":
       return (
         <Dialog title={t.moveSeat} onClose={onClose}>
@@ -61,6 +61,7 @@ export function Menu(props: RoomProps & { onClose: () => void }) {
             <Button icon="close" onClick={() => setErrand("end")}>{t.end}</Button>
           </>
         )}
+        {isHost(state) && room.phase === "over" && <Button icon="people" onClick={order({ type: "lobby" })}>{t.toLobby}</Button>}
         <Button icon="book" onClick={() => setErrand("rules")}>{appText().rules}</Button>
         <Button icon="share" onClick={() => setErrand("invite")}>{inviteText().invite}</Button>
         <Link to={tvPath} target="_blank" class="button"><Icon name="tv" />{t.openTv}</Link>

@@ -1,7 +1,8 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { text as appText } from "../app/text";
 import { Chat, ChatButton } from "../chat/Chat";
 import { useSpeech } from "../chat/speech";
+import type { State } from "../link/protocol";
 import { Lobby } from "../lobby/Lobby";
 import { Button } from "../ui/Button";
 import { Page } from "../ui/Page";
@@ -13,8 +14,17 @@ import type { RoomProps } from "./context";
 import { Game } from "./Game";
 import { Menu } from "./Menu";
 import { useNews } from "./news";
+import type { View } from "./table";
 import { text } from "./text";
 import { Timers } from "./Timers";
+
+/** The game on the table, unless it was over before this player came, as a teacher's rehearsal is. */
+function useViewToShow({ view, seat, room }: State): View | null {
+  const witnessed = useRef<string>();
+  const game = `${room.table} ${room.round}`;
+  if (view && (seat || !view.over)) witnessed.current = game;
+  return witnessed.current === game ? view : null;
+}
 
 /** The page of someone who has joined: the lobby or the game, with the chat and the menu. */
 export function Seated(props: RoomProps) {
@@ -22,7 +32,9 @@ export function Seated(props: RoomProps) {
   const [menuOpen, setMenuOpen] = useState(false);
   const chatBeside = useMedia("(min-width: 75rem)");
   const speech = useSpeech(props, { toasts: !chatBeside });
-  const title = appText().games[state.view?.game ?? state.room.game];
+  const view = useViewToShow(state);
+  const title = appText().games[view?.game ?? state.room.game];
+  const awaited = state.room.phase === "playing" && state.room.waiting.includes(state.seat);
   useNews(state);
 
   const tools = (
@@ -33,12 +45,12 @@ export function Seated(props: RoomProps) {
     </>
   );
   return (
-    <Page title={title} class="wide room" tools={tools}>
+    <Page title={awaited ? `${text().yourMove} · ${title}` : title} class="wide room" scene={view ? `${state.room.round}` : "lobby"} tools={tools}>
       <h1 class="sr-only">{title}</h1>
       <Reconnecting snapshot={snapshot} />
       <div class="room-stage">
         <Banners {...props} />
-        {state.view ? <Game {...props} view={state.view} speech={speech} afterGame={<AfterGame {...props} />} /> : <Lobby {...props} />}
+        {view ? <Game {...props} view={view} speech={speech} afterGame={<AfterGame {...props} />} /> : <Lobby {...props} />}
       </div>
       {chatBeside && <Chat {...props} beside />}
       {menuOpen && <Menu {...props} onClose={() => setMenuOpen(false)} />}

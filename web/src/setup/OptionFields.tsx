@@ -24,7 +24,7 @@ export function ClockSelect({ options, onChange }: Props) {
       hint={t.clockWhy}
       options={Object.fromEntries(lengths.map((seconds) => [seconds, t.duration(seconds)]))}
       value={String(clock)}
-      onChange={(seconds) => onChange({ ...options, clock: Number(seconds) || undefined })}
+      onChange={(seconds) => onChange({ ...options, clock: Number(seconds) })}
     />
   );
 }

@@ -12,13 +12,15 @@ interface Props {
   title: string;
   /** On <main>: "narrow" for a form or prose, "wide" for the whole window. */
   class?: string;
+  /** When this changes, the page starts again from its top. */
+  scene?: string;
   /** More buttons for the top bar. */
   tools?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The frame of every screen: the top bar, and <main>. */
-export function Page({ title, class: more, tools, children }: Props) {
+export function Page({ title, class: more, scene, tools, children }: Props) {
   const [settingsOpen, setSettingsOpen] = useState(false);
   const main = useRef<HTMLElement>(null);
 
@@ -29,7 +31,7 @@ export function Page({ title, class: more, tools, children }: Props) {
   useEffect(() => {
     scrollTo(0, 0);
     if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
-  }, []);
+  }, [scene]);
 
   return (
     <>

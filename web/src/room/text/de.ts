@@ -71,6 +71,7 @@ export const words: typeof en.words = {
   resume: "Fortsetzen",
   end: "Spiel beenden",
   endWhy: "Das Spiel endet für alle, und niemand gewinnt.",
+  toLobby: "Zurück zur Lobby",
   turnTimer: "Zeit pro Zug",
   turnTimerWhy: "Läuft sie ab, macht ein Bot diesen einen Zug.",
   lock: "Raum sperren",
@@ -89,6 +90,7 @@ export const words: typeof en.words = {
   dealIn: "Wieder mitspielen lassen",
   remove: "Aus dem Raum entfernen",
 
+  yourMove: "Du bist dran",
   turnLeft: "Restzeit für diesen Zug",
   clockLeft: "Restzeit zum Einigen",
   paused: "Das Spiel ist pausiert.",

@@ -70,6 +70,7 @@ export const words = {
   resume: "Resume",
   end: "End the game",
   endWhy: "The game stops for everybody, and nobody wins.",
+  toLobby: "Back to the lobby",
   turnTimer: "Turn timer",
   turnTimerWhy: "When it runs out, a bot makes that one move.",
   lock: "Lock the room",
@@ -88,6 +89,7 @@ export const words = {
   dealIn: "Deal in again",
   remove: "Remove from the room",
 
+  yourMove: "Your move",
   turnLeft: "Time left for this turn",
   clockLeft: "Time left to agree",
   paused: "The game is paused.",

@@ -71,6 +71,7 @@ export const words: typeof en.words = {
   resume: "Reanudar",
   end: "Terminar la partida",
   endWhy: "La partida termina para todos y no gana nadie.",
+  toLobby: "Volver a la sala de espera",
   turnTimer: "Tiempo por turno",
   turnTimerWhy: "Si se agota, un bot hace esa jugada.",
   lock: "Cerrar la sala",
@@ -89,6 +90,7 @@ export const words: typeof en.words = {
   dealIn: "Volver a repartirle",
   remove: "Sacar de la sala",
 
+  yourMove: "Te toca",
   turnLeft: "Tiempo restante del turno",
   clockLeft: "Tiempo restante para acordar",
   paused: "La partida está en pausa.",
