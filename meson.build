@@ -29,3 +29,7 @@ subdir('bench')
 if get_option('tests')
   subdir('tests')
 endif
+
+if get_option('fuzzers') != []
+  subdir('tests/fuzz')
+endif

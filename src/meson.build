@@ -18,6 +18,10 @@ foreach folder : [
   'server', 'term',
   'cli',
 ]
+  # No fuzzer reaches below the lab.
+  if folder == 'print' and get_option('fuzzers') != []
+    break
+  endif
   subdir(folder)
 endforeach
 

@@ -1,0 +1,109 @@
+// Plays You Can't Win on Divvy, with the whole rules and the shipped deck.
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { join } from "node:path";
+
+import WebSocket from "ws";
+
+import { anyOf, PLAYERS, Running, type Subject, type Table } from "./subject";
+
+interface Message {
+  type: string;
+  message?: string;
+  view?: { over: boolean; legal: string[] } | null;
+}
+
+type View = NonNullable<Message["view"]>;
+
+class Player {
+  view: View = { over: false, legal: [] };
+  private sent = 0;
+  private leaving = false;
+  private onView = () => {};
+
+  private constructor(private readonly socket: WebSocket) {
+    socket.on("message", (bytes) => {
+      const { type, message, view } = JSON.parse(String(bytes)) as Message;
+      if (type === "error") throw new Error(`Divvy refused something: ${message}`);
+      if (!view) return;
+      this.view = view;
+      this.onView();
+    });
+    socket.on("close", (code) => {
+      if (!this.leaving) throw new Error(`Divvy dropped a player: ${code}`);
+    });
+  }
+
+  static async join(server: Running, code: string, name: string): Promise<Player> {
+    const socket = new WebSocket(`${server.url.replace("http", "ws")}r/${code}/ws`);
+    const player = new Player(socket);
+    await once(socket, "open");
+    player.send({ type: "join", name });
+    await once(socket, "message");
+    return player;
+  }
+
+  send(message: object): void {
+    this.socket.send(JSON.stringify(message));
+  }
+
+  move(): void {
+    this.send({ type: "move", id: String(this.sent++), move: anyOf(this.view.legal) });
+  }
+
+  nextView(): Promise<void> {
+    return new Promise((resolve) => (this.onView = resolve));
+  }
+
+  leave(): void {
+    this.leaving = true;
+    this.socket.close();
+  }
+}
+
+export class DivvyTable implements Table {
+  private constructor(private readonly players: [Player, ...Player[]]) {}
+
+  static async open(server: Running): Promise<DivvyTable> {
+    const { code } = await server.post<{ code: string }>("api/rooms", { game: "cant-win" });
+    const table = new DivvyTable([await Player.join(server, code, "P0")]);
+    while (table.players.length < PLAYERS) table.players.push(await Player.join(server, code, `P${table.players.length}`));
+    await table.deal();
+    return table;
+  }
+
+  private async allSee(action: () => void): Promise<void> {
+    const views = this.players.map((player) => player.nextView());
+    action();
+    await Promise.all(views);
+  }
+
+  get over(): boolean {
+    return this.players[0].view.over;
+  }
+
+  deal(): Promise<void> {
+    return this.allSee(() => this.players[0].send({ type: "start" }));
+  }
+
+  move(): Promise<void> {
+    return this.allSee(() => anyOf(this.players.filter(({ view }) => view.legal.length)).move());
+  }
+
+  close(): void {
+    this.players.forEach((player) => player.leave());
+  }
+}
+
+export interface Divvy extends Subject {
+  openTable(): Promise<DivvyTable>;
+}
+
+/** Its data goes beside the build, because /tmp may be memory and not a disk. */
+export async function startDivvy(...flags: string[]): Promise<Divvy> {
+  const data = mkdtempSync(join(__dirname, "data-"));
+  process.on("exit", () => rmSync(data, { recursive: true, force: true }));
+  const args = ["serve", "--listen", "127.0.0.1:0", "--data", data, "--no-rate-limits", ...flags];
+  const server = await Running.start(join(__dirname, "../divvy"), args);
+  return { server, openTable: () => DivvyTable.open(server) };
+}

@@ -1,0 +1,54 @@
+// `make bench-server`: Divvy against boardgame.io, over loopback. The arguments pick parts; the default is all.
+import { startDivvy } from "./divvy";
+import { cpuForAMove, memory, memoryAfterExpiry, paced } from "./loads";
+import { startPeer } from "./peer";
+
+const mebibytes = (kibibytes: number) => `${(kibibytes / 1024).toFixed(1)} MiB`;
+
+function compare(what: string, show: (value: number) => string, pair: [number, number], most: number) {
+  const ratio = pair[0] / pair[1];
+  const verdict = `${ratio <= most ? "within" : "MISSES"} the target of ${most}`;
+  console.log(`${what}: ${show(pair[0])} against ${show(pair[1])}, a ratio of ${ratio.toFixed(2)}; ${verdict}`);
+  if (ratio > most) process.exitCode = 1;
+}
+
+const microseconds = (value: number) => `${value.toFixed(0)} µs`;
+
+const PARTS: Record<string, () => Promise<void>> = {
+  async cpu() {
+    const ours = await cpuForAMove(await startDivvy());
+    compare("CPU for a move, and the peer's", microseconds, [ours, await cpuForAMove(await startPeer())], 0.5);
+  },
+
+  async memory() {
+    const [ours, theirs] = await Promise.all([startDivvy().then(memory), startPeer().then(memory)]);
+    compare("Memory at rest, and the peer's", mebibytes, [ours.atRest, theirs.atRest], 0.25);
+    const pair: [number, number] = [ours.forAConnection, theirs.forAConnection];
+    compare("Memory for a connection, and the peer's", (value) => `${value.toFixed(1)} KiB`, pair, 0.25);
+  },
+
+  async scale() {
+    const few = await paced(await startDivvy(), 200);
+    const many = await paced(await startDivvy(), 2000);
+    const delays = `p50 ${many.p50.toFixed(1)} ms, p99 ${many.p99.toFixed(1)} ms`;
+    console.log(`10,000 connections, 2,000 rooms, 1,000 moves a second: no error; move to last view ${delays}`);
+    compare("CPU for a move at 10,000 connections, and at 1,000", microseconds, [many.cpu, few.cpu], 1.3);
+  },
+
+  async expiry() {
+    const divvy = await startDivvy("--limit", "room-seconds=5", "--limit", "game-seconds=5");
+    const [level = NaN, after = NaN] = await memoryAfterExpiry(divvy, [2000, 22_000]);
+    compare("Memory after 20,000 more games have expired, and before", mebibytes, [after, level], 1.1);
+  },
+};
+
+async function main(names: string[]) {
+  for (const name of names) {
+    const part = PARTS[name];
+    if (!part) throw new Error(`no part "${name}": there are ${Object.keys(PARTS).join(", ")}`);
+    await part();
+  }
+  process.exit();
+}
+
+void main(process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS));
