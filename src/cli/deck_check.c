@@ -61,8 +61,8 @@ const Command deck_check_command = {
         "Errors and warnings go to standard error, all at once, by row and column. Warnings leave the "
         "exit status at 0.",
     .flags = (const Flag[]){{"json", 0, NULL, "print the cards as JSON"}, {0}},
-    .examples = (const Example[]){{"divvy deck check", "see the shipped deck"},
-                                  {"divvy deck check mine.xlsx", "find every fault in a spreadsheet"},
+    .examples = (const Example[]){{"divvy deck check", "See the shipped deck."},
+                                  {"divvy deck check mine.xlsx", "Find every fault in a spreadsheet."},
                                   {0}},
     .run = run,
 };

@@ -32,6 +32,6 @@ const Command deck_template_command = {
     .flags = (const Flag[]){{"output", 'o', "FILE", "where to write it (default: standard output)"},
                             {"force", 0, NULL, "replace FILE if it exists"},
                             {0}},
-    .examples = (const Example[]){{"divvy deck template -o mine.csv", "start a deck"}, {0}},
+    .examples = (const Example[]){{"divvy deck template -o mine.csv", "Start a deck of your own."}, {0}},
     .run = run,
 };

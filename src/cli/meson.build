@@ -7,6 +7,8 @@ app += files(
   'table_flags.c',
   'deck_check.c',
   'deck_template.c',
+  'deck_tune.c',
+  'tune_flags.c',
   'deck_print.c',
   'kit.c',
   'print_flags.c',

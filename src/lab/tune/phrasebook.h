@@ -1,0 +1,32 @@
+/* The rules that the tuner may put on a card: short ones, of the kinds that a person can apply at a glance.
+ */
+#pragma once
+
+#include "base/rng.h"
+#include "deck/deck.h"
+
+typedef struct {
+    char text[80];
+    TermKind kind;  /* of its first term: a varied deck has many kinds */
+    double effort;  /* to read and apply it: about 1 for "Odd numbers" or "7 and 14" */
+    CardSet named;  /* before the card that it is on is taken into account */
+    CardSet listed; /* the cards whose numbers it spells out */
+    bool highest, lowest, higher, lower;
+} Phrase;
+
+typedef struct {
+    int count;
+    Phrase *phrases; /* no two name the same cards */
+} Phrasebook;
+
+/* For this deck's numbers. Where a large deck allows too many phrases of a kind, `rng` picks some. */
+Phrasebook phrasebook_make(const Loot *loot, Rng *rng);
+void phrasebook_free(Phrasebook *book);
+
+/* The other cards that it names when it is on `card`, whatever is on the table. */
+CardSet phrase_bars(const Phrase *phrase, const Loot *loot, Card card);
+
+/* On this card it knocks something out, and does not seem to name the card itself. */
+bool phrase_suits(const Phrase *phrase, const Loot *loot, Card card);
+
+void phrase_put(const Phrase *phrase, Loot *loot, Card card);

@@ -1,0 +1,143 @@
+/* Each round, cheap forecasts propose a challenger, and the goal's bots decide whether it beats the best
+ * draft so far. Early rounds are short, since gross faults show in few games. */
+#include "base/memory.h"
+#include "lab/tune/proposal.h"
+
+#include <math.h>
+
+/* A round's games, at each table and for each card of the deck. */
+enum { FIRST_GAMES = 60, GAMES_FOR_FULL_EFFORT = 400, MOST_GAMES = 1000 };
+enum { GROWTH_ONE_IN = 5, LEAST_ROUNDS = 6 };
+
+typedef struct {
+    Draft draft;
+    Figures figures;
+} Contender;
+
+typedef struct {
+    Brief brief;
+    const Budget *budget;
+    Rng rng;
+    bool stopped, satisfied;
+    Contender best, challenger;
+} Search;
+
+bool tune_measure(Deck *deck, const Goal *goal, const Batch *batch, Figures *figures, Error *error)
+{
+    for (int table = 0; table < goal->table_count; table++) {
+        Trial trial = trial_of((Setup){&cantwin_game, goal->players[table], goal->options, deck}, goal->bot);
+        Counts counts;
+        if (!batch_count(batch, &trial, &counts, error))
+            return false;
+        counts_add(&figures->tables[table], &counts);
+    }
+    return true;
+}
+
+static bool proceed(void *context, uint64_t more_games)
+{
+    Search *search = context;
+    const Watch *watch = &search->budget->watch;
+    if (watch->proceed && !watch->proceed(watch->context, more_games))
+        search->stopped = true;
+    return !search->stopped;
+}
+
+static bool play_more(Search *search, Contender *contender, uint64_t games, Error *error)
+{
+    Batch batch = {.seed = search_seed(&search->rng),
+                   .games = games,
+                   .threads = search->budget->threads,
+                   .watch = {proceed, search}};
+    Deck *deck = draft_deck(&contender->draft, &search->brief);
+    bool played = tune_measure(deck, search->brief.goal, &batch, &contender->figures, error);
+    deck_release(deck);
+    return played;
+}
+
+static Outlook outlook_of(const Contender *contender, const Goal *goal)
+{
+    Outlook outlook = {0};
+    for (int i = 0; i < goal->table_count; i++) {
+        const Counts *counts = &contender->figures.tables[i];
+        outlook.tables[i] =
+            rates_of(&contender->draft.loot, counts->card_wins, counts->nobody, counts->games);
+    }
+    return outlook;
+}
+
+static double cost_of(const Contender *contender, const Brief *brief)
+{
+    Outlook outlook = outlook_of(contender, brief->goal);
+    return cost_of_play(&outlook, brief) + cost_of_wording(&contender->draft, brief);
+}
+
+static void announce_best(const Search *search)
+{
+    const Budget *budget = search->budget;
+    int changes = cards_count(draft_difference(&search->best.draft, &(Draft){0}));
+    if (budget->on_better && !search->stopped)
+        budget->on_better(budget->watch.context, changes, &search->best.figures);
+}
+
+/* Plays `games` at each table. */
+static bool play_round(Search *search, uint64_t games, Error *error)
+{
+    const Brief *brief = &search->brief;
+    Contender *best = &search->best;
+    Contender *challenger = &search->challenger;
+    double effort = fmin((double)games / brief->deck->loot.count / GAMES_FOR_FULL_EFFORT, 1);
+    Survey survey = {&best->draft, outlook_of(best, brief->goal), effort, {proceed, search}};
+    *challenger = (Contender){propose(brief, &survey, &search->rng)};
+    if (!draft_difference(&challenger->draft, &best->draft)) {
+        search->satisfied = effort == 1 && cost_of_play(&survey.outlook, brief) == 0;
+        return search->satisfied || play_more(search, best, games, error);
+    }
+    /* A third goes to the best so far, which may owe its place to luck. */
+    if (!play_more(search, challenger, games - games / 3, error) ||
+        !play_more(search, best, games / 3, error))
+        return false;
+    if (!search->stopped && cost_of(challenger, brief) < cost_of(best, brief)) {
+        *best = *challenger;
+        announce_best(search);
+    }
+    return true;
+}
+
+static uint64_t smaller(uint64_t a, uint64_t b)
+{
+    return a < b ? a : b;
+}
+
+static bool play_rounds(Search *search, Error *error)
+{
+    uint64_t cards = (uint64_t)search->brief.deck->loot.count;
+    uint64_t left = search->budget->games / (uint64_t)search->brief.goal->table_count;
+    uint64_t games = smaller(FIRST_GAMES * cards, left / (2 * LEAST_ROUNDS));
+    if (!play_more(search, &search->best, games, error))
+        return false;
+    announce_best(search);
+    for (left -= games; left > 0 && !search->stopped && !search->satisfied; left -= games) {
+        games = smaller(games + 1 + games / GROWTH_ONE_IN, MOST_GAMES * cards);
+        if (2 * games > left)
+            games = left;
+        if (!play_round(search, games, error))
+            return false;
+    }
+    return true;
+}
+
+Deck *tune_search(Deck *deck, const Goal *goal, const Budget *budget, Error *error)
+{
+    Search *search = allocate(sizeof *search);
+    search->budget = budget;
+    search->best.draft.loot = deck->loot;
+    search->rng = rng_seeded(budget->seed, 0);
+    bool all_kept = !(loot_all(&deck->loot) & ~goal->kept);
+    bool done = brief_make(&search->brief, deck, goal, &search->rng, error) &&
+                (all_kept || play_rounds(search, error));
+    Deck *tuned = done ? draft_deck(&search->best.draft, &search->brief) : NULL;
+    phrasebook_free(&search->brief.book);
+    free(search);
+    return tuned;
+}
