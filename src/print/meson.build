@@ -9,6 +9,8 @@ if get_option('print')
       .partial_dependency(compile_args: true, includes: true),
     dependency('dl'),
   ]
+  # So that the other configuration keeps compiling, and is linted.
+  static_library('print_absent', 'absent.c', include_directories: '..', dependencies: core_libraries)
 else
   app += files('absent.c')
 endif
