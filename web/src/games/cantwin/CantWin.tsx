@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { list } from "../../i18n/format";
 import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { announce } from "../../ui/notices";
 import { Tip, useHint } from "../common/Advice";
 import { Arrows } from "../common/Arrows";
@@ -95,7 +96,7 @@ export function CantWin(props: Props) {
         </Headline>
       )}
       {view.over && tipBox}
-      <div class="board" style={columns}>
+      <div class={classes("board", view.players > MOST_IN_A_PHONE_ROW && "board-crowded")} style={columns}>
         <Felt {...props} places={placesOnFelt(view, shown, beat)} live={!beat} />
         <LatestWords {...props} />
         {finished && !tv && props.afterGame}

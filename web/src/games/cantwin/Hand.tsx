@@ -67,7 +67,7 @@ export function Hand({ view, frozen, replay, nameOf, choices, touched, onTouch, 
 
   return (
     <form ref={form} class="hand-form" onSubmit={submit}>
-      <div id={id} class="preview">{touched && !touched.caption && <Preview view={view} card={touched.card} nameOf={nameOf} />}</div>
+      {touched && !touched.caption && <div id={id} class="preview" tabIndex={0}><Preview view={view} card={touched.card} nameOf={nameOf} /></div>}
       <div class="hand" style={{ "--cards": choices.length }} role="radiogroup" aria-label={isAiming(view) ? text().targets : text().hand}>
         {choices.map((choice, order) => {
           const barred = choice.caption ? [] : barsOn(view, choice.card);
@@ -78,7 +78,7 @@ export function Hand({ view, frozen, replay, nameOf, choices, touched, onTouch, 
                 name={id}
                 value={choice.move}
                 checked={choice === touched}
-                aria-describedby={choice === touched ? id : undefined}
+                aria-describedby={choice === touched && !choice.caption ? id : undefined}
                 onChange={() => onTouch(choice)}
               />
               <Card loot={lootOf(view, choice.card)} />

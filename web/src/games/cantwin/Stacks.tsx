@@ -8,6 +8,8 @@ import { ruleAnchor } from "./story";
 import { text } from "./text";
 import { type CantWinView, lootOf, topOf } from "./view";
 
+const MOST_QUOTED = 3;
+
 /** The sign for "can't win". */
 export const BarSign = () => (
   <svg class="icon" viewBox="0 0 24 24" role="img" aria-label={text().cantWin}>
@@ -15,18 +17,17 @@ export const BarSign = () => (
   </svg>
 );
 
-/** "Barred by 4 (Odd numbers)". */
+/** "Barred by 4 (Odd numbers)". Of many cards only the first are quoted, since the stacks show all their rules. */
 export function barredBy(view: CantWinView, cards: number[]): string {
   const loots = cards.flatMap((card) => lootOf(view, card) ?? []);
-  return text().barredBy(list(loots.map(({ number, parsed }) => `${number} (${ruleSubject(parsed)})`)));
+  return text().barredBy(list(loots.map(({ number, parsed }, index) => (index < MOST_QUOTED ? `${number} (${ruleSubject(parsed)})` : number))));
 }
 
 function RuleBand({ view, card }: { view: CantWinView; card: number }) {
   const loot = lootOf(view, card);
   return loot ? (
     <li class="band" data-anchor={ruleAnchor(card)}>
-      <b>{loot.number}</b>
-      <span>{loot.parsed.any.length > 0 && <BarSign />} {ruleSubject(loot.parsed)}</span>
+      <b>{loot.number}</b> {loot.parsed.any.length > 0 && <BarSign />} {ruleSubject(loot.parsed)}
     </li>
   ) : null;
 }

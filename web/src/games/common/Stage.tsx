@@ -7,28 +7,31 @@ const SMALLEST_SCALE = 0.4;
 
 /** Nobody can scroll a TV, so a crowded table shrinks until it fits. */
 function shrinkToFit(stage: HTMLElement) {
-  for (let scale = 1; scale > SMALLEST_SCALE; scale -= 0.04) {
+  for (let scale = 1; scale > SMALLEST_SCALE; scale -= 0.03) {
     stage.style.setProperty("--scale", String(scale));
     if (stage.offsetHeight <= (stage.parentElement?.clientHeight ?? 0)) return;
   }
 }
 
-/** The root of a game's screen. When the control in focus leaves with the game's end, the headline takes over. */
+/** The root of a game's screen. When the control in focus leaves the page, the headline takes over. */
 export function Stage({ tv, class: more, children }: { tv: boolean; class: string; children: ComponentChildren }) {
   const stage = useRef<HTMLDivElement>(null);
   const hadFocus = stage.current?.contains(document.activeElement);
 
   useLayoutEffect(() => {
     const element = stage.current;
-    if (!element) return;
+    if (element && tv) shrinkToFit(element);
     if (hadFocus && document.activeElement === document.body)
-      element.querySelector<HTMLElement>(".headline h2")?.focus({ preventScroll: true });
-    if (!tv) return;
-    const fit = () => shrinkToFit(element);
-    fit();
-    addEventListener("resize", fit);
-    return () => removeEventListener("resize", fit);
+      element?.querySelector<HTMLElement>(".headline h2")?.focus({ preventScroll: true });
   });
+
+  useLayoutEffect(() => {
+    const element = stage.current;
+    if (!element || !tv) return;
+    const observer = new ResizeObserver(() => requestAnimationFrame(() => shrinkToFit(element)));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [tv]);
 
   const content = <div ref={stage} class={classes("stage", tv && "stage-tv", more)}>{children}</div>;
   return tv ? <div class="stage-frame">{content}</div> : content;

@@ -38,7 +38,7 @@ function useStep(source: Source, opening: StepPage, seat: number, step: number) 
 export function Viewer({ source, opening }: { source: Source; opening: StepPage }) {
   const [seat, setSeat] = useState(0);
   const [step, setStep] = useState(0);
-  const { view, take } = useStep(source, opening, seat, step);
+  const { view, take, step: shownStep } = useStep(source, opening, seat, step);
   const last = opening.count - 1;
   const players = opening.names.map((name, index) => ({ name: name ?? text().seatName(index + 1), bot: false, away: false }));
   const go = (by: number) => setStep((now) => Math.max(0, Math.min(last, now + by)));
@@ -67,7 +67,9 @@ export function Viewer({ source, opening }: { source: Source; opening: StepPage 
           onChange={(chosen) => setSeat(Number(chosen))}
         />
       </div>
-      {view && <GameScreen key={take} {...IDLE} {...source} view={view} players={players} waiting={view.awaited} />}
+      <div class="replay-view" data-step={shownStep} data-seat={view?.seat}>
+        {view && <GameScreen key={take} {...IDLE} {...source} view={view} players={players} waiting={view.awaited} />}
+      </div>
       {source.gameId && view?.over && <DownloadButton gameId={source.gameId} />}
     </>
   );

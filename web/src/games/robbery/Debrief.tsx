@@ -11,7 +11,8 @@ import { OpenSlip } from "./Slip";
 import { text } from "./text";
 import { isAttack, type RobberyView, SLIPS, type TableEvent } from "./view";
 
-const MOST_ON_TV = 6;
+/** A TV shares these between the ledger and the timeline. */
+const ROWS_ON_TV = 11;
 
 /** What the claimant really drew. */
 const truthOf = (event: TableEvent, end: RobberyView) =>
@@ -33,7 +34,7 @@ export function Debrief({ view, players, tv, gameId, record }: ScreenProps<Robbe
 
   const moments = story.steps.flatMap(({ view: then }) => then.events.slice(-1).map((event) => ({ event, then })));
   const shown = tv
-    ? moments.filter(({ event }) => isLie(event, view) || (isAttack(event) && event.hit !== undefined)).slice(-MOST_ON_TV)
+    ? moments.filter(({ event }) => isLie(event, view) || (isAttack(event) && event.hit !== undefined)).slice(Math.min(-2, view.players - ROWS_ON_TV))
     : moments.filter(({ event }) => haggling || !("offer" in event) || (event.verb === "offer" && event.offer === view.deal));
   if (tv && shown.length === 0) return null;
 

@@ -11,7 +11,8 @@ import { livingSeats, type Offer, type RobberyView } from "./view";
 type Props = ScreenProps<RobberyView> & { onCounter: (shares: number[]) => void };
 
 const SETTLING_MS = 600;
-const MOST_IN_FULL_ON_TV = 3;
+const MOST_ON_TV = 5;
+const MOST_SHARES_ON_TV = 18;
 
 function outcome(view: RobberyView, { winners, shares }: Offer, nameOf: NameOf): string {
   const [winner] = winners;
@@ -85,13 +86,13 @@ export function Offers(props: Props) {
   authors.current = [...new Set([...authors.current, ...view.offers.map(({ by }) => by)])];
   const offers = authors.current.flatMap((author) => view.offers.find(({ by }) => by === author) ?? []);
   const leading = [...offers].sort((one, other) => other.backers.length - one.backers.length || other.id - one.id);
-  const inFull = tv ? leading.slice(0, MOST_IN_FULL_ON_TV) : offers;
+  const inFull = tv ? leading.slice(0, Math.floor(MOST_SHARES_ON_TV / livingSeats(view).length)) : offers;
 
   if (offers.length === 0) return <p class="offers-none">{view.seats.every(({ alive }) => alive) ? text().noOffers : text().offersCleared}</p>;
   return (
     <>
       <ul class="offers" aria-label={text().offers}>
-        {(tv ? leading : offers).map((offer, place) => <OfferCard key={offer.by} {...props} offer={offer} place={place} brief={!inFull.includes(offer)} />)}
+        {(tv ? leading.slice(0, MOST_ON_TV) : offers).map((offer, place) => <OfferCard key={offer.by} {...props} offer={offer} place={place} brief={!inFull.includes(offer)} />)}
       </ul>
       {waiting.length > 0 && <p class="muted">{commonText().waitingFor(list(waiting.map(namesOf(players))))}</p>}
     </>

@@ -19,12 +19,13 @@ import type { RobberyView } from "./view";
 
 type Props = ScreenProps<RobberyView>;
 
-const EVENTS_ON_TV = 3;
+/** Offers come first: each takes the room of an event. */
+const EVENTS_ON_TV = 4;
 
 function Talks(props: Props & { onCounter: (shares: number[]) => void }) {
   const { view, waiting, tv, replay } = props;
   const nameOf = namesOf(props.players);
-  const events = [...view.events].reverse().slice(tv ? 1 : 0, tv ? EVENTS_ON_TV + 1 : undefined);
+  const events = [...view.events].reverse().slice(1, tv ? Math.max(0, EVENTS_ON_TV - view.offers.length) : undefined);
   return (
     <>
       {view.phase === "jobs" || view.phase === "job_talk" ? (

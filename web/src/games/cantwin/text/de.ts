@@ -78,6 +78,7 @@ export const words: typeof en.words = {
     done: "Das ist das ganze Spiel. Oft gewinnt niemand, und das ist der Witz. Du bist bereit für einen echten Tisch.",
   },
   reasons: {
+    wait: () => "Du hast gerade nichts zu entscheiden.",
     only_move: () => "Das ist dein einziger Zug.",
     discard_gun: () => "Diese Karte hat keine Zahl und kann nicht für dich gewinnen.",
     discard_bars_own: (_, card) => `Ihre Regel würde deine eigene ${card} sperren.`,

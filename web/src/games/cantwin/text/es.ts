@@ -78,6 +78,7 @@ export const words: typeof en.words = {
     done: "Ese es todo el juego. A menudo no gana nadie, y ahí está la gracia. Ya puedes sentarte a una mesa de verdad.",
   },
   reasons: {
+    wait: () => "Ahora no tienes nada que decidir.",
     only_move: () => "Es tu única jugada.",
     discard_gun: () => "Esta carta no tiene número, así que no puede darte la victoria.",
     discard_bars_own: (_, card) => `Su regla vetaría tu propio ${card}.`,

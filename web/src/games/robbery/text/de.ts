@@ -37,7 +37,7 @@ export const words: typeof en.words = {
 
   claimRules: "Eine Behauptung darf gelogen sein. Ein gezeigter Zettel ist ein Beweis.",
   claimEndsSecret: "Wer seine Waffe zeigt oder wahrheitsgemäß nennt, hat kein Geheimnis mehr.",
-  claimAbout: { job: "Sag, auf deinem Jobzettel steht …", weapon: "Sag, auf deinem Waffenzettel steht …" },
+  claimAbout: { job: "Sag, auf deinem Jobzettel steht:", weapon: "Sag, auf deinem Waffenzettel steht:" },
   show: { job: "Jobzettel zeigen", weapon: "Waffenzettel zeigen" },
 
   attackRules: "Eine geheime Waffe trifft immer. Bei einer bekannten entscheidet die Münze, und wer verfehlt, lässt sie fallen. Ein Messer erreicht nur Nachbarn.",
@@ -172,7 +172,7 @@ export const gentle: typeof en.gentle = {
   sheets: { ...words.sheets, attack: "Streich" },
   mayNotTake: (weapon) => `Du darfst ${weapon} nicht nehmen: Das war dein eigener Streich.`,
   claimEndsSecret: "Wer seinen Streich zeigt oder wahrheitsgemäß nennt, hat kein Geheimnis mehr.",
-  claimAbout: { ...words.claimAbout, weapon: "Sag, auf deinem Streichzettel steht …" },
+  claimAbout: { ...words.claimAbout, weapon: "Sag, auf deinem Streichzettel steht:" },
   show: { ...words.show, weapon: "Streichzettel zeigen" },
   attackRules: "Ein geheimer Streich klappt immer. Bei einem bekannten entscheidet die Münze, und wer verfehlt, lässt alles fallen. Eine Torte erreicht nur Nachbarn.",
   confirm: { gun: (name) => `Ja, ${name} nass spritzen`, knife: (name) => `Ja, Torte für ${name}` },
