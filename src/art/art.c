@@ -81,7 +81,7 @@ static void write_outline(Text *out, const Shape *shape)
 void art_write_svg(Text *out, const Drawing *drawing, int pixels)
 {
     text_addf(out,
-              "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\" "
+              "<svg width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\" "
               "aria-hidden=\"true\" fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\">",
               pixels, pixels, ART_GRID, ART_GRID);
     for (const Shape *shape = drawing->shapes; shape < drawing->shapes + drawing->shape_count; shape++) {
