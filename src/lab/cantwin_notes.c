@@ -99,7 +99,7 @@ static void note_seats(Notes *notes)
     else if (counts_are_uneven(&notes->tally->seat_wins[1], trial->setup.players))
         chapter_warn(notes->chapter, "The seats' wins differ by more than luck explains.");
     else
-        chapter_note(notes->chapter, "No seat has an edge: their wins differ no more than luck explains.");
+        chapter_note(notes->chapter, "The seats look fair: their wins differ no more than luck explains.");
 }
 
 static void note_guns(Notes *notes)

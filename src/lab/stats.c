@@ -66,7 +66,7 @@ Estimate sample_mean(const Sample *sample)
 Estimate sample_amount(const Sample *sample)
 {
     Estimate amount = sample_mean(sample);
-    if (amount.low < 0)
+    if (amount.low < 0 || amount.value == 0)
         amount.low = 0;
     /* Never seen is not the same as impossible. */
     if (amount.value == 0)

@@ -3,19 +3,14 @@ import { spawn } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { DIVVY, divvy, divvyJson, scratch } from "../support/divvy.js";
+import { eventually } from "../support/server.js";
 
 const EXAMPLE = "/usr/bin/python3 examples/bot.py";
 
 /** A table of three, with the command in seat 2. */
 function sim(command, ...flags) {
   return ["sim", "cant-win", "--bots", `random,exec:${command},random`, "--json", ...flags];
-}
-
-async function until(condition, failure) {
-  for (const deadline = Date.now() + 30_000; !condition(); await sleep(10))
-    assert.ok(Date.now() < deadline, failure);
 }
 
 function isRunning(pid) {
@@ -66,6 +61,12 @@ for count, line in enumerate(sys.stdin):
   assert.deepEqual(run(4), run(1));
 });
 
+test("a command may span lines, and hold quoted commas", () => {
+  const script = `import json, sys
+for line in sys.stdin: print(json.loads(line)["view"]["legal"][0], flush=True)`;
+  assert.equal(divvyJson(sim(`/usr/bin/python3 -c '${script}'`, "--games", 3)).games, 3);
+});
+
 test("in The Robbery a bot stays quiet with pass or an empty line", () => {
   for (const answer of ["pass", ""]) {
     const bot = `exec:while read -r line; do echo ${answer}; done`;
@@ -95,14 +96,14 @@ test("a bot that hangs is named, and ended with its children", async () => {
   assert.equal(run.status, 1);
   assert.match(run.stderr, /seat 2, game 0 of cant-win, did not answer within 2 s/);
   assert.equal(pids().length, 2);
-  await until(() => !pids().some(isRunning), "the bot is still running");
+  await eventually(() => !pids().some(isRunning), "the bot to end");
 });
 
 test("no bot outlives a lab that is killed", async () => {
   const { command, pids } = hangingBot();
   const lab = spawn(DIVVY, sim(command), { stdio: "ignore" });
-  await until(() => pids().length === 2, "the bot did not start");
+  await eventually(() => pids().length === 2, "the bot to start");
   assert.ok(pids().every(isRunning));
   lab.kill("SIGKILL");
-  await until(() => !pids().some(isRunning), "the bot is still running");
+  await eventually(() => !pids().some(isRunning), "the bot to end");
 });

@@ -47,7 +47,11 @@ test("a deck's report counts the games that sim counts, on any number of threads
 });
 
 test("every estimate lies within its interval, and the CSV has a line for each", () => {
-  for (const line of ["report cant-win --games 60", "report robbery --games 60", "arena robbery --games 200 --bots easy,normal"]) {
+  for (const line of [
+    "report cant-win --games 60",
+    "report robbery --games 60",
+    "arena robbery --games 200 --bots easy,normal",
+  ]) {
     const all = [...estimates(json(line))].filter(({ value, of }) => of > 1 && value !== null);
     assert.ok(all.length >= 8);
     for (const { low, value, high } of all) assert.ok(low !== null && low <= value && value <= high, line);
@@ -123,7 +127,7 @@ test("a sweep crosses options with mixes of bots", () => {
   const rows = chapter(json(`${line} --sweep guns=0,2 --sweep stakes=[1,2,3]`), "Violence").figures.violence;
   assert.deepEqual(
     rows.map((row) => row.label),
-    ["fearful", "easy+haggler"].flatMap((bots) => [0, 2].map((guns) => `${bots}, guns=${guns}, stakes=[1,2,3]`)),
+    ["fearful", "easy+haggler"].flatMap((bots) => [0, 2].map((n) => `${bots}, guns=${n}, stakes=[1,2,3]`)),
   );
   assert.deepEqual([rows[0].attacks.value, rows[0].survivors.value], [0, 3]);
 });
@@ -151,8 +155,10 @@ test("a report that can't be made is refused, with the cause", () => {
 });
 
 test("an arena names the better bot, whichever is listed first", () => {
-  for (const bots of ["normal,random", "random,random,normal,random,random"])
-    assert.equal(notes(json(`arena cant-win --games 1500 --bots ${bots}`))[0].text, "normal wins more often than random.");
+  for (const bots of ["normal,random", "random,random,normal,random,random"]) {
+    const [verdict] = notes(json(`arena cant-win --games 1500 --bots ${bots}`));
+    assert.equal(verdict.text, "normal wins more often than random.");
+  }
 });
 
 test("an arena says so when a difference is not established", () => {
@@ -161,8 +167,9 @@ test("an arena says so when a difference is not established", () => {
 });
 
 test("in an arena every bot holds every hand", () => {
-  const first = `exec:/usr/bin/python3 examples/bot.py`;
-  const { bots } = json("arena cant-win --games 100 --players 4 --bots", `${first},${first} `).chapters[0].figures;
+  const bot = "exec:/usr/bin/python3 examples/bot.py";
+  const twins = `${bot},${bot} # under another name`;
+  const { bots } = json("arena cant-win --games 100 --players 4 --bots", twins).chapters[0].figures;
   assert.ok(bots[0].wins.value > 0);
   assert.equal(bots[0].wins.value, bots[1].wins.value);
 });

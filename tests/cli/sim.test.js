@@ -4,8 +4,8 @@ import { once } from "node:events";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { DIVVY, ROOT, divvy, divvyJson, scratch } from "../support/divvy.js";
+import { eventually } from "../support/server.js";
 
 const words = (line) => line.split(" ");
 const sim = (line) => divvyJson(["sim", ...words(line), "--json"]);
@@ -126,7 +126,9 @@ test("a gap between runs is pointed out, and can be filled later", () => {
 });
 
 test("a run that GNU parallel spreads out merges into the whole", () => {
-  const script = `seq 0 1000 3000 | parallel "$0" sim cant-win --first {} --games 1000 --json | "$0" merge - --json`;
+  const script = `seq 0 1000 3000 |
+    parallel "$0" sim cant-win --first {} --games 1000 --json |
+    "$0" merge - --json`;
   const env = { ...process.env, HOME: scratch() };
   const run = spawnSync("sh", ["-c", script, DIVVY], { encoding: "utf8", env });
   assert.deepEqual(JSON.parse(run.stdout), sim("cant-win --games 4000"));
@@ -143,7 +145,7 @@ test("Ctrl-C prints what is done, as a run of that many games would", async () =
   });
   const output = { stdout: "", stderr: "" };
   for (const name in output) child[name].on("data", (bytes) => (output[name] += bytes));
-  while (!catchesInterrupt(child.pid)) await sleep(10);
+  await eventually(() => catchesInterrupt(child.pid));
   child.kill("SIGINT");
   assert.deepEqual(await once(child, "close"), [130, null]);
   assert.match(output.stderr, /^Interrupted after [\d,]+ of [\d,]+ games\.\n$/);

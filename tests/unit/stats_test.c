@@ -87,6 +87,7 @@ TEST(wording_shows_enough_decimals_to_part_the_ends)
     assert_string_equal(word_estimate(estimate_rate(12345678, 100000000), UNIT_RATE).both,
                         "12.35% (12.34–12.35)");
     assert_string_equal(word_estimate(estimate_rate(0, 0), UNIT_RATE).both, "–");
+    assert_string_equal(word_estimate(estimate_rate(0, 100000000), UNIT_RATE).interval, "0.0000–0.0001");
     assert_string_equal(word_count(1234567).value, "1,234,567");
 }
 
