@@ -11,7 +11,7 @@ SOURCE = Path(__file__).resolve().parent.parent / "src"
 ONLY_IN = {"libwebsockets.h": "net", "sqlite3.h": "store", "curses.h": "term"}
 FREE_OF_IO = {"deck", "game", "games", "kernel", "bots", "room"}
 # All that those folders may call outside the project: so no socket, file, clock or rand.
-HARMLESS = re.compile(r"""_?_?( mem\w+ | str(?!ftime)\w+ | stpcpy | v?snprintf(_chk)? | free | qsort | abs
+HARMLESS = re.compile(r"""_?_?( mem\w+ | str(?!ftime)\w+ | stpcpy | v?snprintf(_chk)? | free | qsort | abs | abort
     | sqrtf? | exp2?f? | log2?f? | powf? | l?l?roundf? | ceilf? | floorf? | fmaxf? | fminf?
     | ctype_\w+ | assert_fail | stack_chk_fail | popcountdi2 | u?(div|mod)ti3 | cpu_\w+ | GLOBAL_OFFSET_TABLE_
     | json_(?!load_?f|dump_?f)\w+ | utf8proc_\w+ )$""", re.VERBOSE)

@@ -73,8 +73,9 @@ static void on_failure(NetClient *client, struct lws *wsi, const char *cause)
     client->done = true;
     if (client->why.code)
         return;
-    if (cause && strstr(cause, "cert"))
-        error_set(&client->why, "bad_certificate", "the certificate of %s is not trusted: %s", server, cause);
+    /* The library's words for a failed handshake don't tell these two causes apart. */
+    if (cause && (strstr(cause, "cert") || strstr(cause, "SSL err")))
+        error_set(&client->why, "bad_certificate", "%s has no certificate that is trusted, or speaks no TLS", server);
     else if (status >= 200 && status < 500 && status != 429)
         error_set(&client->why, "refused", "%s answered with HTTP status %u", server, status);
     else

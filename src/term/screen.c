@@ -113,7 +113,8 @@ static void show(Display *display, const Scene *scene)
 {
     Screen *screen = (Screen *)display;
     const char *prompt = text_string(&scene->prompt);
-    int prompt_rows = clamp(rows_of(prompt, scene->prompt.length, COLS), 1, MOST_PROMPT_ROWS);
+    int prompt_rows =
+        clamp(rows_of(prompt, scene->prompt.length, COLS), 1, clamp(LINES / 4, 1, MOST_PROMPT_ROWS));
     Box middle = {1, 0, LINES - 2 - prompt_rows, COLS};
     erase();
     draw_bar(0, 0, COLS, text_string(&scene->title));

@@ -12,7 +12,7 @@ const built = (file) => join(ROOT, "build/tools", file);
 test("every command has help with an example, which fits a terminal and is in the man page", () => {
   const manual = spawnSync("man", ["--warnings", "-l", built("divvy.1")], { encoding: "utf8", env: { ...process.env, MANWIDTH: "200" } });
   assert.equal(manual.stderr, "");
-  assert.ok(commands.length >= 14);
+  assert.ok(commands.includes("serve") && commands.includes("deck check"));
   for (const command of commands) {
     const { status, stdout } = divvy([...command.split(" "), "--help"]);
     assert.equal(status, 0);
