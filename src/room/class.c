@@ -133,9 +133,12 @@ static void spread(Room *room, int table_count)
         table_free(&room->tables[--room->table_count]);
     while (room->table_count < table_count)
         table_add(room);
-    int players = 0, observers = 0;
-    for (int i = 0; i < room->person_count; i++)
-        room->people[i]->table = 1 + (room->people[i]->observer ? observers++ : players++) % table_count;
+    int for_player = 1, for_observer = 1;
+    for (int i = 0; i < room->person_count; i++) {
+        int *next = room->people[i]->observer ? &for_observer : &for_player;
+        room->people[i]->table = *next;
+        *next = *next < table_count ? *next + 1 : 1;
+    }
     for (int i = 0; i < room->client_count; i++) {
         if (room->clients[i]->role.table > table_count)
             room->clients[i]->role.table = 0;

@@ -4,6 +4,12 @@
 
 #include "room/model.h"
 
+/* room.c and round.c */
+
+/* Frees the parts that are stored: people, tables and class. */
+void room_forget(Room *room);
+void input_free(Input input);
+
 /* messages.c */
 
 void message_handle(Room *room, Client *client, const json_t *message);

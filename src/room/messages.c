@@ -14,37 +14,37 @@ typedef enum { ANYONE, MEMBER, MEMBER_OR_TEACHER, HOST_OR_TEACHER, HOST, TEACHER
 
 typedef struct {
     const char *type;
-    Sender sender;
     bool (*handle)(Request *request, Error *error);
+    Sender sender;
     bool may_need_no_save; /* it calls room_can_save itself before any change */
 } Message;
 
 static const Message MESSAGES[] = {
-    {"move", MEMBER, on_move, .may_need_no_save = true},
-    {"join", ANYONE, on_join, .may_need_no_save = true},
-    {"watch", ANYONE, on_watch, .may_need_no_save = true},
-    {"tell", ANYONE, on_tell, .may_need_no_save = true},
-    {"hint", MEMBER, on_hint, .may_need_no_save = true},
-    {"ready", MEMBER, on_ready},
-    {"chat", MEMBER, on_chat},
-    {"leave", MEMBER, on_leave},
-    {"observe", MEMBER_OR_TEACHER, on_observe},
-    {"stand_in", MEMBER_OR_TEACHER, on_stand_in},
-    {"add_bot", HOST_OR_TEACHER, on_add_bot},
-    {"start", HOST_OR_TEACHER, on_start},
-    {"settings", HOST_OR_TEACHER, on_settings},
-    {"pause", HOST_OR_TEACHER, on_pause},
-    {"end", HOST_OR_TEACHER, on_end},
-    {"lobby", HOST_OR_TEACHER, on_lobby},
-    {"remove", HOST_OR_TEACHER, on_remove},
-    {"setup", HOST, on_setup},
-    {"order", HOST, on_order},
-    {"host", HOST, on_host},
-    {"tables", TEACHER, on_tables},
-    {"assign", TEACHER, on_assign},
-    {"rehearse", TEACHER, on_rehearse},
-    {"export", TEACHER, on_export, .may_need_no_save = true},
-    {"delete", TEACHER, on_delete},
+    {"move", on_move, MEMBER, .may_need_no_save = true},
+    {"join", on_join, ANYONE, .may_need_no_save = true},
+    {"watch", on_watch, ANYONE, .may_need_no_save = true},
+    {"tell", on_tell, ANYONE, .may_need_no_save = true},
+    {"hint", on_hint, MEMBER, .may_need_no_save = true},
+    {"ready", on_ready, MEMBER},
+    {"chat", on_chat, MEMBER},
+    {"leave", on_leave, MEMBER},
+    {"observe", on_observe, MEMBER_OR_TEACHER},
+    {"stand_in", on_stand_in, MEMBER_OR_TEACHER},
+    {"add_bot", on_add_bot, HOST_OR_TEACHER},
+    {"start", on_start, HOST_OR_TEACHER},
+    {"settings", on_settings, HOST_OR_TEACHER},
+    {"pause", on_pause, HOST_OR_TEACHER},
+    {"end", on_end, HOST_OR_TEACHER},
+    {"lobby", on_lobby, HOST_OR_TEACHER},
+    {"remove", on_remove, HOST_OR_TEACHER},
+    {"setup", on_setup, HOST},
+    {"order", on_order, HOST},
+    {"host", on_host, HOST},
+    {"tables", on_tables, TEACHER},
+    {"assign", on_assign, TEACHER},
+    {"rehearse", on_rehearse, TEACHER},
+    {"export", on_export, TEACHER, .may_need_no_save = true},
+    {"delete", on_delete, TEACHER},
 };
 
 static const Message *find_message(const json_t *json, Error *error)

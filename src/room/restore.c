@@ -283,6 +283,7 @@ bool restore_from(Room *room, const char *text, size_t length, Error *error)
     for (int i = 0; i < room->table_count; i++) {
         Table *table = &room->tables[i];
         timers_shift(table, now - room->journal.written_at);
+        table->changed = table->turn_ends_at != NEVER || table->clock_ends_at != NEVER;
         if (table_is_playing(table))
             bots_give_time(room, table);
     }

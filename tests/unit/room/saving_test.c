@@ -28,6 +28,7 @@ TEST(a_failed_save_refuses_the_move_and_leaves_no_trace)
     const char *move = some_move(player[1]);
     assert_done(say(player[2], "{'type':'move','id':'old','move':'%s'}", some_move(player[2])));
     const char *view = seen(player[1], "view");
+    size_t heard_by_then = player[3]->heard.length;
     stage->disk_full = true;
     assert_string_equal(say(player[1], "{'type':'move','id':'a','move':'%s'}", move), "not_saved");
     assert_string_equal(say(player[1], "{'type':'chat','text':'lost'}"), "not_saved");
@@ -37,9 +38,8 @@ TEST(a_failed_save_refuses_the_move_and_leaves_no_trace)
     assert_done(say(player[2], "{'type':'move','id':'old','move':'hold'}"));
     come_back(player[1]);
     assert_seen(player[1], "view", view);
-    assert_lacks(heard(player[2]), "lost");
+    assert_int_equal(player[3]->heard.length, heard_by_then);
     assert_lacks(heard(player[2]), "bye");
-    assert_lacks(heard(player[2]), "Late");
     assert_lacks(heard(late), "welcome");
     stage->disk_full = false;
     assert_done(say(player[1], "{'type':'move','id':'a','move':'%s'}", move));
