@@ -147,7 +147,7 @@ static void tally_game(Tally *tally, const CantWin *end)
 static void assert_same_tallies(const Tally *a, const Tally *b, int games)
 {
     assert_same_rate(a->results.nobody, b->results.nobody, games);
-    for (Card card = 1; card <= DECK_MOST_CARDS; card++) {
+    for (int card = 1; card <= DECK_MOST_CARDS; card++) {
         assert_same_rate(a->results.card_wins[card], b->results.card_wins[card], games);
         assert_same_rate(a->discarded[card], b->discarded[card], games);
     }

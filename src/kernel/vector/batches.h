@@ -74,6 +74,8 @@ static void transcribe(const Block *block, Transcript transcripts[])
             Script script;
             Outcome outcome;
             script_at_random(block, &dice, &script);
+            if (!lanes_wanted(block, first))
+                continue;
             play_in_planes(&block->position, &script, &outcome, true, MOST_PLANES);
             for (uint64_t left = lanes_wanted(block, first); left; left &= left - 1) {
                 int at = __builtin_ctzll(left);

@@ -120,10 +120,11 @@ static void draw_places(Dice *dice, const Shuffle *shuffle, Bytes places[MOST_PL
             for (int earlier = i - 1; earlier >= 0; earlier--)
                 place[i] = step_over(place[i], passed[first + earlier]);
         }
-        for (int earlier = first - 1; earlier >= 0; earlier--)
+        for (int earlier = first - 1; earlier >= 0; earlier--) {
 #pragma GCC unroll 4
             for (int i = 0; i < ABREAST; i++)
                 place[i] = step_over(place[i], passed[earlier]);
+        }
 #pragma GCC unroll 4
         for (int i = 0; i < ABREAST; i++)
             places[first + i] = place[i];
