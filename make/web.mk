@@ -1,4 +1,4 @@
-.PHONY: web web-lint
+.PHONY: web web-lint screenshots
 
 # The client alone, in build/web/dist.
 web: build/build.ninja node_modules
@@ -7,3 +7,17 @@ web: build/build.ninja node_modules
 web-lint: node_modules
 	npx tsc -p web
 	npx eslint web tests/browser
+
+# A TV and a phone side by side, at one height.
+SHOTS = build/shots
+picture = convert \( $(SHOTS)/together-$(1)-tv-dark.png -resize x600 \) \
+	\( $(SHOTS)/together-$(1)-phone-dark.png -crop 720x1280+0+0 +repage -resize x600 \) \
+	-background none +smush 16 +dither -colors 255 -strip docs/images/$(1).png
+
+screenshots: all
+	@tools/packages test screenshots
+	mkdir -p $(SHOTS) docs/images
+	DIVVY=build/divvy SHOTS=$(SHOTS) node --test tests/browser/together.test.js
+	$(call picture,cant-win)
+	$(call picture,robbery)
+	convert $(SHOTS)/together-lobby-tv-dark.png -resize x600 +dither -colors 255 -strip docs/images/lobby.png

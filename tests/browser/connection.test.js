@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 
-import { startServer } from "../support/server.js";
-import { button, checkScreen, device, joinAs, LAN_NAME, sees, television } from "./harness.js";
+import { eventually, FOR_TESTS, startServer } from "../support/server.js";
+import { button, checkScreen, device, joinAs, LAN_NAME, player, sees, television } from "./harness.js";
 import { openLine } from "./line.js";
 import { ann, annHosts, cardsOf, openMenu, othersPick, pick, touchCard } from "./moves.js";
 
@@ -160,4 +160,31 @@ test("everything works on plain HTTP under a prefix, and links keep the prefix",
   await page.getByRole("link", { name: /^Back to/ }).click();
   assert.equal((await cardsOf(page)).length, 6);
   assert.deepEqual(strays, []);
+});
+
+test("a phone that sleeps past the room's idle time is told that it has expired", async (t) => {
+  const own = await startServer({ test: t, args: [...FOR_TESTS, "--limit", "room-seconds=3"] });
+  const line = await openLine(t, own);
+  const code = await own.openRoom();
+  const bo = await own.join(code, "Bo");
+  const page = await player(t, line, code, "Ann");
+  line.cut();
+  await bo.close();
+  await eventually(async () => (await own.get(`/api/rooms/${code}`)).status === 410);
+  line.mend();
+  await wake(page);
+  await sees(page, "This room has expired");
+  await checkScreen(page, "expired");
+});
+
+test("a limit that keeps a phone out is explained, and it gets in once there is room", async (t) => {
+  const own = await startServer({ test: t, args: ["--proxy", "127.0.0.1", "--limit", "connections-per-address=8"] });
+  const code = await own.openRoom();
+  const crowd = [];
+  while (crowd.length < 8) crowd.push(await own.join(code, `Player ${crowd.length + 1}`));
+  const page = await device(t, `${own.url}/r/${code}`);
+  await sees(page, "Too many devices are connected from your network.");
+  await checkScreen(page, "turned-away");
+  await crowd[0].close();
+  await joinAs(page, "Ann");
 });

@@ -4,7 +4,7 @@ import { test } from "node:test";
 
 import puppeteer from "puppeteer-core";
 
-import { startServer } from "../support/server.js";
+import { eventually, startServer } from "../support/server.js";
 import { findProgram, PATIENCE } from "./harness.js";
 
 const PREFERENCES = {
@@ -42,7 +42,7 @@ test("You Can't Win plays to its end in Firefox, across a reload", async (t) => 
   await page.locator("::-p-text(Play against bots)").click();
   await page.waitForSelector(".hand-form input");
   await page.reload();
-  await page.waitForFunction(step, { polling: 100 });
+  await eventually(() => page.evaluate(step));
   if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/firefox.png` });
 
   const code = await page.evaluate(() => location.pathname.split("/").pop());
