@@ -1,7 +1,6 @@
 # A short front to meson. Each target first names and installs the system packages that it lacks.
 # The files in make/ add installing, packaging, linting, fuzzing and the benchmarks.
 
-.NOTPARALLEL:
 .PHONY: all run checked unit test clean
 
 # A source archive brings the web client already bundled, and needs no Node.js.

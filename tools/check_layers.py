@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""check_layers.py BUILD: hold the code to docs/architecture.md. BUILD is a finished build with no sanitizers."""
+"""check_layers.py BUILD: hold the code to docs/architecture.md. BUILD is a build with no sanitizers."""
 import re
 import subprocess
 import sys
@@ -11,10 +11,11 @@ SOURCE = Path(__file__).resolve().parent.parent / "src"
 ONLY_IN = {"libwebsockets.h": "net", "sqlite3.h": "store", "curses.h": "term"}
 FREE_OF_IO = {"deck", "game", "games", "kernel", "bots", "room"}
 # All that those folders may call outside the project: so no socket, file, clock or rand.
-HARMLESS = re.compile(r"""_?_?( mem\w+ | str(?!ftime)\w+ | stpcpy | v?snprintf(_chk)? | free | qsort | abs | abort
-    | sqrtf? | exp2?f? | log2?f? | powf? | l?l?roundf? | ceilf? | floorf? | fmaxf? | fminf?
+HARMLESS = re.compile(r"""_?_?( mem\w+ | str(?!ftime)\w+ | stpcpy | v?snprintf(_chk)? | free | qsort | abs
+    | abort | sqrtf? | exp2?f? | log2?f? | powf? | l?l?roundf? | ceilf? | floorf? | fmaxf? | fminf?
     | ctype_\w+ | assert_fail | stack_chk_fail | popcountdi2 | u?(div|mod)ti3 | cpu_\w+ | GLOBAL_OFFSET_TABLE_
     | json_(?!load_?f|dump_?f)\w+ | utf8proc_\w+ )$""", re.VERBOSE)
+WRITABLE = re.compile(r"\.t?(bss|data(?!\.rel\.ro))")
 
 
 def layers() -> dict[str, int]:
@@ -56,7 +57,7 @@ def symbol_faults(build: Path) -> Iterator[str]:
                 yield f"{file.name} must be free of I/O, but calls {name}"
     for file in core:
         for name, section in objects[file]:
-            if re.match(r"\.t?(bss|data(?!\.rel\.ro))", section) and not name.startswith("__compound_literal"):
+            if WRITABLE.match(section) and not name.startswith("__compound_literal"):
                 yield f"{file.name} is part of the library, but has the global variable {name}"
 
 
