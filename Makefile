@@ -16,7 +16,7 @@ build/build.ninja:
 	@tools/packages build $(if $(BUNDLED),,web)
 	meson setup build
 
-node_modules: package-lock.json
+node_modules: package-lock.json | build/build.ninja
 	@tools/packages web
 	npm ci --ignore-scripts --loglevel=error
 	@touch $@

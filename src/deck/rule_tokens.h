@@ -7,9 +7,9 @@ enum { NOT_A_NUMBER = -1, RULE_MOST_TOKENS = 256 };
 
 typedef struct {
     char word[24];        /* in lower case; "-" for any dash, "," and "." for themselves; "" at the end */
-    int number;           /* from digits or a number's name */
     const char *spelling; /* as typed, inside the rule's text */
     int spelling_length;
+    int number; /* from digits or a number's name */
 } Token;
 
 /* Ends `tokens` with an empty word. Refuses a word that no rule may hold. */

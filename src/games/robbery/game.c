@@ -80,7 +80,7 @@ static void split_at_random(const RobberyTable *table, Rng *rng, int shares[MOST
     int64_t total = 0;
     FOR_EACH_SEAT (seat, table->alive)
         total += weight[seat] = 1 + rng_below(rng, 100);
-    FOR_EACH_SEAT (seat, table->alive)
+    for (Seat seat = 1; total > 0 && seat <= table->players; seat++)
         shares[seat] = (int)(table->pot * weight[seat] / total);
 }
 
