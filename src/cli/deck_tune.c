@@ -9,11 +9,11 @@
 #include <string.h>
 
 enum {
-    USUAL_GAMES = 200000,
+    USUAL_GAMES = 120000,
     LEAST_GAMES = 1000,
     MOST_GAMES = 1000000000,
     /* The figures before and after each take this share of the budget again. */
-    MEASURED_ONE_IN = 8,
+    MEASURED_ONE_IN = 6,
     MOST_MEASURED_AFTER_CTRL_C = 10000,
 };
 
@@ -136,7 +136,7 @@ const Command deck_tune_command = {
             {"nobody", 0, "MIN-MAX", "the percentage of games that nobody wins (default 30-50)"},
             {"ratio", 0, "X", "the best card may win X times as often as the worst (default 2)"},
             {"keep", 0, "NUMBER,...", "the cards to leave alone, by their numbers"},
-            {"games", 0, "N", "the budget: how many games the bots play in the search (default 200000)"},
+            {"games", 0, "N", "the budget: how many games the bots play in the search (default 120000)"},
             {"seed", 0, "N", "another seed gives another deck (default 1)"},
             {"bots", 0, "random|easy|normal|strong", "who plays in every seat (default normal)"},
             FLAG_OPTION,

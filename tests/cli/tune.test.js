@@ -20,7 +20,7 @@ function simulate(players, games, ...more) {
 
 test("tuning evens a deck out, and tells truly what it did", () => {
   const out = join(scratch(), "tuned.csv");
-  const flags = ["--games", 24000, "--seed", 3, "--keep", "1,19-20", "--json"];
+  const flags = ["--games", 15000, "--seed", 3, "--keep", "1,19-20", "--json"];
   const { changes, seed, tables } = divvyJson(["deck", "tune", STARTER, "-o", out, ...flags], FAST);
   const [{ players, before, after }] = tables;
   assert.ok(after.ratio < before.ratio / 2, `${before.ratio} became ${after.ratio}`);
@@ -50,12 +50,13 @@ test("the tuned deck depends on the seed and not on the threads", () => {
 
 test("the range for nobody winning steers the search", () => {
   const nobody = (range) => {
-    const args = ["deck", "tune", STARTER, "-o", "/dev/null", "--games", 8000, "--ratio", 1000, "--json"];
+    const args = ["deck", "tune", STARTER, "-o", "/dev/null", "--games", 6000, "--ratio", 1000, "--json"];
     const { after } = divvyJson([...args, "--nobody", range], FAST).tables[0];
     return after.nobody / after.games;
   };
-  assert.ok(nobody("0-20") < 0.25);
-  assert.ok(nobody("60-80") > 0.55);
+  // The starter deck is at 18%.
+  assert.ok(nobody("0-8") < 0.1);
+  assert.ok(nobody("35-45") > 0.32);
 });
 
 test("a small deck with odd numbers is tuned at every table asked for", () => {

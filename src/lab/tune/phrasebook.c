@@ -232,7 +232,8 @@ bool phrase_suits(const Phrase *phrase, const Loot *loot, Card card)
     if ((phrase->highest && loot_highest(loot, all) == CARD(card)) ||
         (phrase->lowest && loot_lowest(loot, all) == CARD(card)))
         return false;
-    return phrase->highest || phrase->lowest || phrase_bars(phrase, loot, card);
+    int named = cards_count(phrase_bars(phrase, loot, card));
+    return (named > 0 || phrase->highest || phrase->lowest) && named <= loot->count / 2 + 1;
 }
 
 void phrase_put(const Phrase *phrase, Loot *loot, Card card)

@@ -20,14 +20,14 @@ enum {
 
 enum { PERCENT_OF_STEPS_THAT_UNDO = 10 };
 static const double MOST_HEAT = 0.09;
-/* The more changes a sum holds, the further from the truth it is. */
-static const double DOUBT_OF_A_CHANGE = 0.025;
+static const double FIRST_DOUBT = 0.02;
 
 typedef struct {
     Draft draft;
     const Option *chosen[DECK_MOST_CARDS + 1];
     Outlook outlook;
     double cost;
+    double doubt; /* a cost for each change in the sum, since the more there are the less it is true */
 } Mix;
 
 /* Evenly from just above 0 to 1. */
@@ -51,7 +51,7 @@ static bool try_option(Mix *mix, const Option *option, double limit, const Draft
     if (cost < limit) {
         draft_put(&mix->draft, brief, option->card, option->phrase);
         cost += cost_of_wording(&mix->draft, brief) +
-                DOUBT_OF_A_CHANGE * cards_count(draft_difference(&mix->draft, start));
+                mix->doubt * cards_count(draft_difference(&mix->draft, start));
         if (cost < limit) {
             mix->chosen[option->card] = option;
             mix->cost = cost;
@@ -110,15 +110,19 @@ Draft propose(const Brief *brief, const Survey *survey, Rng *rng)
     Forecaster fine = forecaster_for(brief, survey, BLOCKS_FOR_A_MIX, rng);
     Options options =
         options_find(&rough, survey->draft, &survey->outlook, scaled(OPTION_COUNT, survey), *watch, rng);
-    Mix best = {*survey->draft};
+    Mix best = {*survey->draft, .doubt = FIRST_DOUBT};
     FOR_EACH_CARD (card, loot_all(&best.draft.loot))
         best.chosen[card] = &options.list[card - 1];
     forecast(&best, &fine, survey);
     for (int left = scaled(MIX_COUNT, survey); left > 0 && watch->proceed(watch->context, 0); left--) {
         Mix mix = anneal(&best, &options, brief, scaled(STEPS_FOR_A_MIX, survey), rng);
+        double promised = mix.cost;
+        int changes = cards_count(draft_difference(&mix.draft, &best.draft));
         forecast(&mix, &fine, survey);
         if (mix.cost < best.cost)
             best = mix;
+        else if (changes > 0 && mix.cost > promised)
+            best.doubt += (mix.cost - promised) / changes;
     }
     free(options.list);
     return best.draft;
