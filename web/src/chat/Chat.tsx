@@ -1,5 +1,5 @@
 import "./chat.css";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { command } from "../link/command";
 import type { ChatLine } from "../link/protocol";
 import type { RoomProps } from "../room/context";
@@ -18,22 +18,10 @@ type Phrase = keyof ReturnType<typeof text>["phrases"];
 const HAGGLING: Phrase[] = ["deal", "no_deal", "split_evenly", "need_more", "trust_me", "prove_it", "liar", "stay_calm"];
 const BANTER: Phrase[] = ["ready", "one_moment", "hurry", "nice", "ouch", "good_game", "one_more"];
 
-/** Within this many pixels of its end, the log follows new lines. */
-const FOLLOW_PX = 80;
-
 function Log({ snapshot: { lines }, state: { room } }: RoomProps) {
   const t = text();
-  const log = useRef<HTMLOListElement>(null);
-  const following = useRef(true);
-  useLayoutEffect(() => {
-    // A dialog has no size until it is shown, which is after this.
-    if (following.current) requestAnimationFrame(() => log.current?.scrollTo(0, log.current.scrollHeight));
-  }, [lines]);
-  const scrolled = ({ currentTarget: { scrollHeight, scrollTop, clientHeight } }: { currentTarget: HTMLElement }) => {
-    following.current = scrollHeight - scrollTop - clientHeight < FOLLOW_PX;
-  };
   return (
-    <ol ref={log} class="chat-log plain" tabIndex={0} aria-label={t.lines} onScroll={scrolled}>
+    <div class="chat-log" role="group" tabIndex={0} aria-label={t.lines}><ol class="plain">
       {lines.length === 0 && <li class="muted">{t.empty}</li>}
       {lines.map((line) => (
         <li class={classes(line.gallery && "gallery")}>
@@ -43,7 +31,7 @@ function Log({ snapshot: { lines }, state: { room } }: RoomProps) {
           </p>
         </li>
       ))}
-    </ol>
+    </ol></div>
   );
 }
 

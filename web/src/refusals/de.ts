@@ -2,6 +2,7 @@ import type * as en from "./en";
 
 export const words: typeof en.words = {
   tooLate: (name) => `${name} war schneller.`,
+  other: (detail) => `Das ging nicht. Der Server sagt auf Englisch: ${detail}.`,
   codes: {
     offline: "Der Server ist gerade nicht erreichbar.",
     no_such_room: "Diesen Raum gibt es nicht. Prüfe den Code.",

@@ -1,5 +1,6 @@
 export const words = {
   tooLate: (name: string) => `${name} was first.`,
+  other: (detail: string) => `That did not work: ${detail}.`,
   codes: {
     offline: "The server can't be reached just now.",
     no_such_room: "No such room. Check the code.",

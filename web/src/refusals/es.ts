@@ -2,6 +2,7 @@ import type * as en from "./en";
 
 export const words: typeof en.words = {
   tooLate: (name) => `${name} se te ha adelantado.`,
+  other: (detail) => `No ha funcionado. El servidor dice, en inglés: ${detail}.`,
   codes: {
     offline: "Ahora mismo no se puede contactar con el servidor.",
     no_such_room: "No existe esa sala. Revisa el código.",

@@ -10,5 +10,5 @@ export function explain({ code, message, by }: Refused, people: Person[] = []): 
   const t = text();
   const first = by && people.find((person) => person.seat === by);
   if (code === "too_late" && first) return t.tooLate(first.name);
-  return (t.codes as Record<string, string>)[code] ?? message;
+  return (t.codes as Record<string, string>)[code] ?? t.other(message);
 }

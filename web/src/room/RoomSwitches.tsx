@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { text as appText } from "../app/text";
 import { command } from "../link/command";
 import type { RoomSettings } from "../link/protocol";
@@ -11,7 +12,9 @@ const TURN_SECONDS = [0, 15, 30, 45, 60, 120, 300];
 /** What a host or a teacher can set at any time. */
 export function RoomSwitches({ session, settings }: { session: Session; settings: RoomSettings }) {
   const t = text();
-  const set = (change: Partial<RoomSettings>) => command(session, { type: "settings", ...change });
+  const [, redraw] = useState({});
+  // Drawing again puts back a switch that the room refused to flip.
+  const set = (change: Partial<RoomSettings>) => command(session, { type: "settings", ...change }).then(() => redraw({}));
   const lengths = [...TURN_SECONDS, settings.turn_seconds].map((seconds) => [seconds, setupText().duration(seconds)] as const);
   return (
     <>

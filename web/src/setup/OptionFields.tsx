@@ -87,13 +87,14 @@ function CantWinFields({ options, onChange }: Props) {
   const t = text();
   const when = options.guns_fire === "after" ? "after" : "before";
   return (
+<details><summary>{t.moreOptions}</summary>
     <Choice
       label={t.gunsFire}
       hint={t.gunsFireWhy[when]}
       options={t.gunsFireWhen}
       value={when}
       onChange={(chosen) => onChange({ guns_fire: chosen === "after" ? chosen : undefined })}
-    />
+    /></details>
   );
 }
 

@@ -41,7 +41,7 @@ export const words: typeof en.words = {
   firstIsHost: "Wer zuerst beitritt, ist Gastgeber.",
   playAgain: "Noch einmal",
   changeGame: "Spiel wechseln",
-  score: "Siege",
+  score: "Spielstand",
   wins: (count) => plural(count, "# Sieg", "# Siege"),
   tags: {
     you: "Du",

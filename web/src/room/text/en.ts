@@ -40,7 +40,7 @@ export const words = {
   firstIsHost: "The first to join is the host.",
   playAgain: "Play again",
   changeGame: "Change game",
-  score: "Wins",
+  score: "Score",
   wins: (count: number) => plural(count, "# win", "# wins"),
   tags: {
     you: "You",

@@ -41,7 +41,7 @@ export const words: typeof en.words = {
   firstIsHost: "Quien entre primero será el anfitrión.",
   playAgain: "Otra partida",
   changeGame: "Cambiar de juego",
-  score: "Victorias",
+  score: "Marcador",
   wins: (count) => plural(count, "# victoria", "# victorias"),
   tags: {
     you: "Tú",
