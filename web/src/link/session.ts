@@ -108,7 +108,8 @@ export class Session {
       case "class":
         return this.learn(message);
       case "ack":
-        return this.answer(message.id);
+        // A hint takes thought, so it comes after its ack.
+        return this.requests.get(message.id)?.message.type === "hint" ? undefined : this.answer(message.id);
       case "error":
         return message.id ? this.answer(message.id, message) : this.turnedAway(message);
       case "history":
@@ -118,7 +119,11 @@ export class Session {
         return this.said.set(message);
       case "hint":
       case "export":
-        for (const request of this.requests.values()) if (request.message.type === message.type) request.reply = message;
+        for (const [id, request] of this.requests) {
+          if (request.message.type !== message.type) continue;
+          request.reply = message;
+          this.answer(id);
+        }
         return;
       case "bye":
         return this.end(message.reason);
