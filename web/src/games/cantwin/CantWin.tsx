@@ -48,7 +48,7 @@ function useNarration(props: Props, beats: Beat[], nameOf: NameOf) {
     const news = beats.slice(told.current).map(({ sentence }) => sentence);
     told.current = beats.length;
     announce([...news, view.over ? verdictSentence(view, nameOf) : prompt(props, nameOf)].join(" "));
-  }, [view.phase, view.turns.length]);
+  }, [view.phase, view.turns.length, props.replay && view.awaited.length]);
 }
 
 function Result({ view, nameOf }: { view: CantWinView; nameOf: NameOf }) {
@@ -56,7 +56,6 @@ function Result({ view, nameOf }: { view: CantWinView; nameOf: NameOf }) {
   const { jokes } = text();
   // Every screen at the table tells the same joke.
   const joke = jokes[view.seats.flatMap(({ stack }) => stack).reduce((sum, card) => sum + card, 0) % jokes.length];
-  useSound(won ? "win" : "trombone", true);
   return <Verdict won={won} title={verdictSentence(view, nameOf)} remark={won ? text().wonRemark : (joke ?? "")} />;
 }
 
@@ -96,7 +95,7 @@ export function CantWin(props: Props) {
         </Headline>
       )}
       {view.over && tipBox}
-      <div class={classes("board", view.players > MOST_IN_A_PHONE_ROW && "board-crowded")} style={columns}>
+      <div class={classes("board", view.players > MOST_IN_A_PHONE_ROW && "board-crowded", (finished || beat?.turn === view.turn_count) && "board-ending")} style={columns}>
         <Felt {...props} places={placesOnFelt(view, shown, beat)} live={!beat} />
         <LatestWords {...props} />
         {finished && !tv && props.afterGame}

@@ -10,8 +10,10 @@ import { type CantWinView, lootOf } from "./view";
 
 /** The middle of the table: a place for each seat's card. */
 export function Felt({ view, players, waiting, speech, places, live }: ScreenProps<CantWinView> & { places: Place[]; live: boolean }) {
+  const quiet = !view.over && places.every(({ card }) => !card || card === "face down");
+  const justDealt = view.phase !== "deal" && view.turns.length === 0;
   return (
-    <ol class={classes("felt places", places.every(({ card }) => !card || card === "face down") && !view.over && "places-quiet")} aria-label={text().table}>
+    <ol class={classes("felt places", quiet && "places-quiet", justDealt && "places-dealt")} aria-label={text().table}>
       {places.map(({ card, mark }, index) => {
         const seat = index + 1;
         const thinking = live && waiting.includes(seat);

@@ -1,14 +1,13 @@
-import { list } from "../../i18n/format";
 import { classes } from "../../ui/classes";
 import { Card } from "../cards/Card";
 import { ruleSubject } from "../cards/rule";
 import { PlayerName } from "../common/PlayerName";
 import { namesOf, type ScreenProps } from "../common/screen";
-import { ruleAnchor } from "./story";
+import { causes, ruleAnchor } from "./story";
 import { text } from "./text";
 import { type CantWinView, lootOf, topOf } from "./view";
 
-const MOST_QUOTED = 3;
+const MOST_QUOTED = 2;
 
 /** The sign for "can't win". */
 export const BarSign = () => (
@@ -17,11 +16,8 @@ export const BarSign = () => (
   </svg>
 );
 
-/** "Barred by 4 (Odd numbers)". Of many cards only the first are quoted, since the stacks show all their rules. */
-export function barredBy(view: CantWinView, cards: number[]): string {
-  const loots = cards.flatMap((card) => lootOf(view, card) ?? []);
-  return text().barredBy(list(loots.map(({ number, parsed }, index) => (index < MOST_QUOTED ? `${number} (${ruleSubject(parsed)})` : number))));
-}
+/** Of many cards only the first are quoted, since the stacks show all their rules. */
+export const barredBy = (view: CantWinView, cards: number[]) => text().barredBy(causes(view, cards, MOST_QUOTED));
 
 function RuleBand({ view, card }: { view: CantWinView; card: number }) {
   const loot = lootOf(view, card);

@@ -23,6 +23,8 @@ export function useStaging(view: CantWinView, beats: Beat[]) {
 
   useSound(sound, beat && at);
   useEffect(() => {
+    // A player who was reading the stacks would miss it.
+    if (beat?.kind === "reveal") scrollTo(0, 0);
     if (!milliseconds) return;
     const timer = setTimeout(() => setFinished(at + 1), milliseconds);
     return () => clearTimeout(timer);

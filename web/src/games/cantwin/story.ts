@@ -28,12 +28,10 @@ export const ruleAnchor = (card: number) => `rule-${card}`;
 /** "7", or the word for a gun. */
 export const cardLabel = (view: CantWinView, card: CardId | undefined) => String(lootOf(view, card)?.number ?? cardText().gun);
 
-/** "4 (“Odd numbers can't win”)" for each card, as a list. */
-export function causes(view: CantWinView, cards: number[] = []): string {
-  return list(cards.flatMap((card) => {
-    const loot = lootOf(view, card);
-    return loot ? text().cause(loot.number, ruleSentence(loot.parsed)) : [];
-  }));
+/** "4 (“Odd numbers can't win”)" for each card, as a list. Those after the first `quoted` are only numbers. */
+export function causes(view: CantWinView, cards: number[] = [], quoted = cards.length): string {
+  const loots = cards.flatMap((card) => lootOf(view, card) ?? []);
+  return list(loots.map(({ number, parsed }, index) => (index < quoted ? text().cause(number, ruleSentence(parsed)) : number)));
 }
 
 function turnBeats(view: CantWinView, revealed: Revealed[], nameOf: NameOf): TurnBeat[] {

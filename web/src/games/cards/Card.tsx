@@ -4,7 +4,7 @@ import { isGentle } from "../../i18n/catalogue";
 import { Art, type DrawingName } from "../../ui/Art";
 import { classes } from "../../ui/classes";
 import "./card.css";
-import { type ParsedRule, ruleSentence } from "./rule";
+import { type ParsedRule, ruleParts } from "./rule";
 import { text } from "./text";
 
 export interface Loot {
@@ -26,13 +26,16 @@ const shrink = (words: string, fits: number) => ({ "--shrink": Math.min(1, Math.
 /** A loot card, or a gun when there is no `loot`. A `brief` card is too small for words and leaves them out. */
 export function Card({ loot, brief }: { loot?: Loot; brief?: boolean }) {
   const name = loot ? loot.name : text().gun;
-  const rule = loot ? ruleSentence(loot.parsed) : text().gunRule;
+  const [subject, verdict] = loot ? ruleParts(loot.parsed) : [text().gunRule];
   return (
     <span class={classes("card", !loot && "card-gun", brief && "card-brief")}>
       {loot && <b class="card-number" style={{ "--digits": String(loot.number).length }}>{loot.number}</b>}{" "}
       <Art name={loot ? motifOf(loot) : isGentle() ? "soaker" : "gun"} />
       <span class="card-name" style={shrink(name, 15)}><span>{name}</span></span>{" "}
-      <span class="card-rule" style={shrink(rule, 25)}><span>{rule}</span></span>
+      <span class="card-rule">
+        <span style={shrink(subject, verdict ? 14 : 22)}>{subject}</span>
+        {verdict && <span class="card-verdict" style={{ "--letters": verdict.length }}> {verdict}</span>}
+      </span>
     </span>
   );
 }

@@ -61,10 +61,12 @@ export function ruleSubject({ any, except }: ParsedRule): string {
   return capitalised(except.length > 0 ? text().except(named, list(wordGroups(except))) : named);
 }
 
-/** The rule as its card shows it: "Even numbers can't win". */
-export function ruleSentence(rule: ParsedRule): string {
-  if (rule.any.length === 0) return text().noRule;
+/** The rule as its card shows it, in two parts: "Even numbers" and "can't win". */
+export function ruleParts(rule: ParsedRule): [subject: string, verdict?: string] {
+  if (rule.any.length === 0) return [text().noRule];
   const single = wordGroups(rule.any).length === 1
     && rule.any.every((group) => isBareList(group) || group.some(([kind]) => kind === "highest" || kind === "lowest"));
-  return text().cantWin(ruleSubject(rule) + (rule.except.length > 0 ? "," : ""), single);
+  return [ruleSubject(rule) + (rule.except.length > 0 ? "," : ""), text().cantWin[single ? "one" : "many"]];
 }
+
+export const ruleSentence = (rule: ParsedRule) => ruleParts(rule).join(" ");

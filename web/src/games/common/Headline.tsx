@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Art } from "../../ui/Art";
-import { text } from "../text";
+import { play } from "./sound";
 
 /** What is happening, or wanted, now. */
 export function Headline({ eyebrow, title, children }: { eyebrow: string; title: string; children?: ComponentChildren }) {
@@ -20,13 +20,16 @@ const BANKNOTES = [8, 62, 30, 84, 46, 18, 72, 92, 2, 54];
 
 /** The result: a shower of money for a winner, and police tape for "nobody wins". */
 export function Verdict({ won, title, remark }: { won: boolean; title: string; remark: string }) {
-  useEffect(() => scrollTo(0, 0), []);
+  useEffect(() => {
+    scrollTo(0, 0);
+    play(won ? "win" : "trombone");
+  }, []);
   return (
     <div class={won ? "headline verdict" : "headline verdict verdict-nobody"}>
       {won && BANKNOTES.map((left, order) => (
         <span class="verdict-note" style={{ left: `${left}%`, "--order": order }}><Art name="banknote" /></span>
       ))}
-      <h2 tabIndex={-1}>{won ? title : text().nobodyWins}</h2>
+      <h2 tabIndex={-1}>{title}</h2>
       <p>{remark}</p>
     </div>
   );

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useState } from "preact/hooks";
 import { list, number } from "../../i18n/format";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
@@ -21,9 +21,9 @@ function outcome(view: RobberyView, { winners, shares }: Offer, nameOf: NameOf):
   return view.options.payout === "returned" ? text().wouldWin(names) : text().wouldKeep(names, number(shares[winner - 1] ?? 0));
 }
 
-/** False for a moment after `value` changes: a finger that was already on its way means the old one. */
-function useSettled(value: unknown): boolean {
-  const [settled, setSettled] = useState(value);
+/** False for a moment after `value` appears or changes: a finger that was already on its way means what was there before. */
+function useSettled(value: string): boolean {
+  const [settled, setSettled] = useState<string>();
   useEffect(() => {
     const timer = setTimeout(() => setSettled(value), SETTLING_MS);
     return () => clearTimeout(timer);
@@ -55,44 +55,52 @@ function Shares({ view, offer, nameOf }: { view: RobberyView; offer: Offer; name
 function OfferCard({ view, players, offer, place, brief, frozen, replay, move, onCounter }: Props & { offer: Offer; place: number; brief: boolean }) {
   const nameOf = namesOf(players);
   const mine = offer.backers.includes(view.seat);
+  const playing = view.seats[view.seat - 1]?.alive && !replay;
   const settled = useSettled(`${offer.id} ${place} ${mine}`);
   const backing = mine ? "unback" : `back ${offer.id}`;
+  const title = useId();
   return (
-    <li class={classes("offer", mine && "offer-backed")} aria-label={text().offerBy(offer.id, nameOf(offer.by))}>
+    <li class={classes("offer", mine && "offer-backed")} style={{ order: place }}>
       <div class="offer-head">
-        <h3 class="one-line">{text().offerBy(offer.id, nameOf(offer.by))}</h3>
-        <b><Icon name="check" /> {text().backers(offer.backers.length, livingSeats(view).length)}</b>
-      </div>
-      {!brief && <Shares view={view} offer={offer} nameOf={nameOf} />}
-      <div class="offer-foot">
-        <p>{outcome(view, offer, nameOf)}</p>
-        {view.seats[view.seat - 1]?.alive && !replay && (
+        <div>
+          <h3 id={title} class="one-line">{text().offerBy(offer.id, nameOf(offer.by))}</h3>
+          <b><Icon name="check" /> {text().backers(offer.backers.length, livingSeats(view).length)}</b>
+        </div>
+        {playing && (
           <>
-            <Button kind="quiet" disabled={frozen} onClick={() => onCounter(offer.shares)}>{text().counter}</Button>
-            <Button kind={mine ? undefined : "primary"} disabled={frozen || !settled || !view.legal.includes(backing)} onClick={() => void move(backing)}>
+            <Button kind="quiet" aria-describedby={title} disabled={frozen} onClick={() => onCounter(offer.shares)}>{text().counter}</Button>
+            <Button
+              kind={mine ? undefined : "primary"}
+              aria-describedby={title}
+              disabled={frozen || !settled || !view.legal.includes(backing)}
+              onClick={() => void move(backing)}
+            >
               {mine ? text().unback : text().back}
             </Button>
           </>
         )}
       </div>
+      {!brief && <Shares view={view} offer={offer} nameOf={nameOf} />}
+      <p class="offer-outcome">{outcome(view, offer, nameOf)}</p>
     </li>
   );
 }
 
-/** A player's new offer takes the place of their old one, so that nothing else moves under a finger. */
+/** The best backed offer is shown first. In the page they stand by author, since an element that moves loses the focus. */
 export function Offers(props: Props) {
   const { view, players, waiting, tv } = props;
-  const authors = useRef<number[]>([]);
-  authors.current = [...new Set([...authors.current, ...view.offers.map(({ by }) => by)])];
-  const offers = authors.current.flatMap((author) => view.offers.find(({ by }) => by === author) ?? []);
-  const leading = [...offers].sort((one, other) => other.backers.length - one.backers.length || other.id - one.id);
-  const inFull = tv ? leading.slice(0, Math.floor(MOST_SHARES_ON_TV / livingSeats(view).length)) : offers;
+  const ranked = [...view.offers].sort((one, other) => other.backers.length - one.backers.length || other.id - one.id);
+  const shown = ranked.slice(0, tv ? MOST_ON_TV : undefined).sort((one, other) => one.by - other.by);
+  const inFull = tv ? Math.floor(MOST_SHARES_ON_TV / livingSeats(view).length) : Infinity;
 
-  if (offers.length === 0) return <p class="offers-none">{view.seats.every(({ alive }) => alive) ? text().noOffers : text().offersCleared}</p>;
+  if (shown.length === 0) return <p class="offers-none">{view.seats.every(({ alive }) => alive) ? text().noOffers : text().offersCleared}</p>;
   return (
     <>
       <ul class="offers" aria-label={text().offers}>
-        {(tv ? leading.slice(0, MOST_ON_TV) : offers).map((offer, place) => <OfferCard key={offer.by} {...props} offer={offer} place={place} brief={!inFull.includes(offer)} />)}
+        {shown.map((offer) => {
+          const place = ranked.indexOf(offer);
+          return <OfferCard key={offer.by} {...props} offer={offer} place={place} brief={place >= inFull} />;
+        })}
       </ul>
       {waiting.length > 0 && <p class="muted">{commonText().waitingFor(list(waiting.map(namesOf(players))))}</p>}
     </>

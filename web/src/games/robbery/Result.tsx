@@ -1,11 +1,8 @@
-import { useEffect } from "preact/hooks";
 import { number } from "../../i18n/format";
 import { Icon } from "../../ui/Icon";
-import { announce } from "../../ui/notices";
 import { Verdict } from "../common/Headline";
 import { PlayerName } from "../common/PlayerName";
-import { namesOf, type ScreenProps } from "../common/screen";
-import { useSound } from "../common/sound";
+import { type NameOf, namesOf, type ScreenProps } from "../common/screen";
 import { text as commonText } from "../text";
 import { text } from "./text";
 import type { RobberyView } from "./view";
@@ -23,13 +20,13 @@ function remark(view: RobberyView): string {
   return endings.kept(number(view.seats[winner - 1]?.kept ?? 0), view.winners.length);
 }
 
-export function Result({ view, players }: Props) {
-  const won = view.winners.length > 0;
-  const title = won ? text().wins(view.winners.map(namesOf(players))) : commonText().nobodyWins;
-  useSound(won ? "win" : "trombone", true);
-  useEffect(() => announce(`${title} ${remark(view)}`), []);
-  return <Verdict won={won} title={title} remark={remark(view)} />;
-}
+const title = (view: RobberyView, nameOf: NameOf) => (view.winners.length > 0 ? text().wins(view.winners.map(nameOf)) : commonText().nobodyWins);
+
+export const verdictSentence = (view: RobberyView, nameOf: NameOf) => `${title(view, nameOf)} ${remark(view)}`;
+
+export const Result = ({ view, players }: Props) => (
+  <Verdict won={view.winners.length > 0} title={title(view, namesOf(players))} remark={remark(view)} />
+);
 
 /** Where every unit of the pot went. */
 export function Ledger({ view, players }: Props) {

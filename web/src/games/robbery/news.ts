@@ -4,6 +4,7 @@ import { list, number } from "../../i18n/format";
 import { announce, toast } from "../../ui/notices";
 import type { NameOf } from "../common/screen";
 import { play, type Sound } from "../common/sound";
+import { verdictSentence } from "./Result";
 import { text } from "./text";
 import { isAttack, type RobberyView, type TableEvent } from "./view";
 
@@ -59,6 +60,7 @@ export function useNews(view: RobberyView, nameOf: NameOf): TableEvent | undefin
     // A player who is busy in a dialog can't see the table, and has to be shown an attack.
     const busy = document.querySelector("dialog[open]");
     for (const event of news) (busy && isAttack(event) ? toast : announce)(fullSentence(event, view, nameOf));
+    if (view.over) announce(verdictSentence(view, nameOf));
     const attack = news.filter(isAttack).pop();
     const loudest = attack ?? news.pop();
     if (loudest) play(soundOf(loudest));

@@ -29,7 +29,7 @@ export const words: typeof en.words = {
     },
     describe: (adjectives, noun) => [...adjectives, noun].join(" "),
   },
-  cantWin: (subject, single) => `${subject} ${single ? "kann" : "können"} nicht gewinnen`,
+  cantWin: { one: "kann nicht gewinnen", many: "können nicht gewinnen" },
   except: (named, spared) => `${named}, ausgenommen ${spared}`,
   noRule: "Keine Regel",
   gun: "Pistole",

@@ -29,11 +29,9 @@ const grammar: Grammar = {
   describe: (adjectives, noun) => [...adjectives, noun].join(" "),
 };
 
-const cantWin: (subject: string, single: boolean) => string = (subject) => `${subject} can't win`;
-
 export const words = {
   grammar,
-  cantWin,
+  cantWin: { one: "can't win", many: "can't win" },
   except: (named: string, spared: string) => `${named}, except ${spared}`,
   noRule: "No rule",
   gun: "Gun",

@@ -29,7 +29,7 @@ export const words: typeof en.words = {
     },
     describe: (adjectives, noun) => [noun, ...adjectives].join(" "),
   },
-  cantWin: (subject, single) => `${subject} no ${single ? "puede" : "pueden"} ganar`,
+  cantWin: { one: "no puede ganar", many: "no pueden ganar" },
   except: (named, spared) => `${named}, salvo ${spared}`,
   noRule: "Sin regla",
   gun: "Pistola",

@@ -1,0 +1,61 @@
+// Finished games: their links, their records, and stepping through them.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, before, test } from "node:test";
+
+import { startServer } from "../support/server.js";
+import { button, checkScreen, DESKTOP, device, sees } from "./harness.js";
+import { cardsOf, handOf } from "./moves.js";
+import { goTo, headline, lookFrom, replayOf, seatOf, upload } from "./tables.js";
+
+let server;
+before(async () => (server = await startServer()));
+after(() => server.stop());
+
+test("a finished game has a link that shows each seat's view, and a record that opens again", async (t) => {
+  const { code, players } = await server.table();
+  const dealt = players[1].state.view.legal;
+  await Promise.all(players.map((player) => player.playOut()));
+  const room = await seatOf(t, server, code, players[0]);
+  const verdict = await headline(room).textContent();
+
+  const page = await device(t, await room.getByRole("link", { name: "Step through it" }).getAttribute("href"), DESKTOP);
+  await sees(page, "The cards are about to be dealt.");
+  await page.keyboard.press("ArrowRight");
+  await sees(page, /^Move 1 of/);
+  assert.equal(await handOf(page).count(), 0, "a spectator has no hand");
+  await lookFrom(page, 2);
+  assert.deepEqual((await cardsOf(page)).sort(), dealt.sort());
+  await checkScreen(page, "replay-desktop");
+
+  const downloading = room.waitForEvent("download");
+  await button(room, "Download the record").tap();
+  const record = readFileSync(await (await downloading).path(), "utf8");
+  await page.goto(`${server.url}/replay`);
+  await upload(page, record);
+  await goTo(page, JSON.parse(record).moves.length);
+  assert.equal(await headline(page).textContent(), verdict);
+});
+
+test("a long game is fetched page by page, in the viewer and in the debrief", async (t) => {
+  const claims = Array.from({ length: 230 }, (_, index) => `1 claim ${index % 2 ? "failure" : "success"}`);
+  const moves = ["* jobs success failure", "* weapons gun knife", ...claims, "2 stab 1", "2 offer 0 50"];
+  const page = await replayOf(t, server, { game: "robbery", players: 2, moves }, { step: 233, seat: 1 });
+  await sees(page, /Seat 2 stabs Seat 1/);
+  await checkScreen(page, "replay-phone");
+  await button(page, "Next move").tap();
+  await button(page, "Show more").tap();
+  await page.locator(".moment-attack").waitFor();
+  assert.equal(await page.getByText("A lie!").count(), claims.length / 2);
+});
+
+test("a broken record and a wrong link say what is wrong", async (t) => {
+  const page = await device(t, `${server.url}/replay`);
+  await upload(page, { game: "robbery", players: 2, moves: ["* jobs success failure", "1 shoot 2"] });
+  await page.getByRole("alert").getByText(/move 2/).waitFor();
+  await checkScreen(page, "replay-upload");
+  await upload(page, "<b>no</b>");
+  await page.getByRole("alert").getByText(/line 1/).waitFor();
+  await page.goto(`${server.url}/g/KQTXnothing`);
+  await sees(page, "No such game");
+});
