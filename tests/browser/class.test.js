@@ -6,7 +6,8 @@ import { test } from "node:test";
 import { startServer } from "../support/server.js";
 import { button, checkScreen, DESKTOP, device, joinAs, sees, television } from "./harness.js";
 
-const NAMES = "Ada Ben Chen Dara Eli Fatima Gus Hana Ivo Jun Kofi Lena Mateo Nia Omar Pia Quinn Rosa Sven Tariq Uma Vik Wen Xia Yara Zed";
+const NAMES =
+  "Ada Ben Chen Dara Eli Fatima Gus Hana Ivo Jun Kofi Lena Mateo Nia Omar Pia Quinn Rosa Sven Tariq Uma Vik Wen Xia Yara Zed";
 
 async function openClass(t, server, tables) {
   const teacher = await device(t, `${server.url}/teach`, DESKTOP);
@@ -54,7 +55,9 @@ test("a class joins from one address, plays, is compared, exported and deleted",
   await button(teacher, "Pause all").click();
   await sees(tableOn(projector, 6), "The game is paused.");
   await button(teacher, "Resume all").click();
-  await Promise.all(students.map((student) => student.until(({ view, room }) => view && room.round === 1 && !room.paused)));
+  await Promise.all(
+    students.map((student) => student.until(({ view, room }) => view && room.round === 1 && !room.paused)),
+  );
   await sees(tableOn(teacher, 6), "Talking about the job");
   assert.ok(students.every(({ state }) => state.view.players === 6));
   assert.doesNotMatch(await projector.innerText("body"), /success|failure|gun|knife/i);

@@ -27,7 +27,9 @@ test("a phone that is locked after its pick, or reloaded, has the same seat, han
   await checkScreen(page, "reconnecting");
   await others[0].until((state) => ann(state).away);
   line.mend();
-  await Promise.all([page, tv].map((screen) => wake(screen).then(() => reconnecting(screen).waitFor({ state: "hidden" }))));
+  await Promise.all(
+    [page, tv].map((screen) => wake(screen).then(() => reconnecting(screen).waitFor({ state: "hidden" }))),
+  );
   assert.deepEqual(await cardsOf(page), hand);
 
   await page.reload();

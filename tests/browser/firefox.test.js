@@ -31,7 +31,12 @@ function step() {
 test("You Can't Win plays to its end in Firefox, across a reload", async (t) => {
   const server = await startServer({ test: t });
   const executablePath = findProgram("FIREFOX", "firefox-esr", "firefox");
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox: PREFERENCES, timeout: PATIENCE });
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath,
+    extraPrefsFirefox: PREFERENCES,
+    timeout: PATIENCE,
+  });
   t.after(() => browser.close());
   const page = await browser.newPage();
   page.setDefaultTimeout(PATIENCE);

@@ -55,19 +55,27 @@ function takeAwaySecureFeatures() {
  */
 export async function device(test, url, options = PHONE) {
   const browser = await (launching ??= launchChromium());
-  const context = await browser.newContext({ locale: "en-GB", colorScheme: "dark", reducedMotion: "reduce", ...options });
+  const context = await browser.newContext({
+    locale: "en-GB",
+    colorScheme: "dark",
+    reducedMotion: "reduce",
+    ...options,
+  });
   context.setDefaultTimeout(PATIENCE);
   await context.addInitScript(takeAwaySecureFeatures);
 
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on("console", (line) => {
-    const aboutTheNetwork = /^(Failed to load resource|WebSocket connection|The Cross-Origin-Opener-Policy)/.test(line.text());
+    const aboutTheNetwork = /^(Failed to load resource|WebSocket connection|The Cross-Origin-Opener-Policy)/.test(
+      line.text(),
+    );
     if (line.type() === "error" && !aboutTheNetwork) faults.push(line.text());
   });
   context.on("request", (request) => {
     const { protocol, hostname } = new URL(request.url());
-    if (protocol.startsWith("http") && !["127.0.0.1", LAN_NAME].includes(hostname)) faults.push(`asked for ${request.url()}`);
+    if (protocol.startsWith("http") && !["127.0.0.1", LAN_NAME].includes(hostname))
+      faults.push(`asked for ${request.url()}`);
   });
   test.after(async () => {
     await context.close();
@@ -82,7 +90,8 @@ export async function device(test, url, options = PHONE) {
 export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
 
 /** Waits for words that can be seen. */
-export const sees = (scope, words) => scope.getByText(words).and(scope.locator(":not(.sr-only)")).filter({ visible: true }).first().waitFor();
+export const sees = (scope, words) =>
+  scope.getByText(words).and(scope.locator(":not(.sr-only)")).filter({ visible: true }).first().waitFor();
 
 /** Types a name into a room's page, and waits until it is in. */
 export async function joinAs(page, name) {
@@ -92,7 +101,8 @@ export async function joinAs(page, name) {
   return page;
 }
 
-export const player = async (test, server, code, name, options) => joinAs(await device(test, `${server.url}/r/${code}`, options), name);
+export const player = async (test, server, code, name, options) =>
+  joinAs(await device(test, `${server.url}/r/${code}`, options), name);
 
 export const television = (test, server, code, options = TV) => device(test, `${server.url}/r/${code}/tv`, options);
 
@@ -110,9 +120,18 @@ export async function listen(page) {
 async function audit(page, name, theme, axeOptions) {
   await page.emulateMedia({ colorScheme: theme });
   await page.waitForFunction((theme) => document.documentElement.dataset.theme === theme, theme);
-  if (process.env.SHOTS) await page.screenshot({ path: join(process.env.SHOTS, `${name}-${theme}.png`), fullPage: !(await page.$("dialog[open]")) });
-  const { violations } = await page.evaluate((options) => window.axe.run({ resultTypes: ["violations"], ...options }), axeOptions);
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)}\n${failureSummary}`));
+  if (process.env.SHOTS)
+    await page.screenshot({
+      path: join(process.env.SHOTS, `${name}-${theme}.png`),
+      fullPage: !(await page.$("dialog[open]")),
+    });
+  const { violations } = await page.evaluate(
+    (options) => window.axe.run({ resultTypes: ["violations"], ...options }),
+    axeOptions,
+  );
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)}\n${failureSummary}`),
+  );
   assert.deepEqual(found, [], `${name}, ${theme}`);
 }
 

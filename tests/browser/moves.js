@@ -36,6 +36,10 @@ export async function annHosts(test, server, { via = server, setup, options } = 
 
 /** Each bare client picks a loot card. */
 export const othersPick = (others) =>
-  Promise.all(others.map((other) => other.must({ type: "move", move: other.state.view.legal.find((move) => move !== "play gun") })));
+  Promise.all(
+    others.map((other) =>
+      other.must({ type: "move", move: other.state.view.legal.find((move) => move !== "play gun") }),
+    ),
+  );
 
 export const ann = ({ room }) => room.people.find(({ name }) => name === "Ann");

@@ -28,7 +28,12 @@ test("every page outside a room is accessible in both themes", async (t) => {
   await checkScreen(page, "settings");
 
   await page.setViewportSize(DESKTOP.viewport);
-  for (const [path, title] of [["", "The Robbery"], ["tv", "Play on a TV"], ["teach", "Teach with The Robbery"], ["nowhere", "Nothing in this vault"]]) {
+  for (const [path, title] of [
+    ["", "The Robbery"],
+    ["tv", "Play on a TV"],
+    ["teach", "Teach with The Robbery"],
+    ["nowhere", "Nothing in this vault"],
+  ]) {
     await page.goto(`${server.url}/${path}`);
     await heading(page, title);
     await checkScreen(page, path || "home");
@@ -37,7 +42,10 @@ test("every page outside a room is accessible in both themes", async (t) => {
 
 test("the rules mark our rulings and credit both games", async (t) => {
   const page = await device(t, `${server.url}/rules`);
-  for (const [game, credit] of [["cant-win", /Talen Lee.*our own design/], ["robbery", /Northeastern University/]]) {
+  for (const [game, credit] of [
+    ["cant-win", /Talen Lee.*our own design/],
+    ["robbery", /Northeastern University/],
+  ]) {
     await page.goto(`${server.url}/rules/${game}`);
     await sees(page, credit);
     await sees(page, /unofficial/);
@@ -53,7 +61,11 @@ test("the wording without violence reaches the rules, in every language", async 
   assert.match(await page.innerText("main"), violence);
   await button(page, "Settings").click();
   await page.getByLabel("Wording without violence").check();
-  for (const [language, credits] of [["Español", "Créditos"], ["Deutsch", "Urheber"], ["English", "Credits"]]) {
+  for (const [language, credits] of [
+    ["Español", "Créditos"],
+    ["Deutsch", "Urheber"],
+    ["English", "Credits"],
+  ]) {
     await page.getByLabel(language).click();
     await page.getByText(credits).waitFor();
     assert.doesNotMatch(await page.innerText("main"), violence);
@@ -116,7 +128,10 @@ test("the options chosen on the home page are the game's", async (t) => {
 });
 
 test("from a first visit to a game against bots is one tap and at most 100 kB, in any language", async (t) => {
-  for (const [locale, tap, nth] of [["en", "Play against bots", 0], ["de", "Gegen Bots spielen", 1]]) {
+  for (const [locale, tap, nth] of [
+    ["en", "Play against bots", 0],
+    ["de", "Gegen Bots spielen", 1],
+  ]) {
     const page = await device(t, "about:blank", { ...PHONE, locale });
     const sizes = [];
     page.on("requestfinished", (request) => sizes.push(request.sizes()));
@@ -124,7 +139,10 @@ test("from a first visit to a game against bots is one tap and at most 100 kB, i
     await button(page, tap).nth(nth).click();
     await page.locator(".room-stage form, .room-stage .own-slip").first().waitFor();
     await page.waitForLoadState("networkidle");
-    const bytes = (await Promise.all(sizes)).reduce((sum, size) => sum + size.responseHeadersSize + size.responseBodySize, 0);
+    const bytes = (await Promise.all(sizes)).reduce(
+      (sum, size) => sum + size.responseHeadersSize + size.responseBodySize,
+      0,
+    );
     t.diagnostic(`${locale}: ${bytes} bytes in ${sizes.length} requests`);
     assert.ok(bytes > 20_000 && bytes <= MOST_BYTES, `${bytes} bytes`);
   }

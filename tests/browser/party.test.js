@@ -55,7 +55,9 @@ test("a party goes from the TV to a game, a latecomer, a rematch and another gam
   const { view, room } = await watcher.until(({ view }) => view?.over);
   await Promise.all([host, bo, tv].map((page) => page.reload()));
   await sees(bo, "Waiting for Ann to start.");
-  const scores = room.people.filter(({ seat }) => seat).map(({ name, seat }) => `${name} ${Number(view.winners.includes(seat))}`);
+  const scores = room.people
+    .filter(({ seat }) => seat)
+    .map(({ name, seat }) => `${name} ${Number(view.winners.includes(seat))}`);
   await tv.locator(".score").waitFor();
   assert.deepEqual((await tv.locator(".score li").allInnerTexts()).sort(), scores.sort());
 
@@ -95,7 +97,12 @@ test("names are shown as typed, and a bad one is refused with its reason", async
   const code = await server.openRoom();
   for (const name of [...ODD_NAMES, "Sam"]) await server.join(code, name);
   const page = await device(t, `${server.url}/r/${code}`);
-  const refusals = [["sam", /has that name already/], ["\u200b ", /Type something|can't be shown/], ["\u001b[31mAl", /can't be shown/], ["x".repeat(25), /24 characters/]];
+  const refusals = [
+    ["sam", /has that name already/],
+    ["\u200b ", /Type something|can't be shown/],
+    ["\u001b[31mAl", /can't be shown/],
+    ["x".repeat(25), /24 characters/],
+  ];
   for (const [name, reason] of refusals) {
     await page.getByLabel("Your name").fill(name);
     await button(page, "Take a seat").click();
@@ -118,7 +125,10 @@ test("the host can set a timer, hide the code, lock the room and pause", async (
   await checkScreen(page, "menu");
 
   await menu.getByLabel("Turn timer").selectOption("5 minutes");
-  await tv.getByRole("timer").getByText(/^ ?[45]:\d\d$/).waitFor();
+  await tv
+    .getByRole("timer")
+    .getByText(/^ ?[45]:\d\d$/)
+    .waitFor();
   await menu.getByLabel("Hide the code").click();
   await tv.locator(".code").waitFor({ state: "detached" });
   await menu.getByLabel("Lock the room").click();
@@ -229,7 +239,10 @@ test("the eliminated have a gallery that the living can't see", async (t) => {
   await cy.must({ type: "chat", text: "Deal?" });
   await sees(page.locator(".chat"), "Deal?");
   await checkScreen(page, "gallery");
-  assert.deepEqual(cy.messages.filter(({ type }) => type === "chat").map(({ text }) => text), ["Deal?"]);
+  assert.deepEqual(
+    cy.messages.filter(({ type }) => type === "chat").map(({ text }) => text),
+    ["Deal?"],
+  );
 });
 
 test("a room can be opened, joined and started by keyboard alone", async (t) => {

@@ -12,7 +12,9 @@ after(() => server.stop());
 
 async function assertFits(tv) {
   const hidden = await tv.evaluate(() =>
-    [document.documentElement, ...document.querySelectorAll("main .panel")].filter((box) => box.scrollHeight > box.clientHeight + 1).map((box) => box.className),
+    [document.documentElement, ...document.querySelectorAll("main .panel")]
+      .filter((box) => box.scrollHeight > box.clientHeight + 1)
+      .map((box) => box.className),
   );
   assert.deepEqual(hidden, [], "a TV can't be scrolled");
 }
@@ -65,7 +67,15 @@ test("a phone and the TV follow The Robbery together", async (t) => {
   await button(phone, "I'm ready").click();
   await Promise.all(others.map((other) => other.must({ type: "ready" })));
   await bo.until(({ view }) => view.phase === "talks");
-  const moves = [[bo, "claim success"], [dara, "claim gun"], [eli, "claim nothing"], [bo, "offer 25 25 25 25 25"], [dara, "offer 15 15 15 65 15"], [eli, "back 1"], [chen, "back 2"]];
+  const moves = [
+    [bo, "claim success"],
+    [dara, "claim gun"],
+    [eli, "claim nothing"],
+    [bo, "offer 25 25 25 25 25"],
+    [dara, "offer 15 15 15 65 15"],
+    [eli, "back 1"],
+    [chen, "back 2"],
+  ];
   for (const [who, move] of moves) await who.must({ type: "move", move });
   await Promise.all([phone, tv].map((page) => sees(page, /Dara would keep 65/)));
   await chen.must({ type: "chat", phrase: "stay_calm" });

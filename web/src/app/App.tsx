@@ -14,7 +14,9 @@ const NotFound = () => <DeadEnd title={text().notFound} reason={text().notFoundW
 
 const Broken = () => (
   <DeadEnd title={text().broken} reason={text().brokenWhy}>
-    <Button kind="primary" onClick={() => location.reload()}>{text().reload}</Button>
+    <Button kind="primary" onClick={() => location.reload()}>
+      {text().reload}
+    </Button>
   </DeadEnd>
 );
 

@@ -15,23 +15,41 @@ import { text } from "./text";
 type RobberyView = View & { seats: { alive: boolean }[] };
 type Phrase = keyof ReturnType<typeof text>["phrases"];
 
-const HAGGLING: Phrase[] = ["deal", "no_deal", "split_evenly", "need_more", "trust_me", "prove_it", "liar", "stay_calm"];
+const HAGGLING: Phrase[] = [
+  "deal",
+  "no_deal",
+  "split_evenly",
+  "need_more",
+  "trust_me",
+  "prove_it",
+  "liar",
+  "stay_calm",
+];
 const BANTER: Phrase[] = ["ready", "one_moment", "hurry", "nice", "ouch", "good_game", "one_more"];
 
 function Log({ snapshot: { lines }, state: { room } }: RoomProps) {
   const t = text();
   return (
-    <div class="chat-log" role="group" tabIndex={0} aria-label={t.lines}><ol class="plain">
-      {lines.length === 0 && <li class="muted">{t.empty}</li>}
-      {lines.map((line) => (
-        <li class={classes(line.gallery && "gallery")}>
-          <Avatar seat={room.people.find(({ id }) => id === line.person)?.seat ?? 0} name={line.name} bot={line.reason} />
-          <p>
-            <b><bdi>{line.name}</bdi></b> {line.gallery && <span class="badge">{t.gallery}</span>} <bdi>{wordsOf(line, room)}</bdi>
-          </p>
-        </li>
-      ))}
-    </ol></div>
+    <div class="chat-log" role="group" tabIndex={0} aria-label={t.lines}>
+      <ol class="plain">
+        {lines.length === 0 && <li class="muted">{t.empty}</li>}
+        {lines.map((line) => (
+          <li class={classes(line.gallery && "gallery")}>
+            <Avatar
+              seat={room.people.find(({ id }) => id === line.person)?.seat ?? 0}
+              name={line.name}
+              bot={line.reason}
+            />
+            <p>
+              <b>
+                <bdi>{line.name}</bdi>
+              </b>{" "}
+              {line.gallery && <span class="badge">{t.gallery}</span>} <bdi>{wordsOf(line, room)}</bdi>
+            </p>
+          </li>
+        ))}
+      </ol>
+    </div>
   );
 }
 
@@ -40,16 +58,31 @@ function Composer({ session, state: { view, seat }, onPhrase }: RoomProps & { on
   const [draft, setDraft] = useState("");
   const talking = view?.game === "robbery" && !view.over;
   const inGallery = talking && (view as RobberyView).seats[seat - 1]?.alive === false;
-  const send = async () => draft.trim() && (await command(session, { type: "chat", text: draft })) && setDraft((now) => (now === draft ? "" : now));
-  const say = async (phrase: Phrase) => (await command(session, { type: "chat", phrase, text: t.phrases[phrase] })) && onPhrase?.();
+  const send = async () =>
+    draft.trim() &&
+    (await command(session, { type: "chat", text: draft })) &&
+    setDraft((now) => (now === draft ? "" : now));
+  const say = async (phrase: Phrase) =>
+    (await command(session, { type: "chat", phrase, text: t.phrases[phrase] })) && onPhrase?.();
   return (
     <>
       {inGallery && <p class="hint">{t.inGallery}</p>}
       <div class="chat-phrases" role="group" aria-label={t.quick}>
-        {(talking && !inGallery ? HAGGLING : BANTER).map((phrase) => <Button key={phrase} onClick={() => say(phrase)}>{t.phrases[phrase]}</Button>)}
+        {(talking && !inGallery ? HAGGLING : BANTER).map((phrase) => (
+          <Button key={phrase} onClick={() => say(phrase)}>
+            {t.phrases[phrase]}
+          </Button>
+        ))}
       </div>
       <Form class="chat-form" onSubmit={send}>
-        <input value={draft} aria-label={t.message} placeholder={t.message} autocomplete="off" enterKeyHint="send" onInput={(event) => setDraft(event.currentTarget.value)} />
+        <input
+          value={draft}
+          aria-label={t.message}
+          placeholder={t.message}
+          autocomplete="off"
+          enterKeyHint="send"
+          onInput={(event) => setDraft(event.currentTarget.value)}
+        />
         <Button type="submit" kind="primary" icon="next" label={t.send} />
       </Form>
     </>
@@ -85,7 +118,14 @@ export function ChatButton(props: RoomProps) {
   };
   return (
     <>
-      <Button kind="quiet" icon="chat" class="chat-button" label={unread ? t.unread(unread) : t.chat} data-unread={unread || undefined} onClick={show} />
+      <Button
+        kind="quiet"
+        icon="chat"
+        class="chat-button"
+        label={unread ? t.unread(unread) : t.chat}
+        data-unread={unread || undefined}
+        onClick={show}
+      />
       {open && (
         <Dialog title={t.chat} onClose={() => setOpen(false)}>
           <Chat {...props} onPhrase={() => setOpen(false)} />

@@ -29,7 +29,8 @@ export function useSpeech({ session, state }: RoomProps, { toasts }: { toasts: b
         const { state, toasts } = latest.current;
         if (!line) return;
         const fromSeat = state.room.phase === "playing" && line.seat > 0 && !line.gallery;
-        const unseen = toasts && !fromSeat && !line.reason && line.person !== state.you && !document.querySelector(".chat");
+        const unseen =
+          toasts && !fromSeat && !line.reason && line.person !== state.you && !document.querySelector(".chat");
         (unseen ? toast : announce)(text().says(line.name, wordsOf(line, state.room)));
         if (!fromSeat) return;
         setFresh((lines) => [...lines, line]);

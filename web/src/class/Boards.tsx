@@ -8,13 +8,15 @@ import { text } from "./text";
 
 export type Board = "tables" | "results" | "questions";
 
-export const studentCount = ({ tables }: ClassState) => tables.flatMap((table) => table.people).filter((person) => !person.bot && !person.gone).length;
+export const studentCount = ({ tables }: ClassState) =>
+  tables.flatMap((table) => table.people).filter((person) => !person.bot && !person.gone).length;
 
 /** Turns to the tables when play starts, and to the results when the last table has finished. After a
  * rehearsal the projector stays with the tables, where it shows how to join. */
 function useBoard({ tables, results, teacher }: ClassState) {
   const playing = tables.some((table) => table.phase === "playing");
-  const fitting: Board = !playing && results.some((result) => teacher || result.bots < result.players) ? "results" : "tables";
+  const fitting: Board =
+    !playing && results.some((result) => teacher || result.bots < result.players) ? "results" : "tables";
   const [board, setBoard] = useState<Board>(fitting);
   useEffect(() => setBoard(fitting), [fitting]);
   return [board, setBoard] as const;
@@ -28,11 +30,21 @@ export function Boards(props: ClassProps) {
   return (
     <div class={`stack class-boards showing-${board}`}>
       <Choice label={t.show} options={t.boards} value={board} onChange={setBoard} />
-      {board === "tables" && <div class="class-tables">{lesson.tables.map((table) => <TableCard key={table.table} {...props} table={table} />)}</div>}
+      {board === "tables" && (
+        <div class="class-tables">
+          {lesson.tables.map((table) => (
+            <TableCard key={table.table} {...props} table={table} />
+          ))}
+        </div>
+      )}
       {board === "results" && <Comparison results={lesson.results} />}
       {board === "questions" && (
         <section class="panel stack class-questions" aria-label={t.boards.questions}>
-          <ol class="steps plain">{t.questions.map((question) => <li key={question}>{question}</li>)}</ol>
+          <ol class="steps plain">
+            {t.questions.map((question) => (
+              <li key={question}>{question}</li>
+            ))}
+          </ol>
           <p class="hint">{t.designerSaw}</p>
         </section>
       )}

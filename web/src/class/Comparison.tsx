@@ -21,7 +21,11 @@ const MEASURES: Measure[] = [
   { key: "time", of: (result) => (result.outcome === "deal" ? result.seconds : null), write: minutes },
   { key: "attacks", of: (result) => result.attacks, write: count },
   { key: "lies", of: (result) => result.lies, write: count },
-  { key: "inequality", of: (result) => result.inequality, write: (value) => number(value, { minimumFractionDigits: 2, maximumFractionDigits: 2 }) },
+  {
+    key: "inequality",
+    of: (result) => result.inequality,
+    write: (value) => number(value, { minimumFractionDigits: 2, maximumFractionDigits: 2 }),
+  },
 ];
 
 /** Each measure's mean over `some`, with a bar to the scale of `all`. */
@@ -33,7 +37,12 @@ function Measures({ some, all }: { some: ClassResult[]; all: ClassResult[] }) {
         if (values.length === 0) return <td key={key}>–</td>;
         const mean = values.reduce((sum, value) => sum + value) / values.length;
         const most = Math.max(...all.map((result) => of(result) ?? 0));
-        return <td key={key}>{write(mean)}<span class="class-bar" style={{ "--share": most && mean / most }} /></td>;
+        return (
+          <td key={key}>
+            {write(mean)}
+            <span class="class-bar" style={{ "--share": most && mean / most }} />
+          </td>
+        );
       })}
     </>
   );
@@ -41,11 +50,20 @@ function Measures({ some, all }: { some: ClassResult[]; all: ClassResult[] }) {
 
 function GameRow({ result, all }: { result: ClassResult; all: ClassResult[] }) {
   const t = text();
-  const name = roomText().table(result.table) + (all.some((other) => other !== result && other.table === result.table) ? `, ${t.round(result.round)}` : "");
+  const name =
+    roomText().table(result.table) +
+    (all.some((other) => other !== result && other.table === result.table) ? `, ${t.round(result.round)}` : "");
   return (
     <tr>
       <th scope="row">
-        {result.game ? <Link to={`g/${result.game}`} target="_blank">{name}</Link> : name} {result.bots > 0 && <span class="badge">{t.bots(result.bots)}</span>}
+        {result.game ? (
+          <Link to={`g/${result.game}`} target="_blank">
+            {name}
+          </Link>
+        ) : (
+          name
+        )}{" "}
+        {result.bots > 0 && <span class="badge">{t.bots(result.bots)}</span>}
       </th>
       <Measures some={[result]} all={all} />
       <td>{result.shares?.map((share) => number(share)).join(" · ") ?? t.outcomes[result.outcome]}</td>
@@ -63,7 +81,10 @@ export function Comparison({ results }: { results: ClassResult[] }) {
   const ofPeople = results.filter((result) => result.bots === 0);
   const mixed = ofPeople.length > 0 && ofPeople.length < results.length;
   const shown = mixed && !withBots ? ofPeople : results;
-  const groups = PRESETS.map((preset) => ({ preset, games: shown.filter((result) => result.preset === preset) })).filter(({ games }) => games.length > 0);
+  const groups = PRESETS.map((preset) => ({
+    preset,
+    games: shown.filter((result) => result.preset === preset),
+  })).filter(({ games }) => games.length > 0);
 
   return (
     <div class="panel stack">
@@ -72,7 +93,11 @@ export function Comparison({ results }: { results: ClassResult[] }) {
           <thead>
             <tr>
               <th scope="col">{setupText().preset}</th>
-              {MEASURES.map(({ key }) => <th key={key} scope="col">{t[key]}</th>)}
+              {MEASURES.map(({ key }) => (
+                <th key={key} scope="col">
+                  {t[key]}
+                </th>
+              ))}
               <th scope="col">{t.shares}</th>
             </tr>
           </thead>
@@ -83,12 +108,18 @@ export function Comparison({ results }: { results: ClassResult[] }) {
                 <Measures some={games} all={shown} />
                 <td>{t.meanOf(games.length)}</td>
               </tr>
-              {games.sort((one, other) => one.table - other.table).map((result) => <GameRow result={result} all={shown} />)}
+              {games
+                .sort((one, other) => one.table - other.table)
+                .map((result) => (
+                  <GameRow result={result} all={shown} />
+                ))}
             </tbody>
           ))}
         </table>
       </div>
-      <p class="hint">{t.measuresWhy} {shown.some((result) => result.bots > 0) && <b>{t.botsCaveat}</b>}</p>
+      <p class="hint">
+        {t.measuresWhy} {shown.some((result) => result.bots > 0) && <b>{t.botsCaveat}</b>}
+      </p>
       {mixed && <Toggle label={t.withBots} value={withBots} onChange={setWithBots} />}
     </div>
   );

@@ -19,7 +19,8 @@ export function PlanFields({ plan, onChange }: { plan: Plan; onChange: (plan: Pl
   const { presets, presetWhy } = setupText();
   const { tables, options } = plan;
   const counts = Array.from({ length: MOST_TABLES }, (_, index) => [index + 1, String(index + 1)] as const);
-  const resize = (length: number) => Array.from({ length }, (_, index) => tables[index] ?? PRESETS[index % PRESETS.length] ?? "standard");
+  const resize = (length: number) =>
+    Array.from({ length }, (_, index) => tables[index] ?? PRESETS[index % PRESETS.length] ?? "standard");
   return (
     <>
       <Select
@@ -40,7 +41,13 @@ export function PlanFields({ plan, onChange }: { plan: Plan; onChange: (plan: Pl
           />
         ))}
       </div>
-      <div>{PRESETS.map((preset) => <p key={preset} class="hint"><b>{presets[preset]}:</b> {presetWhy[preset]}</p>)}</div>
+      <div>
+        {PRESETS.map((preset) => (
+          <p key={preset} class="hint">
+            <b>{presets[preset]}:</b> {presetWhy[preset]}
+          </p>
+        ))}
+      </div>
       <ClockSelect options={options} onChange={(options) => onChange({ tables, options })} />
     </>
   );

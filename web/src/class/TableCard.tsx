@@ -36,17 +36,32 @@ function TableControls({ session, table }: Props) {
     <div class="row class-table-controls">
       {table.phase === "playing" ? (
         <>
-          <Button icon={table.paused ? "play" : "pause"} label={label(table.paused ? t.resume : t.pause)} onClick={order({ type: "pause", on: !table.paused })} />
+          <Button
+            icon={table.paused ? "play" : "pause"}
+            label={label(table.paused ? t.resume : t.pause)}
+            onClick={order({ type: "pause", on: !table.paused })}
+          />
           <Button icon="close" label={label(t.end)} onClick={() => setOpen("end")} />
         </>
       ) : (
         <>
-          <Button icon="play" label={label(t.start)} disabled={nextPlayers(table.people).length === 0} onClick={order({ type: "start" })} />
+          <Button
+            icon="play"
+            label={label(t.start)}
+            disabled={nextPlayers(table.people).length === 0}
+            onClick={order({ type: "start" })}
+          />
           <Button icon="bot" label={label(t.addBot)} onClick={() => setOpen("bot")} />
         </>
       )}
-      <Link to={`r/${session.code}/tv/${table.table}`} target="_blank" class="button quiet" aria-label={label(text().watch)}>
-        <Icon name="eye" />{text().watch}
+      <Link
+        to={`r/${session.code}/tv/${table.table}`}
+        target="_blank"
+        class="button quiet"
+        aria-label={label(text().watch)}
+      >
+        <Icon name="eye" />
+        {text().watch}
       </Link>
       {open === "bot" && <AddBotDialog session={session} game="robbery" table={table.table} onClose={close} />}
       {open === "end" && (
@@ -70,7 +85,12 @@ export function TableCard(props: Props) {
       <div class="lobby-heading">
         <p class="muted">{statusOf(props)}</p>
         {table.phase === "playing" && table.clock_left !== null && (
-          <Countdown label={`${name}, ${roomText().clockLeft}`} left={table.clock_left} heardAt={snapshot.heardAt} stopped={table.paused} />
+          <Countdown
+            label={`${name}, ${roomText().clockLeft}`}
+            left={table.clock_left}
+            heardAt={snapshot.heardAt}
+            stopped={table.paused}
+          />
         )}
       </div>
       <People session={session} table={table} inCharge={lesson.teacher} tableCount={lesson.tables.length} />

@@ -27,10 +27,16 @@ export function Teach() {
     <Page title={t.teachTitle} class="narrow">
       <h1>{t.teachTitle}</h1>
       <p>{t.teachWhy}</p>
-      <ol class="steps plain">{t.teachSteps.map((step) => <li key={step}>{step}</li>)}</ol>
+      <ol class="steps plain">
+        {t.teachSteps.map((step) => (
+          <li key={step}>{step}</li>
+        ))}
+      </ol>
       <Form class="panel stack" onSubmit={open}>
         <PlanFields plan={plan} onChange={setPlan} />
-        <Button type="submit" kind="primary" class="large">{t.open}</Button>
+        <Button type="submit" kind="primary" class="large">
+          {t.open}
+        </Button>
       </Form>
       <p class="hint">{t.teachNote}</p>
     </Page>

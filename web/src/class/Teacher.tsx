@@ -34,10 +34,18 @@ function Controls({ session, snapshot, lesson }: ClassProps) {
   const disabled = !snapshot.live || playing.length === 0;
   return (
     <div class="row spread">
-      <Button kind="primary" icon="play" disabled={!snapshot.live || !canStart} onClick={order({ type: "start" })}>{t.startAll}</Button>
-      <Button icon={paused ? "play" : "pause"} disabled={disabled} onClick={order({ type: "pause", on: !paused })}>{paused ? t.resumeAll : t.pauseAll}</Button>
-      <Button icon="close" disabled={disabled} onClick={() => setEnding(true)}>{t.endAll}</Button>
-      <Button icon="bot" disabled={!snapshot.live || playing.length > 0} onClick={order({ type: "rehearse" })}>{t.rehearse}</Button>
+      <Button kind="primary" icon="play" disabled={!snapshot.live || !canStart} onClick={order({ type: "start" })}>
+        {t.startAll}
+      </Button>
+      <Button icon={paused ? "play" : "pause"} disabled={disabled} onClick={order({ type: "pause", on: !paused })}>
+        {paused ? t.resumeAll : t.pauseAll}
+      </Button>
+      <Button icon="close" disabled={disabled} onClick={() => setEnding(true)}>
+        {t.endAll}
+      </Button>
+      <Button icon="bot" disabled={!snapshot.live || playing.length > 0} onClick={order({ type: "rehearse" })}>
+        {t.rehearse}
+      </Button>
       {ending && (
         <Confirm title={t.endAll} action={t.endAll} onClose={() => setEnding(false)} onConfirm={order({ type: "end" })}>
           <p>{roomText().endWhy}</p>
@@ -62,16 +70,27 @@ export function Teacher(props: ClassProps) {
         </div>
         <Code code={lesson.code} hidden={lesson.hide_code} />
         <div class="row spread">
-          <Link to={`r/${session.code}/tv`} target="_blank" class="button"><Icon name="tv" />{t.project}</Link>
-          <Button icon="share" onClick={() => setOpen("invite")}>{inviteText().invite}</Button>
-          <Button icon="lock" onClick={() => setOpen("link")}>{t.teacherLink}</Button>
+          <Link to={`r/${session.code}/tv`} target="_blank" class="button">
+            <Icon name="tv" />
+            {t.project}
+          </Link>
+          <Button icon="share" onClick={() => setOpen("invite")}>
+            {inviteText().invite}
+          </Button>
+          <Button icon="lock" onClick={() => setOpen("link")}>
+            {t.teacherLink}
+          </Button>
         </div>
       </div>
       <div class="panel class-controls">
         <Controls {...props} />
         <div class="row spread">
-          <Button kind="quiet" icon="cards" onClick={() => setOpen("plan")}>{t.plan}</Button>
-          <Button kind="quiet" icon="settings" onClick={() => setOpen("settings")}>{t.settings}</Button>
+          <Button kind="quiet" icon="cards" onClick={() => setOpen("plan")}>
+            {t.plan}
+          </Button>
+          <Button kind="quiet" icon="settings" onClick={() => setOpen("settings")}>
+            {t.settings}
+          </Button>
         </div>
       </div>
       <Boards {...props} />

@@ -28,12 +28,17 @@ export const SettingsDialog = ({ session, lesson, onClose }: DialogProps) => (
 );
 
 export function PlanDialog({ session, lesson, onClose }: DialogProps) {
-  const [plan, setPlan] = useState<Plan>({ tables: lesson.tables.map((table) => table.preset), options: lesson.options ?? {} });
+  const [plan, setPlan] = useState<Plan>({
+    tables: lesson.tables.map((table) => table.preset),
+    options: lesson.options ?? {},
+  });
   return (
     <Dialog title={text().plan} onClose={onClose}>
       <Form onSubmit={async () => (await command(session, { type: "tables", ...plan })) && onClose()}>
         <PlanFields plan={plan} onChange={setPlan} />
-        <Button type="submit" kind="primary" class="large">{roomText().save}</Button>
+        <Button type="submit" kind="primary" class="large">
+          {roomText().save}
+        </Button>
       </Form>
     </Dialog>
   );
@@ -44,15 +49,25 @@ export function ClassData({ session, lesson }: ClassProps) {
   const [deleting, setDeleting] = useState(false);
   const save = async () => {
     const { reply } = await ask(session, { type: "export" });
-    if (reply?.type === "export") download(`divvy-class-${session.code}.csv`, new Blob([reply.csv], { type: "text/csv" }));
+    if (reply?.type === "export")
+      download(`divvy-class-${session.code}.csv`, new Blob([reply.csv], { type: "text/csv" }));
   };
   return (
     <section class="class-data" aria-label={t.data}>
       <p class="hint">{t.dataWhy}</p>
-      <Button icon="download" disabled={lesson.results.length === 0} onClick={save}>{t.exportCsv}</Button>
-      <Button icon="close" onClick={() => setDeleting(true)}>{t.delete}</Button>
+      <Button icon="download" disabled={lesson.results.length === 0} onClick={save}>
+        {t.exportCsv}
+      </Button>
+      <Button icon="close" onClick={() => setDeleting(true)}>
+        {t.delete}
+      </Button>
       {deleting && (
-        <Confirm title={t.delete} action={t.deleteForGood} onClose={() => setDeleting(false)} onConfirm={() => command(session, { type: "delete" })}>
+        <Confirm
+          title={t.delete}
+          action={t.deleteForGood}
+          onClose={() => setDeleting(false)}
+          onConfirm={() => command(session, { type: "delete" })}
+        >
           <p>{t.deleteWhy}</p>
         </Confirm>
       )}

@@ -30,8 +30,20 @@ export function CodeForm({ label, action, page = "" }: { label: string; action: 
 
   return (
     <Form class="code-form" onSubmit={go}>
-      <Input label={label} value={typed} onChange={change} error={error} placeholder="····" autocapitalize="characters" autocorrect="off" spellcheck={false} enterKeyHint="go" />
-      <Button type="submit" kind="primary" class="large">{action}</Button>
+      <Input
+        label={label}
+        value={typed}
+        onChange={change}
+        error={error}
+        placeholder="····"
+        autocapitalize="characters"
+        autocorrect="off"
+        spellcheck={false}
+        enterKeyHint="go"
+      />
+      <Button type="submit" kind="primary" class="large">
+        {action}
+      </Button>
     </Form>
   );
 }

@@ -43,12 +43,22 @@ function GamePanel({ game }: { game: GameId }) {
         </div>
         <p class="home-pitch">{setupText().pitch[game]}</p>
         <Form class="row spread" onSubmit={playBots}>
-          <Button kind="primary" icon="people" onClick={() => setChoosing(true)}>{t.withFriends}</Button>
-          <Button type="submit" icon="bot">{t.againstBots}</Button>
+          <Button kind="primary" icon="people" onClick={() => setChoosing(true)}>
+            {t.withFriends}
+          </Button>
+          <Button type="submit" icon="bot">
+            {t.againstBots}
+          </Button>
         </Form>
         <div class="row spread">
-          <Link to={`learn/${game}`} class="button quiet"><Icon name="hint" />{t.learn}</Link>
-          <Link to={`rules/${game}`} class="button quiet"><Icon name="book" />{appText().rules}</Link>
+          <Link to={`learn/${game}`} class="button quiet">
+            <Icon name="hint" />
+            {t.learn}
+          </Link>
+          <Link to={`rules/${game}`} class="button quiet">
+            <Icon name="book" />
+            {appText().rules}
+          </Link>
         </div>
       </div>
       {choosing && (
@@ -71,7 +81,11 @@ function WayBack() {
       (refusal: Refusal) => isGone(refusal) && keepToken(latest, undefined),
     );
   }, []);
-  return code ? <Link to={`r/${code}`} class="home-way-back">{text().backTo(code)}</Link> : null;
+  return code ? (
+    <Link to={`r/${code}`} class="home-way-back">
+      {text().backTo(code)}
+    </Link>
+  ) : null;
 }
 
 export function Home() {
@@ -84,7 +98,11 @@ export function Home() {
         </h1>
         <CodeForm label={t.haveCode} action={t.join} />
       </div>
-      <div class="home-games">{GAMES.map((game) => <GamePanel key={game} game={game} />)}</div>
+      <div class="home-games">
+        {GAMES.map((game) => (
+          <GamePanel key={game} game={game} />
+        ))}
+      </div>
       <nav class="home-elsewhere" aria-label={t.more}>
         {ELSEWHERE.map(([path, icon]) => (
           <Link key={path} to={path} class="panel">
@@ -95,7 +113,9 @@ export function Home() {
           </Link>
         ))}
       </nav>
-      <p class="home-credits hint">{appText().credits} {t.privacy}</p>
+      <p class="home-credits hint">
+        {appText().credits} {t.privacy}
+      </p>
     </Page>
   );
 }

@@ -8,7 +8,9 @@ import { text } from "./text";
 export function Learn({ params: [game] }: PageProps) {
   const [failed, setFailed] = useState(false);
   useEffect(() => {
-    void openRoom({ game, guided: true }).then((room) => (room ? enterRoom(room.code, [], { replace: true }) : setFailed(true)));
+    void openRoom({ game, guided: true }).then((room) =>
+      room ? enterRoom(room.code, [], { replace: true }) : setFailed(true),
+    );
   }, []);
   return failed ? <DeadEnd title={text().learn} reason={text().learnFailed} /> : null;
 }

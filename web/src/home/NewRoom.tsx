@@ -17,7 +17,9 @@ export function NewRoom({ game, page = "" }: { game: GameId; page?: string }) {
   return (
     <Form onSubmit={open}>
       <SetupFields setup={setup} onChange={setSetup} />
-      <Button type="submit" kind="primary" class="large">{text().openRoom}</Button>
+      <Button type="submit" kind="primary" class="large">
+        {text().openRoom}
+      </Button>
     </Form>
   );
 }

@@ -11,8 +11,12 @@ export function TvStart() {
     <Page title={title} class="narrow">
       <h1>{title}</h1>
       <p>{t.tvWhy}</p>
-      <div class="panel"><NewRoom game="cant-win" page="/tv" /></div>
-      <div class="panel"><CodeForm label={t.tvCode} action={t.show} page="/tv" /></div>
+      <div class="panel">
+        <NewRoom game="cant-win" page="/tv" />
+      </div>
+      <div class="panel">
+        <CodeForm label={t.tvCode} action={t.show} page="/tv" />
+      </div>
     </Page>
   );
 }

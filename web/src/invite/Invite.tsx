@@ -11,7 +11,9 @@ import { text } from "./text";
 /** A room's code, on tiles like a combination lock's. */
 export const Code = ({ code, hidden }: { code: string; hidden: boolean }) => (
   <span class="code" role="img" aria-label={hidden ? text().codeHidden : text().codeIs([...code].join(" "))}>
-    {[...code].map((letter) => <b>{hidden ? "•" : letter}</b>)}
+    {[...code].map((letter) => (
+      <b>{hidden ? "•" : letter}</b>
+    ))}
   </span>
 );
 
@@ -28,7 +30,10 @@ function CopyLink({ link }: { link: string }) {
   const copy = async () => {
     field.current?.select();
     // Plain HTTP has no clipboard, only the old command.
-    const copied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
+    const copied = await navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    );
     toast(copied || document.execCommand("copy") ? t.copied : t.copyYourself);
   };
   return (
@@ -58,7 +63,11 @@ export function SharedLink({ path }: { path: string }) {
 export function InviteDialog({ code, locked, onClose }: { code: string; locked: boolean; onClose: () => void }) {
   return (
     <Dialog title={text().invite} class="invite" onClose={onClose}>
-      {locked && <p class="invite-warning"><Icon name="lock" /> {text().locked}</p>}
+      {locked && (
+        <p class="invite-warning">
+          <Icon name="lock" /> {text().locked}
+        </p>
+      )}
       <Code code={code} hidden={false} />
       <SharedLink path={`r/${code}`} />
     </Dialog>

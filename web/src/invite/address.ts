@@ -12,7 +12,11 @@ export interface Address {
 
 const onLoopback = () => /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
 
-const addressOf = (url: string, reachable: boolean) => ({ url, reachable, label: url.replace(/^https?:\/\/|\/$/g, "") });
+const addressOf = (url: string, reachable: boolean) => ({
+  url,
+  reachable,
+  label: url.replace(/^https?:\/\/|\/$/g, ""),
+});
 
 async function findAddress(): Promise<Address> {
   const server = await api<{ url: string; reachable: boolean; given?: boolean }>("api/server").catch(() => undefined);

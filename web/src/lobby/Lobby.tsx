@@ -23,11 +23,17 @@ import { StartButton } from "./StartButton";
 export function summary(room: Room): string {
   const t = setupText();
   const options = room.options ?? {};
-  if (room.game === "cant-win") return [room.own_deck && t.ownDeck, options.guns_fire === "after" && t.gunsFireWhy.after].filter(Boolean).join(" ");
+  if (room.game === "cant-win")
+    return [room.own_deck && t.ownDeck, options.guns_fire === "after" && t.gunsFireWhy.after].filter(Boolean).join(" ");
   const { clock, ...others } = options;
   const houseRules = Object.keys(others).some((key) => key !== "preset");
   const preset = presetOf(options);
-  return [houseRules ? t.houseRules : `${t.presets[preset]}: ${t.presetWhy[preset]}`, clock && `${t.clock}: ${t.duration(Number(clock))}.`].filter(Boolean).join(" ");
+  return [
+    houseRules ? t.houseRules : `${t.presets[preset]}: ${t.presetWhy[preset]}`,
+    clock && `${t.clock}: ${t.duration(Number(clock))}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function InvitePanel({ room }: { room: Room }) {
@@ -40,7 +46,13 @@ function InvitePanel({ room }: { room: Room }) {
         <h2 class="eyebrow">{room.locked ? t.locked : t.roomCode}</h2>
         <Code code={room.code} hidden={room.hide_code} />
       </div>
-      {unfolded ? <SharedLink path={`r/${room.code}`} /> : <Button icon="share" onClick={() => setOpen(true)}>{t.invite}</Button>}
+      {unfolded ? (
+        <SharedLink path={`r/${room.code}`} />
+      ) : (
+        <Button icon="share" onClick={() => setOpen(true)}>
+          {t.invite}
+        </Button>
+      )}
       {open && <InviteDialog code={room.code} locked={room.locked} onClose={() => setOpen(false)} />}
     </section>
   );
@@ -57,10 +69,22 @@ function PlayersPanel({ session, state }: RoomProps) {
         <h2 id="lobby-players">{room.table ? t.table(room.table) : t.crew}</h2>
         <span class="muted">{t.seatsTaken(players, room.most)}</span>
       </div>
-      <People session={session} table={{ ...room, phase: "lobby" }} you={state.you} host={room.host} inCharge={isHost(state)} />
+      <People
+        session={session}
+        table={{ ...room, phase: "lobby" }}
+        you={state.you}
+        host={room.host}
+        inCharge={isHost(state)}
+      />
       {isHost(state) && players > 2 && <p class="hint">{t.sofaOrder}</p>}
-      {isHost(state) && <Button icon="plus" disabled={players >= room.most} onClick={() => setAddingBot(true)}>{t.addBot}</Button>}
-      {meIn(state)?.observer && <Button onClick={() => command(session, { type: "observe", on: false })}>{t.playNext}</Button>}
+      {isHost(state) && (
+        <Button icon="plus" disabled={players >= room.most} onClick={() => setAddingBot(true)}>
+          {t.addBot}
+        </Button>
+      )}
+      {meIn(state)?.observer && (
+        <Button onClick={() => command(session, { type: "observe", on: false })}>{t.playNext}</Button>
+      )}
       {addingBot && <AddBotDialog session={session} game={room.game} onClose={() => setAddingBot(false)} />}
     </section>
   );
@@ -81,8 +105,14 @@ function GamePanel({ session, state }: RoomProps) {
         <HowToPlay game={room.game} />
         {room.game === "robbery" && <ContentNote />}
         <div class="row spread">
-          <Button icon="book" onClick={() => setOpen("rules")}>{appText().rules}</Button>
-          {isHost(state) && <Button icon="cards" onClick={() => setOpen("setup")}>{text().gameAndOptions}</Button>}
+          <Button icon="book" onClick={() => setOpen("rules")}>
+            {appText().rules}
+          </Button>
+          {isHost(state) && (
+            <Button icon="cards" onClick={() => setOpen("setup")}>
+              {text().gameAndOptions}
+            </Button>
+          )}
         </div>
       </div>
       {open === "rules" && <RulesDialog game={room.game} onClose={close} />}
@@ -99,8 +129,12 @@ export function Lobby(props: RoomProps) {
         {!room.table && <InvitePanel room={room} />}
         <PlayersPanel {...props} />
       </div>
-      <div class="stack"><GamePanel {...props} /></div>
-      <div class="lobby-start"><StartButton {...props} words={text().start} /></div>
+      <div class="stack">
+        <GamePanel {...props} />
+      </div>
+      <div class="lobby-start">
+        <StartButton {...props} words={text().start} />
+      </div>
     </div>
   );
 }

@@ -8,7 +8,8 @@ import { Form } from "../ui/Form";
 export function StartButton({ session, snapshot, state, words }: RoomProps & { words: string }) {
   const t = text();
   const { room } = state;
-  if (!isHost(state)) return <p class="lobby-wait">{room.table ? t.teacherStarts : t.hostStarts(hostOf(room)?.name ?? "")}</p>;
+  if (!isHost(state))
+    return <p class="lobby-wait">{room.table ? t.teacherStarts : t.hostStarts(hostOf(room)?.name ?? "")}</p>;
 
   const players = nextPlayers(room.people).length;
   if (players > room.most) return <p class="lobby-wait">{t.tooMany(room.most)}</p>;

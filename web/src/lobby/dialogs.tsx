@@ -32,16 +32,26 @@ export function AddBotDialog({ session, game, table, onClose }: Props & { game: 
   );
 }
 
-export function SetupDialog({ session, room, onClose, onSaved = onClose }: Props & { room: Room; onSaved?: () => void }) {
+export function SetupDialog({
+  session,
+  room,
+  onClose,
+  onSaved = onClose,
+}: Props & { room: Room; onSaved?: () => void }) {
   const [setup, setSetup] = useState<Setup>({ game: room.game, options: room.options ?? {} });
   const [keepDeck, setKeepDeck] = useState(true);
-  const save = async () => (await command(session, { type: "setup", ...setup, deck: keepDeck ? undefined : null })) && onSaved();
+  const save = async () =>
+    (await command(session, { type: "setup", ...setup, deck: keepDeck ? undefined : null })) && onSaved();
   return (
     <Dialog title={text().gameAndOptions} onClose={onClose}>
       <Form onSubmit={save}>
         <SetupFields setup={setup} onChange={setSetup} />
-        {room.own_deck && setup.game === "cant-win" && <Toggle label={setupText().ownDeck} value={keepDeck} onChange={setKeepDeck} />}
-        <Button type="submit" kind="primary" class="large">{text().save}</Button>
+        {room.own_deck && setup.game === "cant-win" && (
+          <Toggle label={setupText().ownDeck} value={keepDeck} onChange={setKeepDeck} />
+        )}
+        <Button type="submit" kind="primary" class="large">
+          {text().save}
+        </Button>
       </Form>
     </Dialog>
   );

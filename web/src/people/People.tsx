@@ -73,8 +73,12 @@ export function People(props: Props) {
       <ol class="people plain">
         {listed.map((person, place) => (
           <Row key={person.id} person={person} tags={tagsOf(person, props)}>
-            {canReorder && <Button kind="quiet" icon="up" label={t.moveUp(person.name)} onClick={() => moveUp(place)} />}
-            {inCharge && !person.gone && <Button kind="quiet" icon="more" label={t.manage(person.name)} onClick={() => setChosenId(person.id)} />}
+            {canReorder && (
+              <Button kind="quiet" icon="up" label={t.moveUp(person.name)} onClick={() => moveUp(place)} />
+            )}
+            {inCharge && !person.gone && (
+              <Button kind="quiet" icon="more" label={t.manage(person.name)} onClick={() => setChosenId(person.id)} />
+            )}
           </Row>
         ))}
       </ol>

@@ -17,28 +17,49 @@ interface Props {
 /** What the host or the teacher can do about one person. */
 export function PersonDialog({ session, table, person, you, tableCount = 0, onClose }: Props) {
   const t = text();
-  const order = (message: Outgoing) => async () => (await command(session, { ...message, person: person.id })) && onClose();
+  const order = (message: Outgoing) => async () =>
+    (await command(session, { ...message, person: person.id })) && onClose();
   const inGame = table.phase === "playing" && person.seat > 0;
-  const otherTables = Array.from({ length: tableCount }, (_, index) => index + 1).filter((number) => number !== table.table);
+  const otherTables = Array.from({ length: tableCount }, (_, index) => index + 1).filter(
+    (number) => number !== table.table,
+  );
 
   return (
     <Dialog title={person.name} onClose={onClose}>
       {!person.bot && (
         <>
-          {inGame && <Button icon="bot" onClick={order({ type: "stand_in", on: !person.stand_in })}>{person.stand_in ? t.giveBack : t.giveToBot}</Button>}
-          <Button icon="eye" onClick={order({ type: "observe", on: !person.observer })}>{person.observer ? t.dealIn : t.makeObserver}</Button>
-          {!tableCount && person.id !== you && <Button icon="crown" onClick={order({ type: "host" })}>{t.makeHost}</Button>}
+          {inGame && (
+            <Button icon="bot" onClick={order({ type: "stand_in", on: !person.stand_in })}>
+              {person.stand_in ? t.giveBack : t.giveToBot}
+            </Button>
+          )}
+          <Button icon="eye" onClick={order({ type: "observe", on: !person.observer })}>
+            {person.observer ? t.dealIn : t.makeObserver}
+          </Button>
+          {!tableCount && person.id !== you && (
+            <Button icon="crown" onClick={order({ type: "host" })}>
+              {t.makeHost}
+            </Button>
+          )}
           {!inGame && otherTables.length > 0 && (
             <fieldset class="field">
               <legend>{t.moveTo}</legend>
               <div class="row spread">
-                {otherTables.map((number) => <Button key={number} onClick={order({ type: "assign", table: number })}>{t.table(number)}</Button>)}
+                {otherTables.map((number) => (
+                  <Button key={number} onClick={order({ type: "assign", table: number })}>
+                    {t.table(number)}
+                  </Button>
+                ))}
               </div>
             </fieldset>
           )}
         </>
       )}
-      {person.id !== you && <Button kind="danger" icon="close" onClick={order({ type: "remove" })}>{t.remove}</Button>}
+      {person.id !== you && (
+        <Button kind="danger" icon="close" onClick={order({ type: "remove" })}>
+          {t.remove}
+        </Button>
+      )}
     </Dialog>
   );
 }

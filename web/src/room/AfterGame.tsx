@@ -15,7 +15,9 @@ export function Score({ people }: { people: Person[] }) {
       <span class="eyebrow">{text().score}</span>
       <ul class="plain">
         {ranked.map(({ id, name, score }) => (
-          <li key={id}><bdi>{name}</bdi> <b>{score}</b></li>
+          <li key={id}>
+            <bdi>{name}</bdi> <b>{score}</b>
+          </li>
         ))}
       </ul>
     </div>
@@ -34,7 +36,12 @@ export function AfterGame(props: RoomProps) {
       </div>
       <Score people={state.room.people} />
       {changing && (
-        <SetupDialog session={session} room={state.room} onSaved={() => command(session, { type: "lobby" })} onClose={() => setChanging(false)} />
+        <SetupDialog
+          session={session}
+          room={state.room}
+          onSaved={() => command(session, { type: "lobby" })}
+          onClose={() => setChanging(false)}
+        />
       )}
     </div>
   );

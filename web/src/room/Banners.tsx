@@ -34,11 +34,25 @@ function MostPressing({ session, state }: RoomProps) {
   const t = text();
   const { room } = state;
   const me = meIn(state);
-  const offer = (words: string, message: Outgoing) => <Button kind="primary" onClick={() => command(session, message)}>{words}</Button>;
+  const offer = (words: string, message: Outgoing) => (
+    <Button kind="primary" onClick={() => command(session, message)}>
+      {words}
+    </Button>
+  );
   const missed = useMissed(room);
 
-  if (room.paused) return <Banner icon="pause" words={t.paused}>{isHost(state) && offer(t.resume, { type: "pause", on: false })}</Banner>;
-  if (me?.stand_in) return <Banner icon="bot" words={t.botPlaysForYou}>{offer(t.takeBack, { type: "stand_in", on: false })}</Banner>;
+  if (room.paused)
+    return (
+      <Banner icon="pause" words={t.paused}>
+        {isHost(state) && offer(t.resume, { type: "pause", on: false })}
+      </Banner>
+    );
+  if (me?.stand_in)
+    return (
+      <Banner icon="bot" words={t.botPlaysForYou}>
+        {offer(t.takeBack, { type: "stand_in", on: false })}
+      </Banner>
+    );
   // The other players see on the table who is away, and their screens keep still.
   if (missed && (isHost(state) || !me))
     return (
@@ -50,5 +64,7 @@ function MostPressing({ session, state }: RoomProps) {
 }
 
 export const Banners = (props: RoomProps) => (
-  <div class="banners" role="status">{props.state.room.phase === "playing" && <MostPressing {...props} />}</div>
+  <div class="banners" role="status">
+    {props.state.room.phase === "playing" && <MostPressing {...props} />}
+  </div>
 );

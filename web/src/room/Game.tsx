@@ -17,7 +17,8 @@ type Props = RoomProps & Pick<TableProps, "view" | "speech" | "afterGame"> & { t
 export function Game({ session, snapshot, state: { room }, tv = false, ...table }: Props) {
   const { view } = table;
   // A second tap must not become a second move while the first is on its way.
-  const move = async (move: string) => !session.isPlaying(move) && command(session, { type: "move", move, decision: view.decision });
+  const move = async (move: string) =>
+    !session.isPlaying(move) && command(session, { type: "move", move, decision: view.decision });
   return (
     <GameScreen
       key={`${room.table} ${room.round}`}

@@ -35,7 +35,9 @@ export function ContentNote() {
   const t = text();
   return (
     <section class="content-note" aria-label={t.contentNoteTitle}>
-      <p><strong>{t.contentNoteTitle}.</strong> {t.contentNote}</p>
+      <p>
+        <strong>{t.contentNoteTitle}.</strong> {t.contentNote}
+      </p>
       <Toggle label={appText().gentle} value={settings.value.gentle} onChange={(gentle) => choose({ gentle })} />
     </section>
   );
@@ -66,12 +68,25 @@ function NameForm({ session, snapshot, truth }: Props) {
           {snapshot.tokenRefused && <p>{t.seatGone}</p>}
           {room?.phase === "playing" && <p>{t.joinLate}</p>}
           {!room && <ContentNote />}
-          <Input label={t.yourName} value={name} onChange={setName} error={error} autofocus={Boolean(room)} enterKeyHint="go" />
-          <Button type="submit" kind="primary" class="large" disabled={!snapshot.live}>{t.takeSeat}</Button>
-          <Button kind="quiet" icon="eye" disabled={!snapshot.live} onClick={() => join(true)}>{t.joinAsObserver}</Button>
+          <Input
+            label={t.yourName}
+            value={name}
+            onChange={setName}
+            error={error}
+            autofocus={Boolean(room)}
+            enterKeyHint="go"
+          />
+          <Button type="submit" kind="primary" class="large" disabled={!snapshot.live}>
+            {t.takeSeat}
+          </Button>
+          <Button kind="quiet" icon="eye" disabled={!snapshot.live} onClick={() => join(true)}>
+            {t.joinAsObserver}
+          </Button>
         </Form>
       </div>
-      <Link to={`r/${session.code}/tv`} class="button quiet">{t.useAsTv}</Link>
+      <Link to={`r/${session.code}/tv`} class="button quiet">
+        {t.useAsTv}
+      </Link>
     </Page>
   );
 }

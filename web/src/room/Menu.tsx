@@ -33,7 +33,12 @@ function ErrandDialog({ errand, session, state, onClose }: RoomProps & { errand:
     case "end":
     case "leave":
       return (
-        <Confirm title={t[errand]} action={t[errand]} onClose={onClose} onConfirm={() => command(session, { type: errand })}>
+        <Confirm
+          title={t[errand]}
+          action={t[errand]}
+          onClose={onClose}
+          onConfirm={() => command(session, { type: errand })}
+        >
           <p>{t[`${errand}Why`]}</p>
         </Confirm>
       );
@@ -57,17 +62,36 @@ export function Menu(props: RoomProps & { onClose: () => void }) {
       <div class="menu-grid">
         {isHost(state) && playing && (
           <>
-            <Button icon={room.paused ? "play" : "pause"} onClick={order({ type: "pause", on: !room.paused })}>{room.paused ? t.resume : t.pause}</Button>
-            <Button icon="close" onClick={() => setErrand("end")}>{t.end}</Button>
+            <Button icon={room.paused ? "play" : "pause"} onClick={order({ type: "pause", on: !room.paused })}>
+              {room.paused ? t.resume : t.pause}
+            </Button>
+            <Button icon="close" onClick={() => setErrand("end")}>
+              {t.end}
+            </Button>
           </>
         )}
-        {isHost(state) && room.phase === "over" && <Button icon="people" onClick={order({ type: "lobby" })}>{t.toLobby}</Button>}
-        <Button icon="book" onClick={() => setErrand("rules")}>{appText().rules}</Button>
-        <Button icon="share" onClick={() => setErrand("invite")}>{inviteText().invite}</Button>
-        <Link to={tvPath} target="_blank" class="button"><Icon name="tv" />{t.openTv}</Link>
-        <Button icon="phone" onClick={() => setErrand("move")}>{t.moveSeat}</Button>
+        {isHost(state) && room.phase === "over" && (
+          <Button icon="people" onClick={order({ type: "lobby" })}>
+            {t.toLobby}
+          </Button>
+        )}
+        <Button icon="book" onClick={() => setErrand("rules")}>
+          {appText().rules}
+        </Button>
+        <Button icon="share" onClick={() => setErrand("invite")}>
+          {inviteText().invite}
+        </Button>
+        <Link to={tvPath} target="_blank" class="button">
+          <Icon name="tv" />
+          {t.openTv}
+        </Link>
+        <Button icon="phone" onClick={() => setErrand("move")}>
+          {t.moveSeat}
+        </Button>
       </div>
-      {room.phase !== "lobby" && <People session={session} table={room} you={state.you} host={room.host} inCharge={isHost(state)} />}
+      {room.phase !== "lobby" && (
+        <People session={session} table={room} you={state.you} host={room.host} inCharge={isHost(state)} />
+      )}
       {isHost(state) && (
         <>
           <h3>{t.hostTools}</h3>
@@ -75,9 +99,17 @@ export function Menu(props: RoomProps & { onClose: () => void }) {
         </>
       )}
       <div class="row spread">
-        {playing && state.seat > 0 && !me?.stand_in && <Button icon="bot" onClick={order({ type: "stand_in", on: true })}>{t.letBotPlay}</Button>}
-        <Button icon="eye" onClick={order({ type: "observe", on: !me?.observer })}>{me?.observer ? t.playNext : t.sitOut}</Button>
-        <Button icon="back" onClick={() => setErrand("leave")}>{t.leave}</Button>
+        {playing && state.seat > 0 && !me?.stand_in && (
+          <Button icon="bot" onClick={order({ type: "stand_in", on: true })}>
+            {t.letBotPlay}
+          </Button>
+        )}
+        <Button icon="eye" onClick={order({ type: "observe", on: !me?.observer })}>
+          {me?.observer ? t.playNext : t.sitOut}
+        </Button>
+        <Button icon="back" onClick={() => setErrand("leave")}>
+          {t.leave}
+        </Button>
       </div>
     </Dialog>
   );

@@ -10,7 +10,10 @@ import { Seated } from "./Seated";
 
 /** r/CODE, for a player, a student or the teacher. */
 export function RoomPage({ params: [code = ""] }: PageProps) {
-  const [session, snapshot] = useSession(code.toUpperCase(), () => ({ kind: "player", linkToken: takeTokenFromAddress() }));
+  const [session, snapshot] = useSession(code.toUpperCase(), () => ({
+    kind: "player",
+    linkToken: takeTokenFromAddress(),
+  }));
   const { truth, ended } = snapshot;
 
   // A link to a seat, opened in a tab that shows its room already, changes only the hash.

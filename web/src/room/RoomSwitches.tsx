@@ -14,8 +14,11 @@ export function RoomSwitches({ session, settings }: { session: Session; settings
   const t = text();
   const [, redraw] = useState({});
   // Drawing again puts back a switch that the room refused to flip.
-  const set = (change: Partial<RoomSettings>) => command(session, { type: "settings", ...change }).then(() => redraw({}));
-  const lengths = [...TURN_SECONDS, settings.turn_seconds].map((seconds) => [seconds, setupText().duration(seconds)] as const);
+  const set = (change: Partial<RoomSettings>) =>
+    command(session, { type: "settings", ...change }).then(() => redraw({}));
+  const lengths = [...TURN_SECONDS, settings.turn_seconds].map(
+    (seconds) => [seconds, setupText().duration(seconds)] as const,
+  );
   return (
     <>
       <Select
@@ -27,9 +30,19 @@ export function RoomSwitches({ session, settings }: { session: Session; settings
       />
       <div>
         <Toggle label={t.lock} hint={t.lockWhy} value={settings.locked} onChange={(locked) => set({ locked })} />
-        <Toggle label={t.hideCode} hint={t.hideCodeWhy} value={settings.hide_code} onChange={(hide_code) => set({ hide_code })} />
+        <Toggle
+          label={t.hideCode}
+          hint={t.hideCodeWhy}
+          value={settings.hide_code}
+          onChange={(hide_code) => set({ hide_code })}
+        />
         <Toggle label={t.allowChat} value={settings.chat} onChange={(chat) => set({ chat })} />
-        <Toggle label={appText().gentle} hint={t.gentleForAll} value={settings.gentle} onChange={(gentle) => set({ gentle })} />
+        <Toggle
+          label={appText().gentle}
+          hint={t.gentleForAll}
+          value={settings.gentle}
+          onChange={(gentle) => set({ gentle })}
+        />
       </div>
     </>
   );

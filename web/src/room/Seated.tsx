@@ -45,12 +45,21 @@ export function Seated(props: RoomProps) {
     </>
   );
   return (
-    <Page title={awaited ? `${text().yourMove} · ${title}` : title} class="wide room" scene={view ? `${state.room.round}` : "lobby"} tools={tools}>
+    <Page
+      title={awaited ? `${text().yourMove} · ${title}` : title}
+      class="wide room"
+      scene={view ? `${state.room.round}` : "lobby"}
+      tools={tools}
+    >
       <h1 class="sr-only">{title}</h1>
       <Reconnecting snapshot={snapshot} />
       <div class="room-stage">
         <Banners {...props} />
-        {view ? <Game {...props} view={view} speech={speech} afterGame={<AfterGame {...props} />} /> : <Lobby {...props} />}
+        {view ? (
+          <Game {...props} view={view} speech={speech} afterGame={<AfterGame {...props} />} />
+        ) : (
+          <Lobby {...props} />
+        )}
       </div>
       {chatBeside && <Chat {...props} beside />}
       {menuOpen && <Menu {...props} onClose={() => setMenuOpen(false)} />}

@@ -16,7 +16,8 @@ function tellOfPeople(before: State, { room, you }: State) {
     else if (person.stand_in && !was.stand_in) toast(t.botTookOver(person.name));
     else if (!person.stand_in && was.stand_in && room.phase === "playing") toast(t.tookSeatBack(person.name));
   }
-  for (const person of earlier) if (!present.some(({ id }) => id === person.id)) (person.bot ? announce : tell)(t.left(person.name));
+  for (const person of earlier)
+    if (!present.some(({ id }) => id === person.id)) (person.bot ? announce : tell)(t.left(person.name));
 }
 
 function tell(before: State, after: State) {
@@ -25,7 +26,8 @@ function tell(before: State, after: State) {
   if (room.table !== before.room.table) return toast(t.movedToTable(room.table));
   tellOfPeople(before, after);
   const host = hostOf(room);
-  if (host && before.room.host && host.id !== before.room.host) toast(isHost(after) ? t.youAreHost : t.newHost(host.name));
+  if (host && before.room.host && host.id !== before.room.host)
+    toast(isHost(after) ? t.youAreHost : t.newHost(host.name));
   if (before.room.paused && !room.paused && room.phase === "playing") announce(t.resumed);
   if (before.room.phase === "playing" && room.phase === "lobby") toast(t.stopped);
 }

@@ -19,16 +19,33 @@ function Rules({ game, Heading }: { game: GameId; Heading: "h2" | "h3" }) {
   return (
     <div class="rules" tabIndex={Heading === "h3" ? 0 : undefined}>
       <HowToPlay game={game} />
-      <p class="hint">{mark} {t.rulingMeans}</p>
+      <p class="hint">
+        {mark} {t.rulingMeans}
+      </p>
       {t.sections[game].map(({ title, points }) => (
         <section key={title}>
           <Heading>{title}</Heading>
-          {points.map((point) => (typeof point === "string" ? <p>{point}</p> : <p class="rules-ruling">{mark} {point.ruling}</p>))}
+          {points.map((point) =>
+            typeof point === "string" ? (
+              <p>{point}</p>
+            ) : (
+              <p class="rules-ruling">
+                {mark} {point.ruling}
+              </p>
+            ),
+          )}
         </section>
       ))}
       <section>
         <Heading>{t.creditsTitle}</Heading>
-        <p>{t.credits[game]} {game === "robbery" && <a href={ROBBERY_SOURCE} target="_blank" rel="noreferrer">{t.source}</a>}</p>
+        <p>
+          {t.credits[game]}{" "}
+          {game === "robbery" && (
+            <a href={ROBBERY_SOURCE} target="_blank" rel="noreferrer">
+              {t.source}
+            </a>
+          )}
+        </p>
         <p>{t.unofficial}</p>
       </section>
     </div>
@@ -57,8 +74,14 @@ export function RulesPage({ params }: PageProps) {
         </div>
       </article>
       <div class="row spread">
-        <Link to={`learn/${game}`} class="button primary">{text().tryIt}</Link>
-        {GAMES.filter((other) => other !== game).map((other) => <Link key={other} to={`rules/${other}`} class="button">{rules}: {games[other]}</Link>)}
+        <Link to={`learn/${game}`} class="button primary">
+          {text().tryIt}
+        </Link>
+        {GAMES.filter((other) => other !== game).map((other) => (
+          <Link key={other} to={`rules/${other}`} class="button">
+            {rules}: {games[other]}
+          </Link>
+        ))}
       </div>
     </Page>
   );

@@ -7,7 +7,13 @@ type Piece = [drawing: DrawingName, number?: number];
 
 const CARDS: Piece[] = [["piggy", 4], ["cat", 14], ["crown", 20], ["diamond", 19], ["gun"]];
 
-const slips = (): Piece[] => [["success"], [isGentle() ? "soaker" : "gun"], ["banknote"], [isGentle() ? "pie" : "knife"], ["failure"]];
+const slips = (): Piece[] => [
+  ["success"],
+  [isGentle() ? "soaker" : "gun"],
+  ["banknote"],
+  [isGentle() ? "pie" : "knife"],
+  ["failure"],
+];
 
 /** A game's pieces, fanned out on its cloth. */
 export const GameArt = ({ game }: { game: GameId }) => (

@@ -36,13 +36,23 @@ function StakesInput({ options, onChange }: Props) {
     setTyped(words);
     onChange({ ...options, stakes: words.match(/\d+/g)?.map(Number) });
   };
-  return <Input label={t.stakes} hint={t.stakesWhy} placeholder="25 25 25 25" pattern="[0-9, ]*" value={typed} onChange={change} />;
+  return (
+    <Input
+      label={t.stakes}
+      hint={t.stakesWhy}
+      placeholder="25 25 25 25"
+      pattern="[0-9, ]*"
+      value={typed}
+      onChange={change}
+    />
+  );
 }
 
 /** An option that is left alone is left out, so the server's defaults and presets are the only ones. */
 function RobberyFields({ options, onChange }: Props) {
   const t = text();
-  const set = (key: string) => (value: Options[string]) => onChange({ ...options, [key]: value === "" ? undefined : value });
+  const set = (key: string) => (value: Options[string]) =>
+    onChange({ ...options, [key]: value === "" ? undefined : value });
   const amount = (key: "guns" | "knives" | "slips" | "failures" | "bank") => (
     <Input
       label={t[key]}
@@ -55,7 +65,12 @@ function RobberyFields({ options, onChange }: Props) {
     />
   );
   const menu = (key: "payout" | "ties" | "knife_reach") => (
-    <Select<string> label={t[key].label} options={t[key].options} value={String(options[key] ?? "")} onChange={set(key)} />
+    <Select<string>
+      label={t[key].label}
+      options={t[key].options}
+      value={String(options[key] ?? "")}
+      onChange={set(key)}
+    />
   );
   const preset = presetOf(options);
   return (
@@ -87,14 +102,16 @@ function CantWinFields({ options, onChange }: Props) {
   const t = text();
   const when = options.guns_fire === "after" ? "after" : "before";
   return (
-<details><summary>{t.moreOptions}</summary>
-    <Choice
-      label={t.gunsFire}
-      hint={t.gunsFireWhy[when]}
-      options={t.gunsFireWhen}
-      value={when}
-      onChange={(chosen) => onChange({ guns_fire: chosen === "after" ? chosen : undefined })}
-    /></details>
+    <details>
+      <summary>{t.moreOptions}</summary>
+      <Choice
+        label={t.gunsFire}
+        hint={t.gunsFireWhy[when]}
+        options={t.gunsFireWhen}
+        value={when}
+        onChange={(chosen) => onChange({ guns_fire: chosen === "after" ? chosen : undefined })}
+      />
+    </details>
   );
 }
 

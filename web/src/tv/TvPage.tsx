@@ -75,7 +75,11 @@ function TvRoom(props: RoomProps) {
       <Reconnecting snapshot={snapshot} />
       <div class="room-stage">
         <Banners {...props} />
-        {view ? <Game {...props} tv view={view} speech={speech} afterGame={<Score people={room.people} />} /> : <TvLobby {...props} />}
+        {view ? (
+          <Game {...props} tv view={view} speech={speech} afterGame={<Score people={room.people} />} />
+        ) : (
+          <TvLobby {...props} />
+        )}
       </div>
     </Page>
   );
@@ -97,7 +101,10 @@ function useWakeLock() {
 
 /** r/CODE/tv, and r/CODE/tv/TABLE in a class. It takes no seat, and knows only what a spectator may. */
 export function TvPage({ params: [code = "", table] }: PageProps) {
-  const [session, snapshot] = useSession(code.toUpperCase(), () => ({ kind: "screen", table: table ? Number(table) : undefined }));
+  const [session, snapshot] = useSession(code.toUpperCase(), () => ({
+    kind: "screen",
+    table: table ? Number(table) : undefined,
+  }));
   const { truth, ended } = snapshot;
   useWakeLock();
   useLayoutEffect(() => {

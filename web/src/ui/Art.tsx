@@ -22,7 +22,13 @@ function draw({ path, ellipse, box = [], fill, line = "ink", width = 2 }: Shape)
 
 /** One of our drawings, as decoration. Its outlines are dark, so it wants a light ground. */
 export const Art = ({ name, class: more }: { name: DrawingName; class?: string }) => (
-  <svg class={classes("art", more)} viewBox="0 0 64 64" stroke-linecap="round" stroke-linejoin="round" aria-hidden="true">
+  <svg
+    class={classes("art", more)}
+    viewBox="0 0 64 64"
+    stroke-linecap="round"
+    stroke-linejoin="round"
+    aria-hidden="true"
+  >
     {(drawings[name] as Shape[]).map(draw)}
   </svg>
 );

@@ -58,7 +58,9 @@ export function Confirm({ action, onConfirm, children, ...dialog }: ConfirmProps
       {children}
       <div class="row spread">
         <Button onClick={dialog.onClose}>{text().cancel}</Button>
-        <Button kind="danger" onClick={confirm}>{action}</Button>
+        <Button kind="danger" onClick={confirm}>
+          {action}
+        </Button>
       </div>
     </Dialog>
   );

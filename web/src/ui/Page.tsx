@@ -36,11 +36,15 @@ export function Page({ title, class: more, scene, tools, children }: Props) {
   return (
     <>
       <header class="top-bar">
-        <Link to="" class="top-home" aria-label={text().home}><Logo /></Link>
+        <Link to="" class="top-home" aria-label={text().home}>
+          <Logo />
+        </Link>
         {tools}
         <Button kind="quiet" icon="settings" label={text().settings} onClick={() => setSettingsOpen(true)} />
       </header>
-      <main ref={main} tabIndex={-1} class={classes("page", more)}>{children}</main>
+      <main ref={main} tabIndex={-1} class={classes("page", more)}>
+        {children}
+      </main>
       {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
     </>
   );
@@ -53,7 +57,9 @@ export function DeadEnd({ title, reason, children }: { title: string; reason: st
       <h1>{title}</h1>
       <p>{reason}</p>
       {children}
-      <Link to="" class="button">{text().toHome}</Link>
+      <Link to="" class="button">
+        {text().toHome}
+      </Link>
     </Page>
   );
 }

@@ -9,7 +9,11 @@ interface Props<Value> {
 }
 
 const Hint = ({ id, children }: { id: string; children: ComponentChildren }) =>
-  children ? <small id={id} class="hint">{children}</small> : null;
+  children ? (
+    <small id={id} class="hint">
+      {children}
+    </small>
+  ) : null;
 
 /** One of a few, side by side. `options` maps each value to its words. */
 export function Choice<Value extends string>(props: Props<Value> & { options: Record<Value, string> }) {
@@ -43,7 +47,9 @@ export function Select<Value extends string>(props: Props<Value> & { options: Re
         onChange={(event) => props.onChange(event.currentTarget.value as Value)}
       >
         {(Object.keys(props.options) as Value[]).map((value) => (
-          <option key={value} value={value}>{props.options[value]}</option>
+          <option key={value} value={value}>
+            {props.options[value]}
+          </option>
         ))}
       </select>
       <Hint id={`${id}-hint`}>{props.hint}</Hint>
@@ -58,12 +64,20 @@ export function Toggle({ label, hint, value, onChange }: Props<boolean>) {
         {label}
         {hint && <small class="hint">{hint}</small>}
       </span>
-      <input type="checkbox" role="switch" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <input
+        type="checkbox"
+        role="switch"
+        checked={value}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
     </label>
   );
 }
 
-type InputProps = Props<string> & { error?: string } & Omit<JSX.InputHTMLAttributes<HTMLInputElement>, keyof Props<string>>;
+type InputProps = Props<string> & { error?: string } & Omit<
+    JSX.InputHTMLAttributes<HTMLInputElement>,
+    keyof Props<string>
+  >;
 
 export function Input({ label, hint, error, onChange, ...attributes }: InputProps) {
   const id = useId();
@@ -78,7 +92,13 @@ export function Input({ label, hint, error, onChange, ...attributes }: InputProp
         onInput={(event) => onChange(event.currentTarget.value)}
         {...attributes}
       />
-      {error ? <small id={`${id}-hint`} class="error" role="alert">{error}</small> : <Hint id={`${id}-hint`}>{hint}</Hint>}
+      {error ? (
+        <small id={`${id}-hint`} class="error" role="alert">
+          {error}
+        </small>
+      ) : (
+        <Hint id={`${id}-hint`}>{hint}</Hint>
+      )}
     </div>
   );
 }

@@ -41,7 +41,9 @@ export function Notices() {
   return (
     <div class="notices" role="log" aria-live="polite">
       {mine.map(({ id, sentence, look }) => (
-        <p key={id} class={look === "unseen" ? "sr-only" : classes("toast", look)}>{sentence}</p>
+        <p key={id} class={look === "unseen" ? "sr-only" : classes("toast", look)}>
+          {sentence}
+        </p>
       ))}
     </div>
   );

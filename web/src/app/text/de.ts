@@ -12,7 +12,8 @@ export const words: typeof en.words = {
   brokenWhy: "Diese Seite ließ sich nicht anzeigen. Lade sie neu: Dein Platz bleibt dir.",
   games: { "cant-win": "You Can't Win", robbery: "The Robbery" },
   rules: "Regeln",
-  credits: "You Can't Win stammt von Talen Lee. The Robbery ist ein Studienprojekt aus dem Kurs Experimental Game Design der Northeastern University. Divvy ist inoffiziell, das Kartendeck ist unser eigenes.",
+  credits:
+    "You Can't Win stammt von Talen Lee. The Robbery ist ein Studienprojekt aus dem Kurs Experimental Game Design der Northeastern University. Divvy ist inoffiziell, das Kartendeck ist unser eigenes.",
 
   settings: "Einstellungen",
   language: "Sprache",

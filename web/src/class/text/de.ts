@@ -3,13 +3,15 @@ import type * as en from "./en";
 
 export const words: typeof en.words = {
   teachTitle: "Unterrichten mit The Robbery",
-  teachWhy: "Was macht eine Waffe mit einer Verhandlung? Jeder Tisch spielt eine andere Variante, dann wird verglichen.",
+  teachWhy:
+    "Was macht eine Waffe mit einer Verhandlung? Jeder Tisch spielt eine andere Variante, dann wird verglichen.",
   teachSteps: [
     "Öffne die Klasse und projiziere die Übersicht.",
     "Alle treten mit einem Code bei und werden auf die Tische verteilt.",
     "Starte alle Tische und besprecht danach die Ergebnisse im Vergleich.",
   ],
-  teachNote: "Niemand braucht ein Konto. Zuerst erscheint ein Inhaltshinweis, und man kann einen Wortlaut ohne Gewalt wählen oder nur zuschauen.",
+  teachNote:
+    "Niemand braucht ein Konto. Zuerst erscheint ein Inhaltshinweis, und man kann einen Wortlaut ohne Gewalt wählen oder nur zuschauen.",
   tableCount: "Tische",
   tableCountWhy: "Vier bis sechs Personen sind ein guter Tisch.",
   open: "Klasse öffnen",
@@ -19,7 +21,8 @@ export const words: typeof en.words = {
   students: (count) => plural(count, "# Person", "# Personen"),
   project: "Übersicht projizieren",
   teacherLink: "Link der Lehrkraft",
-  teacherLinkWhy: "Speichere diesen Link, um die Klasse von jedem Gerät aus zu leiten. Nicht projizieren: Wer ihn hat, ist die Lehrkraft.",
+  teacherLinkWhy:
+    "Speichere diesen Link, um die Klasse von jedem Gerät aus zu leiten. Nicht projizieren: Wer ihn hat, ist die Lehrkraft.",
   startAll: "Alle starten",
   pauseAll: "Alle pausieren",
   resumeAll: "Alle fortsetzen",
@@ -33,7 +36,8 @@ export const words: typeof en.words = {
   watch: "Zuschauen",
   notStarted: "Nicht gestartet",
   jobTalk: "Gespräch über den Job",
-  talks: (offers, attacks) => `${plural(offers, "# Angebot", "# Angebote")}, ${plural(attacks, "# Angriff", "# Angriffe")}`,
+  talks: (offers, attacks) =>
+    `${plural(offers, "# Angebot", "# Angebote")}, ${plural(attacks, "# Angriff", "# Angriffe")}`,
   outcomes: { deal: "Einigung erzielt", time: "Zeit abgelaufen", stopped: "Abgebrochen" },
 
   noResults: "Hier stehen die Tische nebeneinander, sobald sie fertig sind.",
@@ -45,7 +49,8 @@ export const words: typeof en.words = {
   meanOf: (count) => plural(count, "# Spiel", "Mittel aus # Spielen"),
   round: (number) => `Spiel ${number}`,
   bots: (count) => plural(count, "# Bot", "# Bots"),
-  measuresWhy: "Ungleichheit ist der Gini-Koeffizient der Anteile: 0 heißt gleich geteilt. Lügen sind falsche Behauptungen im Spiel, nicht die gesprochenen. Wenige Tische sind ein Anstoß zur Diskussion, keine Studie.",
+  measuresWhy:
+    "Ungleichheit ist der Gini-Koeffizient der Anteile: 0 heißt gleich geteilt. Lügen sind falsche Behauptungen im Spiel, nicht die gesprochenen. Wenige Tische sind ein Anstoß zur Diskussion, keine Studie.",
   botsCaveat: "Spiele mit Bots sagen nichts darüber, wie Menschen sich verhalten.",
   withBots: "Spiele mit Bots einbeziehen",
   questions: [
@@ -56,7 +61,8 @@ export const words: typeof en.words = {
     "Was änderte sich, als man Geld behalten konnte, und was mit einer zweiten Bedrohung?",
     "Ist ein Deal fair, wenn alle zustimmen, manche aber aus Angst? Wo gibt es das außerhalb des Spiels?",
   ],
-  designerSaw: "Gedacht waren die Zettel als Verhandlungsmasse. In den Testspielen wurden sie genutzt, um aus Angst zuerst zu handeln.",
+  designerSaw:
+    "Gedacht waren die Zettel als Verhandlungsmasse. In den Testspielen wurden sie genutzt, um aus Angst zuerst zu handeln.",
 
   data: "Daten der Klasse",
   dataWhy: "Der Export enthält Pseudonyme statt Namen und keinen Chat.",
@@ -67,6 +73,7 @@ export const words: typeof en.words = {
 };
 
 export const gentle: typeof en.gentle = {
-  talks: (offers, pranks) => `${plural(offers, "# Angebot", "# Angebote")}, ${plural(pranks, "# Streich", "# Streiche")}`,
+  talks: (offers, pranks) =>
+    `${plural(offers, "# Angebot", "# Angebote")}, ${plural(pranks, "# Streich", "# Streiche")}`,
   attacks: "Streiche",
 };

@@ -8,7 +8,8 @@ export const words = {
     "Students join with one code, and are spread over the tables.",
     "Start all tables, then discuss the results side by side.",
   ],
-  teachNote: "Students need no account. They see a content note first, and may choose a wording without violence or only watch.",
+  teachNote:
+    "Students need no account. They see a content note first, and may choose a wording without violence or only watch.",
   tableCount: "Tables",
   tableCountWhy: "Four to six students make a good table.",
   open: "Open the class",
@@ -18,7 +19,8 @@ export const words = {
   students: (count: number) => plural(count, "# student", "# students"),
   project: "Project the overview",
   teacherLink: "Teacher's link",
-  teacherLinkWhy: "Save this link to run the class from any device. Keep it off the projector: whoever has it is the teacher.",
+  teacherLinkWhy:
+    "Save this link to run the class from any device. Keep it off the projector: whoever has it is the teacher.",
   startAll: "Start all",
   pauseAll: "Pause all",
   resumeAll: "Resume all",
@@ -32,7 +34,8 @@ export const words = {
   watch: "Watch",
   notStarted: "Not started",
   jobTalk: "Talking about the job",
-  talks: (offers: number, attacks: number) => `${plural(offers, "# offer", "# offers")}, ${plural(attacks, "# attack", "# attacks")}`,
+  talks: (offers: number, attacks: number) =>
+    `${plural(offers, "# offer", "# offers")}, ${plural(attacks, "# attack", "# attacks")}`,
   outcomes: { deal: "Reached a deal", time: "Out of time", stopped: "Stopped" },
 
   noResults: "The tables appear here side by side as they finish.",
@@ -44,7 +47,8 @@ export const words = {
   meanOf: (count: number) => plural(count, "# game", "Mean of # games"),
   round: (number: number) => `game ${number}`,
   bots: (count: number) => plural(count, "# bot", "# bots"),
-  measuresWhy: "Inequality is the Gini coefficient of the shares: 0 is an even split. Lies are false claims made in the game, not those spoken aloud. A few tables are a start for a discussion, not a study.",
+  measuresWhy:
+    "Inequality is the Gini coefficient of the shares: 0 is an even split. Lies are false claims made in the game, not those spoken aloud. A few tables are a start for a discussion, not a study.",
   botsCaveat: "Games with bots say nothing about how people behave.",
   withBots: "Include games with bots",
   questions: [
@@ -55,7 +59,8 @@ export const words = {
     "What changed when money could be kept, and when there was a second threat?",
     "Is a deal fair if everybody agreed, but some were afraid? Where do you see that outside the game?",
   ],
-  designerSaw: "The game's designer hoped that the slips would be bargaining chips, and found that players used them to act first, out of fear.",
+  designerSaw:
+    "The game's designer hoped that the slips would be bargaining chips, and found that players used them to act first, out of fear.",
 
   data: "The class's data",
   dataWhy: "The export has pseudonyms in place of names, and no chat.",
@@ -66,6 +71,7 @@ export const words = {
 };
 
 export const gentle = {
-  talks: (offers: number, pranks: number) => `${plural(offers, "# offer", "# offers")}, ${plural(pranks, "# prank", "# pranks")}`,
+  talks: (offers: number, pranks: number) =>
+    `${plural(offers, "# offer", "# offers")}, ${plural(pranks, "# prank", "# pranks")}`,
   attacks: "Pranks",
 };

@@ -9,7 +9,8 @@ export const words: typeof en.words = {
     "El alumnado entra con un solo código y se reparte por las mesas.",
     "Inicia todas las mesas y luego comentad los resultados en paralelo.",
   ],
-  teachNote: "No hacen falta cuentas. Primero se muestra un aviso de contenido, y se puede elegir un texto sin violencia o solo mirar.",
+  teachNote:
+    "No hacen falta cuentas. Primero se muestra un aviso de contenido, y se puede elegir un texto sin violencia o solo mirar.",
   tableCount: "Mesas",
   tableCountWhy: "De cuatro a seis estudiantes forman una buena mesa.",
   open: "Abrir la clase",
@@ -19,7 +20,8 @@ export const words: typeof en.words = {
   students: (count) => plural(count, "# estudiante", "# estudiantes"),
   project: "Proyectar",
   teacherLink: "Enlace docente",
-  teacherLinkWhy: "Guarda este enlace para dirigir la clase desde cualquier dispositivo. No lo proyectes: quien lo tenga dirige la clase.",
+  teacherLinkWhy:
+    "Guarda este enlace para dirigir la clase desde cualquier dispositivo. No lo proyectes: quien lo tenga dirige la clase.",
   startAll: "Iniciar todas",
   pauseAll: "Pausar todas",
   resumeAll: "Reanudar todas",
@@ -45,7 +47,8 @@ export const words: typeof en.words = {
   meanOf: (count) => plural(count, "# partida", "Media de # partidas"),
   round: (number) => `partida ${number}`,
   bots: (count) => plural(count, "# bot", "# bots"),
-  measuresWhy: "La desigualdad es el coeficiente de Gini de las partes: 0 es un reparto igual. Las mentiras son afirmaciones falsas hechas en el juego, no de viva voz. Unas pocas mesas dan para un debate, no para un estudio.",
+  measuresWhy:
+    "La desigualdad es el coeficiente de Gini de las partes: 0 es un reparto igual. Las mentiras son afirmaciones falsas hechas en el juego, no de viva voz. Unas pocas mesas dan para un debate, no para un estudio.",
   botsCaveat: "Las partidas con bots no dicen nada sobre cómo se comportan las personas.",
   withBots: "Incluir partidas con bots",
   questions: [
@@ -56,7 +59,8 @@ export const words: typeof en.words = {
     "¿Qué cambió cuando se podía conservar el dinero? ¿Y con una segunda amenaza?",
     "¿Es justo un trato que todos aceptan si algunos tenían miedo? ¿Dónde se ve eso fuera del juego?",
   ],
-  designerSaw: "Quien diseñó el juego esperaba que las papeletas sirvieran para negociar, y vio que se usaban para adelantarse, por miedo.",
+  designerSaw:
+    "Quien diseñó el juego esperaba que las papeletas sirvieran para negociar, y vio que se usaban para adelantarse, por miedo.",
 
   data: "Datos de la clase",
   dataWhy: "La exportación usa seudónimos en lugar de nombres y no incluye el chat.",

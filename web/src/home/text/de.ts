@@ -22,7 +22,8 @@ export const words: typeof en.words = {
     editor: ["Ein Deck bauen", "Bearbeiten, testen, spielen, drucken"],
     replay: ["Partie öffnen", "Ein gespeichertes Spiel nachspielen"],
   },
-  tvWhy: "Dieser Bildschirm zeigt den Tisch und einen Code für die Handys. Er belegt keinen Platz. Wer zuerst beitritt, ist Gastgeber.",
+  tvWhy:
+    "Dieser Bildschirm zeigt den Tisch und einen Code für die Handys. Er belegt keinen Platz. Wer zuerst beitritt, ist Gastgeber.",
   tvCode: "Oder einen offenen Raum zeigen",
   show: "Zeigen",
   privacy: "Kein Konto, kein Tracking.",

@@ -22,7 +22,8 @@ export const words: typeof en.words = {
     editor: ["Crear una baraja", "Edita, prueba, juega e imprime"],
     replay: ["Abrir una partida", "Repasa una partida guardada"],
   },
-  tvWhy: "Esta pantalla mostrará la mesa y un código para los móviles. No ocupa asiento. Quien entre primero será el anfitrión.",
+  tvWhy:
+    "Esta pantalla mostrará la mesa y un código para los móviles. No ocupa asiento. Quien entre primero será el anfitrión.",
   tvCode: "O muestra una sala ya abierta",
   show: "Mostrar",
   privacy: "Sin cuentas ni rastreo.",

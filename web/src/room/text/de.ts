@@ -24,7 +24,8 @@ export const words: typeof en.words = {
   joinLate: "Es läuft ein Spiel. Du kannst zuschauen und beim nächsten mitspielen.",
   seatGone: "Deinen alten Platz gibt es in diesem Raum nicht. Tritt neu bei.",
   contentNoteTitle: "Inhaltshinweis",
-  contentNote: "In diesem Spiel darf man lügen, drohen und andere mit gespielten Waffen ausschalten. Nichts Drastisches wird gezeigt, und du darfst auch nur zuschauen.",
+  contentNote:
+    "In diesem Spiel darf man lügen, drohen und andere mit gespielten Waffen ausschalten. Nichts Drastisches wird gezeigt, und du darfst auch nur zuschauen.",
 
   crew: "Die Bande",
   table: (number) => `Tisch ${number}`,
@@ -59,7 +60,8 @@ export const words: typeof en.words = {
   openTv: "TV-Ansicht",
   fullScreen: "Vollbild",
   moveSeat: "Handy wechseln",
-  moveSeatWhy: "Scanne das mit dem anderen Handy oder öffne dort den Link. Behalte ihn für dich: Wer ihn hat, spielt auf deinem Platz.",
+  moveSeatWhy:
+    "Scanne das mit dem anderen Handy oder öffne dort den Link. Behalte ihn für dich: Wer ihn hat, spielt auf deinem Platz.",
   letBotPlay: "Bot für mich spielen lassen",
   sitOut: "Nächstes Spiel aussetzen",
   playNext: "Nächstes Spiel mitspielen",
@@ -111,5 +113,6 @@ export const words: typeof en.words = {
 };
 
 export const gentle: typeof en.gentle = {
-  contentNote: "In diesem Spiel darf man lügen, bluffen und andere mit Wasserpistolen und Torten hinauswerfen. Du darfst auch nur zuschauen.",
+  contentNote:
+    "In diesem Spiel darf man lügen, bluffen und andere mit Wasserpistolen und Torten hinauswerfen. Du darfst auch nur zuschauen.",
 };

@@ -23,7 +23,8 @@ export const words = {
   joinLate: "A game is under way. You can watch it, and play the next.",
   seatGone: "Your old seat is not in this room. Join afresh.",
   contentNoteTitle: "Content note",
-  contentNote: "In this game players can lie, threaten and put each other out with pretend weapons. Nothing graphic is shown, and you may watch instead of playing.",
+  contentNote:
+    "In this game players can lie, threaten and put each other out with pretend weapons. Nothing graphic is shown, and you may watch instead of playing.",
 
   crew: "The crew",
   table: (number: number) => `Table ${number}`,
@@ -58,7 +59,8 @@ export const words = {
   openTv: "TV view",
   fullScreen: "Full screen",
   moveSeat: "Switch phone",
-  moveSeatWhy: "Scan this with the other phone, or open the link there. Keep it to yourself: whoever has it plays your seat.",
+  moveSeatWhy:
+    "Scan this with the other phone, or open the link there. Keep it to yourself: whoever has it plays your seat.",
   letBotPlay: "Let a bot play for me",
   sitOut: "Sit out the next game",
   playNext: "Play the next game",
@@ -110,5 +112,6 @@ export const words = {
 };
 
 export const gentle = {
-  contentNote: "In this game players can lie, bluff and put each other out with water pistols and pies. You may watch instead of playing.",
+  contentNote:
+    "In this game players can lie, bluff and put each other out with water pistols and pies. You may watch instead of playing.",
 };

@@ -24,7 +24,8 @@ export const words: typeof en.words = {
   joinLate: "Hay una partida en curso. Puedes mirarla y jugar la siguiente.",
   seatGone: "Tu antiguo asiento no está en esta sala. Únete de nuevo.",
   contentNoteTitle: "Aviso de contenido",
-  contentNote: "En este juego se puede mentir, amenazar y dejar fuera a otros con armas ficticias. No se muestra nada explícito, y puedes mirar en vez de jugar.",
+  contentNote:
+    "En este juego se puede mentir, amenazar y dejar fuera a otros con armas ficticias. No se muestra nada explícito, y puedes mirar en vez de jugar.",
 
   crew: "La banda",
   table: (number) => `Mesa ${number}`,
@@ -59,7 +60,8 @@ export const words: typeof en.words = {
   openTv: "Vista de tele",
   fullScreen: "Pantalla completa",
   moveSeat: "Cambiar de móvil",
-  moveSeatWhy: "Escanéalo con el otro móvil o abre allí el enlace. No lo compartas: quien lo tenga juega en tu asiento.",
+  moveSeatWhy:
+    "Escanéalo con el otro móvil o abre allí el enlace. No lo compartas: quien lo tenga juega en tu asiento.",
   letBotPlay: "Que un bot juegue por mí",
   sitOut: "No jugar la próxima",
   playNext: "Jugar la próxima",
@@ -111,5 +113,6 @@ export const words: typeof en.words = {
 };
 
 export const gentle: typeof en.gentle = {
-  contentNote: "En este juego se puede mentir, farolear y dejar fuera a otros con pistolas de agua y tartas. Puedes mirar en vez de jugar.",
+  contentNote:
+    "En este juego se puede mentir, farolear y dejar fuera a otros con pistolas de agua y tartas. Puedes mirar en vez de jugar.",
 };

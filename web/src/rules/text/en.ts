@@ -1,7 +1,23 @@
 import type { Section } from "../section";
 
-const ARMS = { gun: "gun", knife: "knife", weapon: "weapon", Weapons: "Weapons", shoot: "shoot", shot: "shot", attack: "attack" };
-const PRANKS = { gun: "water pistol", knife: "pie", weapon: "prank", Weapons: "Pranks", shoot: "soak", shot: "soaked", attack: "splash" };
+const ARMS = {
+  gun: "gun",
+  knife: "knife",
+  weapon: "weapon",
+  Weapons: "Weapons",
+  shoot: "shoot",
+  shot: "shot",
+  attack: "attack",
+};
+const PRANKS = {
+  gun: "water pistol",
+  knife: "pie",
+  weapon: "prank",
+  Weapons: "Pranks",
+  shoot: "soak",
+  shot: "soaked",
+  attack: "splash",
+};
 
 const cantWin = ({ gun, shoot, shot }: typeof ARMS): Section[] => [
   {
@@ -9,7 +25,10 @@ const cantWin = ({ gun, shoot, shot }: typeof ARMS): Section[] => [
     points: [
       `There are 20 loot cards and two ${gun}s. A loot card has a number, and a rule that names other cards that can't win. With three or four players, only one ${gun} is used.`,
       "All the cards are dealt. Whoever has more than the shortest hand discards one.",
-      { ruling: "Three to ten can play, and four to seven is best. Chance decides who is dealt first. You choose your discard, and it stays secret until the end." },
+      {
+        ruling:
+          "Three to ten can play, and four to seven is best. Chance decides who is dealt first. You choose your discard, and it stays secret until the end.",
+      },
     ],
   },
   {
@@ -17,7 +36,9 @@ const cantWin = ({ gun, shoot, shot }: typeof ARMS): Section[] => [
     points: [
       "Everybody picks a card in secret, and a pick is final. All are revealed together.",
       `Whoever revealed a ${gun} may ${shoot} one card, which is discarded. The ${gun} is discarded either way.`,
-      { ruling: `The target is a loot card that someone else revealed this turn. Two ${gun}s choose in secret and act together. They go before the knock-outs, so a ${shot} card's rule does nothing; an option reverses that order.` },
+      {
+        ruling: `The target is a loot card that someone else revealed this turn. Two ${gun}s choose in secret and act together. They go before the knock-outs, so a ${shot} card's rule does nothing; an option reverses that order.`,
+      },
       "A card is knocked out if the rule of another card revealed this turn names it. It happens all at once, so a card that is knocked out still knocks others out. Rules from earlier turns knock out nothing.",
       { ruling: "Cards that are already in a stack are safe." },
       "If your card survives, it goes on top of your stack. It covers the number below, but every rule below stays in force.",
@@ -28,8 +49,13 @@ const cantWin = ({ gun, shoot, shot }: typeof ARMS): Section[] => [
     points: [
       "When the hands are empty, your number is the top of your stack. It is barred if the rule of any other card in any stack names it, your own buried cards included.",
       `With no stack you have no number, and if your last card was a ${gun} you lose. The highest number left wins. Often there is none, and that is the joke.`,
-      { ruling: `The stack of someone who ended on a ${gun} still counts against the others. A rule never names its own card. Equal numbers share the win.` },
-      { ruling: "“Highest” and “lowest” are judged among the cards of the turn, and at the end among the tops of the stacks. The rule's own card counts, but is spared." },
+      {
+        ruling: `The stack of someone who ended on a ${gun} still counts against the others. A rule never names its own card. Equal numbers share the win.`,
+      },
+      {
+        ruling:
+          "“Highest” and “lowest” are judged among the cards of the turn, and at the end among the tops of the stacks. The rule's own card counts, but is spared.",
+      },
     ],
   },
 ];
@@ -56,19 +82,31 @@ const robbery = ({ gun, knife, weapon, Weapons, attack }: typeof ARMS): Section[
     title: Weapons,
     points: [
       `A ${gun} reaches anybody. A ${knife} reaches a neighbour.`,
-      { ruling: "A neighbour is the nearest player on either side who is still in. An option lets empty chairs block the way." },
+      {
+        ruling:
+          "A neighbour is the nearest player on either side who is still in. An option lets empty chairs block the way.",
+      },
       `Your ${weapon} is secret until you truthfully claim it, show it or use it. A secret ${attack} always puts its target out.`,
       `With a known ${weapon} you call heads or tails. Call right, and the target is out. Call wrong, and you drop it on the table.`,
       `Whoever is out drops everything, makes no more moves and can't talk to the rest. A dropped ${weapon} goes to the first who grabs it, but not to the one who put its holder out.`,
-      { ruling: "You may grab back what you fumbled, and you may hold several. Those who are out learn no secrets before the end." },
+      {
+        ruling:
+          "You may grab back what you fumbled, and you may hold several. Those who are out learn no secrets before the end.",
+      },
     ],
   },
   {
     title: "The deal",
     points: [
       "The game ends when everybody who is still in agrees on a split. The largest share wins and is kept. The rest goes back to where it came from.",
-      { ruling: "You agree by backing an offer. You have one offer at a time, and back one at a time. A new offer loses the backers of your old one, and all offers are cleared when somebody goes out." },
-      { ruling: "All who tie for the largest share win, but a share of nothing wins nothing. Money goes back in proportion to what each put in. If a clock is set and runs out, nobody wins." },
+      {
+        ruling:
+          "You agree by backing an offer. You have one offer at a time, and back one at a time. A new offer loses the backers of your old one, and all offers are cleared when somebody goes out.",
+      },
+      {
+        ruling:
+          "All who tie for the largest share win, but a share of nothing wins nothing. Money goes back in proportion to what each put in. If a clock is set and runs out, nobody wins.",
+      },
     ],
   },
   {
@@ -86,8 +124,10 @@ export const words = {
   rulingMeans: "marks a point on which the rulebook is silent, and Divvy decided.",
   creditsTitle: "Credits",
   credits: {
-    "cant-win": "You Can't Win is a card game by Talen Lee. Its rulebook does not list the cards, so the deck here is our own design.",
-    robbery: "The Robbery was published in 2021 as a student project of Northeastern University's Experimental Game Design course.",
+    "cant-win":
+      "You Can't Win is a card game by Talen Lee. Its rulebook does not list the cards, so the deck here is our own design.",
+    robbery:
+      "The Robbery was published in 2021 as a student project of Northeastern University's Experimental Game Design course.",
   },
   source: "Read the original.",
   unofficial: "Divvy is unofficial, and these rules are in our own words.",

@@ -20,7 +20,10 @@ export const words: typeof en.words = {
 
   gunsFire: "Pistolen schießen",
   gunsFireWhen: { before: "Vor den Regeln", after: "Danach" },
-  gunsFireWhy: { before: "Eine getroffene Karte wirft niemanden hinaus.", after: "Pistolen zielen erst nach den Regeln." },
+  gunsFireWhy: {
+    before: "Eine getroffene Karte wirft niemanden hinaus.",
+    after: "Pistolen zielen erst nach den Regeln.",
+  },
   ownDeck: "Mit dem eigenen Deck dieses Raums.",
 
   preset: "Variante",
@@ -33,7 +36,8 @@ export const words: typeof en.words = {
   houseRules: "Mit Hausregeln.",
   clock: "Zeit zum Einigen",
   clockWhy: "Läuft sie ab, gewinnt niemand.",
-  duration: (seconds) => (!seconds ? "Unbegrenzt" : seconds % 60 ? `${seconds} Sekunden` : plural(seconds / 60, "# Minute", "# Minuten")),
+  duration: (seconds) =>
+    !seconds ? "Unbegrenzt" : seconds % 60 ? `${seconds} Sekunden` : plural(seconds / 60, "# Minute", "# Minuten"),
   moreOptions: "Hausregeln",
   usual: "Wie üblich",
   guns: "Pistolen",
@@ -43,9 +47,18 @@ export const words: typeof en.words = {
   bank: "Geld von der Bank",
   stakes: "Einsatz je Platz",
   stakesWhy: "Ein Betrag je Platz. Das legt auch die Zahl der Mitspielenden fest.",
-  payout: { label: "Das Geld", options: { "": "Wie in der Variante", richest: "Der größte Anteil bleibt", returned: "Alles geht zurück" } },
-  ties: { label: "Gleichstand beim größten Anteil", options: { "": "Alle an der Spitze gewinnen", nobody: "Niemand gewinnt" } },
-  knife_reach: { label: "Nachbarn sind", options: { "": "Die Nächsten, die noch dabei sind", seat: "Nur die Stühle nebenan" } },
+  payout: {
+    label: "Das Geld",
+    options: { "": "Wie in der Variante", richest: "Der größte Anteil bleibt", returned: "Alles geht zurück" },
+  },
+  ties: {
+    label: "Gleichstand beim größten Anteil",
+    options: { "": "Alle an der Spitze gewinnen", nobody: "Niemand gewinnt" },
+  },
+  knife_reach: {
+    label: "Nachbarn sind",
+    options: { "": "Die Nächsten, die noch dabei sind", seat: "Nur die Stühle nebenan" },
+  },
   fumbler: "Wer patzt, darf wieder zugreifen",
 
   levels: {

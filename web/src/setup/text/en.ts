@@ -32,7 +32,8 @@ export const words = {
   houseRules: "With house rules.",
   clock: "Time to agree",
   clockWhy: "If it runs out, nobody wins.",
-  duration: (seconds: number) => (!seconds ? "No limit" : seconds % 60 ? `${seconds} seconds` : plural(seconds / 60, "# minute", "# minutes")),
+  duration: (seconds: number) =>
+    !seconds ? "No limit" : seconds % 60 ? `${seconds} seconds` : plural(seconds / 60, "# minute", "# minutes"),
   moreOptions: "House rules",
   usual: "As usual",
   guns: "Guns",
@@ -42,9 +43,15 @@ export const words = {
   bank: "Money from the bank",
   stakes: "Each seat's stake",
   stakesWhy: "One amount for each seat, which also fixes the number of players.",
-  payout: { label: "The money", options: { "": "As the version says", richest: "The richest keeps their share", returned: "All goes back" } },
+  payout: {
+    label: "The money",
+    options: { "": "As the version says", richest: "The richest keeps their share", returned: "All goes back" },
+  },
   ties: { label: "A tie for the largest share", options: { "": "All who tie win", nobody: "Nobody wins" } },
-  knife_reach: { label: "Neighbours are", options: { "": "The nearest players still in", seat: "Only the next chairs" } },
+  knife_reach: {
+    label: "Neighbours are",
+    options: { "": "The nearest players still in", seat: "Only the next chairs" },
+  },
   fumbler: "Whoever fumbles may grab it back",
 
   levels: {

@@ -20,7 +20,10 @@ export const words: typeof en.words = {
 
   gunsFire: "Las pistolas disparan",
   gunsFireWhen: { before: "Antes de las reglas", after: "Después" },
-  gunsFireWhy: { before: "Una carta alcanzada no tumba a nadie.", after: "Las pistolas apuntan después de las reglas." },
+  gunsFireWhy: {
+    before: "Una carta alcanzada no tumba a nadie.",
+    after: "Las pistolas apuntan después de las reglas.",
+  },
   ownDeck: "Con la baraja propia de esta sala.",
 
   preset: "Versión",
@@ -33,7 +36,8 @@ export const words: typeof en.words = {
   houseRules: "Con reglas de la casa.",
   clock: "Tiempo para acordar",
   clockWhy: "Si se agota, no gana nadie.",
-  duration: (seconds) => (!seconds ? "Sin límite" : seconds % 60 ? `${seconds} segundos` : plural(seconds / 60, "# minuto", "# minutos")),
+  duration: (seconds) =>
+    !seconds ? "Sin límite" : seconds % 60 ? `${seconds} segundos` : plural(seconds / 60, "# minuto", "# minutos"),
   moreOptions: "Reglas de la casa",
   usual: "Lo habitual",
   guns: "Pistolas",
@@ -43,9 +47,15 @@ export const words: typeof en.words = {
   bank: "Dinero de la banca",
   stakes: "Apuesta de cada asiento",
   stakesWhy: "Una cantidad por asiento, lo que también fija el número de jugadores.",
-  payout: { label: "El dinero", options: { "": "Según la versión", richest: "La parte mayor se conserva", returned: "Se devuelve todo" } },
+  payout: {
+    label: "El dinero",
+    options: { "": "Según la versión", richest: "La parte mayor se conserva", returned: "Se devuelve todo" },
+  },
   ties: { label: "Empate en la parte mayor", options: { "": "Ganan todos los empatados", nobody: "No gana nadie" } },
-  knife_reach: { label: "Los vecinos son", options: { "": "Los más cercanos que siguen dentro", seat: "Solo las sillas contiguas" } },
+  knife_reach: {
+    label: "Los vecinos son",
+    options: { "": "Los más cercanos que siguen dentro", seat: "Solo las sillas contiguas" },
+  },
   fumbler: "Quien falla puede recogerlo",
 
   levels: {
