@@ -37,12 +37,14 @@ test("a finished game has a link that shows each seat's view, and a record that 
   assert.equal(await headline(page).textContent(), verdict);
 });
 
-test("a long game is fetched page by page, in the viewer and in the debrief", async (t) => {
+test("a long game is fetched page by page, in the viewer and in the debrief, also from a busy server", async (t) => {
   const claims = Array.from({ length: 230 }, (_, index) => `1 claim ${index % 2 ? "failure" : "success"}`);
   const moves = ["* jobs success failure", "* weapons gun knife", ...claims, "2 stab 1", "2 offer 0 50"];
   const page = await replayOf(t, server, { game: "robbery", players: 2, moves }, { step: 233, seat: 1 });
   await sees(page, /Seat 2 stabs Seat 1/);
   await checkScreen(page, "replay-phone");
+  const busy = { status: 503, json: { error: { code: "busy", message: "" } } };
+  await page.route(/steps/, (route) => route.fulfill(busy), { times: 1 });
   await button(page, "Next move").tap();
   await button(page, "Show more").tap();
   await page.locator(".moment-attack").waitFor();

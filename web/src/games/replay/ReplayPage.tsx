@@ -7,6 +7,8 @@ import { fetchSteps, type Source, type StepPage } from "../common/steps";
 import { text } from "../text";
 import { Viewer } from "./Viewer";
 
+const isPassing = ({ code }: Refusal) => ["offline", "busy", "too_fast"].includes(code);
+
 function Upload({ refusal, onRecord }: { refusal: Refusal | undefined; onRecord: (record: Blob) => void }) {
   const choose = (input: HTMLInputElement) => {
     const file = input.files?.[0];
@@ -23,7 +25,7 @@ function Upload({ refusal, onRecord }: { refusal: Refusal | undefined; onRecord:
         {text().upload}
         <input class="sr-only" type="file" accept=".json,application/json" onChange={(event) => choose(event.currentTarget)} />
       </label>
-      {refusal && <p class="error" role="alert">{refusal.code === "offline" ? text().notFetched : text().badRecord(refusal.message)}</p>}
+      {refusal && <p class="error" role="alert">{isPassing(refusal) ? text().notFetched : text().badRecord(refusal.message)}</p>}
     </>
   );
 }
@@ -37,7 +39,7 @@ export function ReplayPage({ params: [gameId] }: PageProps) {
     if (gameId) open({ gameId });
   }, []);
 
-  if (gameId && refusal) return <DeadEnd title={text().noGame} reason={refusal.code === "offline" ? text().notFetched : text().noGameWhy} />;
+  if (gameId && refusal) return <DeadEnd title={isPassing(refusal) ? text().replay : text().noGame} reason={isPassing(refusal) ? text().notFetched : text().noGameWhy} />;
   if (!gameId && !game) return <Page title={text().replay} class="narrow"><Upload refusal={refusal} onRecord={(record) => open({ record })} /></Page>;
   return (
     <Page title={text().replay} class="wide replay">

@@ -32,7 +32,7 @@ export const hintSentence = (view: RobberyView, hint: Hint, nameOf: NameOf) =>
 export function guideTip(view: RobberyView, seen: Pile[], isReady: boolean): string | undefined {
   const { guide } = text();
   const own = view.seats[view.seat - 1];
-  if (!own?.alive) return guide.out;
+  if (!own?.alive) return undefined;
   if (!view.weapon) {
     if (isReady) return undefined;
     if (own.claims.job ?? own.proven.job) return guide.ready;

@@ -114,7 +114,6 @@ export const words: typeof en.words = {
     offer: "Nur der größte Anteil gewinnt, aber alle müssen für dasselbe Angebot sein. Stimm einem zu oder mach selbst eins.",
     agree: "Haken zeigen, wer wofür ist. Willst du abschließen, stimm dem Angebot mit den meisten zu. Oder halte durch, oder greif an. Die Glühbirne gibt einen Tipp.",
     grab: "Eine Waffe liegt auf dem Tisch. Wer zuerst zugreift, bekommt sie.",
-    out: "Das macht eine Waffe aus einem Gespräch. Sieh zu, wie die anderen sich einigen.",
     done: "Das ist das ganze Spiel. Unten siehst du, wer gelogen hat. Hast du wegen der Waffen anders verhandelt?",
   },
   advice: {
@@ -192,7 +191,6 @@ export const gentle: typeof en.gentle = {
     weapon: "Jetzt kann jemand einen Streich planen. Sieh dir deinen Streichzettel an: Ein geheimer Streich wirft sofort raus.",
     agree: "Haken zeigen, wer wofür ist. Willst du abschließen, stimm dem Angebot mit den meisten zu. Oder halte durch, oder spiel einen Streich. Die Glühbirne gibt einen Tipp.",
     grab: "Etwas liegt auf dem Tisch. Wer zuerst zugreift, bekommt es.",
-    out: "Das macht ein Streich aus einem Gespräch. Sieh zu, wie die anderen sich einigen.",
     done: "Das ist das ganze Spiel. Unten siehst du, wer gelogen hat. Hast du wegen der Streiche anders verhandelt?",
   },
   advice: { ...words.advice, attack: (name) => `Spiel ${name} einen Streich` },

@@ -117,7 +117,6 @@ export const words = {
     offer: "Only the largest share wins, but everybody must back the same offer. Back one, or make your own.",
     agree: "Ticks show who backs what. To end the game, back the offer with the most. Or hold out, or attack. The bulb gives a hint.",
     grab: "A weapon was dropped. The first to grab it gets it.",
-    out: "That is what a weapon does to a talk. Watch how the others settle it.",
     done: "That is the whole game. Below, see who lied. Did the weapons change how you bargained?",
   },
   advice: {
@@ -155,7 +154,6 @@ export const gentle: Partial<typeof words> = {
     weapon: "Somebody may have a prank ready now. Look at your prank slip: a secret prank can put a player out at once.",
     agree: "Ticks show who backs what. To end the game, back the offer with the most. Or hold out, or play a prank. The bulb gives a hint.",
     grab: "Something was dropped. The first to grab it gets it.",
-    out: "That is what a prank does to a talk. Watch how the others settle it.",
     done: "That is the whole game. Below, see who lied. Did the pranks change how you bargained?",
   },
   advice: { ...words.advice, attack: (name) => `Play a prank on ${name}` },

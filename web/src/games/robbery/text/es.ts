@@ -114,7 +114,6 @@ export const words: typeof en.words = {
     offer: "Solo gana la parte mayor, pero todos deben apoyar la misma oferta. Apoya una o haz la tuya.",
     agree: "Las marcas indican quién apoya qué. Para acabar, apoya la oferta que tenga más. O resiste, o ataca. La bombilla da una pista.",
     grab: "Ha caído un arma. Se la queda quien la tome primero.",
-    out: "Eso le hace un arma a una negociación. Mira cómo lo resuelve el resto.",
     done: "Ese es todo el juego. Abajo verás quién mintió. ¿Cambiaron las armas tu forma de negociar?",
   },
   advice: {
@@ -192,7 +191,6 @@ export const gentle: typeof en.gentle = {
     weapon: "Ahora alguien puede tener una broma. Mira tu papeleta: una broma secreta deja a alguien fuera al instante.",
     agree: "Las marcas indican quién apoya qué. Para acabar, apoya la oferta que tenga más. O resiste, o gasta una broma. La bombilla da una pista.",
     grab: "Ha caído algo. Se lo queda quien lo tome primero.",
-    out: "Eso le hace una broma a una negociación. Mira cómo lo resuelve el resto.",
     done: "Ese es todo el juego. Abajo verás quién mintió. ¿Cambiaron las bromas tu forma de negociar?",
   },
   advice: { ...words.advice, attack: (name) => `Gasta una broma a ${name}` },
