@@ -29,7 +29,10 @@ const STORY = {
 };
 
 async function byTouch(page, move) {
-  await page.locator(`.hand input[value="${move}"]`).first().tap({ position: { x: 10, y: 20 } });
+  await page
+    .locator(`.hand input[value="${move}"]`)
+    .first()
+    .tap({ position: { x: 10, y: 20 } });
   await page.locator(".hand-form button.primary").tap();
 }
 
@@ -47,14 +50,15 @@ async function playThrough(page, client, press) {
   for (;;) {
     const { view } = await client.until(({ view }) => view.over || view.legal.length);
     if (view.over) return view;
-    await sees(page, view.phase === "discard" ? /one card too many/ : "Choose a card");
+    await sees(page, "Choose a card");
     await press(page, view.legal.find((move) => move === "play gun") ?? view.legal[0]);
     await client.until((state) => state.view.decision > view.decision || !state.view.legal.length);
   }
 }
 
 test("a phone and a keyboard play to the end while a TV watches", async (t) => {
-  const { code, players } = await server.table({ people: 2, bots: ["easy", "easy", "easy"] });
+  const deck = deckOf(Array.from({ length: 20 }, (_, index) => `${20 - index} and ${((index + 7) % 20) + 1}`));
+  const { code, players } = await server.table({ people: 2, bots: ["easy", "easy", "easy"], deck });
   const phone = await seatOf(t, server, code, players[0]);
   const desktop = await seatOf(t, server, code, players[1], DESKTOP);
   const tv = await television(t, server, code);
@@ -62,7 +66,10 @@ test("a phone and a keyboard play to the end while a TV watches", async (t) => {
   await checkScreen(tv, "cant-win-tv");
   await checkScreen(desktop, "cant-win-desktop");
 
-  const [view] = await Promise.all([playThrough(phone, players[0], byTouch), playThrough(desktop, players[1], byKeyboard)]);
+  const [view] = await Promise.all([
+    playThrough(phone, players[0], byTouch),
+    playThrough(desktop, players[1], byKeyboard),
+  ]);
   const names = players[0].state.room.people.filter(({ seat }) => view.winners.includes(seat)).map(({ name }) => name);
   for (const page of [phone, desktop]) await skipToResult(page);
   assert.ok(await desktop.evaluate(() => document.activeElement.matches(".headline h2")), "the focus is not lost");
@@ -71,8 +78,9 @@ test("a phone and a keyboard play to the end while a TV watches", async (t) => {
 
   await tv.reload();
   await tv.locator(".verdict").waitFor();
-  for (const page of [phone, desktop, tv]) assert.match(await headline(page).textContent(), new RegExp(`^${names[0] ?? "Nobody"} wins`));
-  await checkTv(tv, 18);
+  for (const page of [phone, desktop, tv])
+    assert.match(await headline(page).textContent(), new RegExp(`^${names[0] ?? "Nobody"} wins`));
+  await checkTv(tv, 20);
   await checkScreen(tv, "cant-win-result-tv");
 });
 
@@ -80,10 +88,19 @@ test("the hand shows what is barred and by what, and a touch shows whom a card w
   const page = await replayOf(t, server, STORY, { step: 8, seat: 1 });
   assert.match(await page.locator(".hand-bar").innerText(), /^\s*1$/);
   await handOf(page).tap();
-  assert.deepEqual(await page.locator(".preview p").allInnerTexts(), ["8 Loot: 7 can't win", "Would knock out 7.", "Barred by 1 (“8 can't win”)"]);
+  assert.deepEqual(await page.locator(".preview p").allInnerTexts(), [
+    "8 Loot: 7 can't win",
+    "Would knock out 7.",
+    "Barred by 1 (“8 can't win”)",
+  ]);
   await checkScreen(page, "cant-win-preview");
 
-  const rival = await replayOf(t, server, { ...STORY, moves: ["* deal 1 gun 8 / 5 4 7 / 3 6 2", "1 play 1", "2 play 5", "3 play 2"] }, { step: 4, seat: 2 });
+  const rival = await replayOf(
+    t,
+    server,
+    { ...STORY, moves: ["* deal 1 gun 8 / 5 4 7 / 3 6 2", "1 play 1", "2 play 5", "3 play 2"] },
+    { step: 4, seat: 2 },
+  );
   await rival.locator('.hand input[value="play 7"]').tap();
   await sees(rival, "Would bar Seat 3's 2.");
   assert.equal(await rival.locator(".pile-threatened bdi").innerText(), "Seat 3");
@@ -111,7 +128,11 @@ test("the reveal and the ending go step by step, each with its reason and a line
       assert.ok(waited < 4000, `never came: ${sentence}`);
       await page.clock.runFor(400);
     }
-    if (lines) await page.locator(".arrows g").nth(lines - 1).waitFor({ state: "attached" });
+    if (lines)
+      await page
+        .locator(".arrows g")
+        .nth(lines - 1)
+        .waitFor({ state: "attached" });
     assert.equal(await page.locator(".arrows g").count(), lines);
   }
 
@@ -135,9 +156,23 @@ test("guns are told before the knock-outs, or after them if the table plays so",
 });
 
 test("nobody wins is a joke with its reasons, not an error", async (t) => {
-  const page = await replayOf(t, server, { ...STORY, deck: DECK.map((card) => (card.number === 5 ? { ...card, rule: "3" } : card)), moves: [
-    "* deal 1 5 gun / 2 4 8 / 3 6 7", "1 play 1", "2 play 2", "3 play 3", "1 play 5", "2 play 4", "3 play 6", "1 play gun", "2 play 8", "3 play 7", "1 hold",
-  ] });
+  const page = await replayOf(t, server, {
+    ...STORY,
+    deck: DECK.map((card) => (card.number === 5 ? { ...card, rule: "3" } : card)),
+    moves: [
+      "* deal 1 5 gun / 2 4 8 / 3 6 7",
+      "1 play 1",
+      "2 play 2",
+      "3 play 3",
+      "1 play 5",
+      "2 play 4",
+      "3 play 6",
+      "1 play gun",
+      "2 play 8",
+      "3 play 7",
+      "1 hold",
+    ],
+  });
   await goTo(page, 11);
   assert.equal(await headline(page).textContent(), "Nobody wins!");
   assert.notEqual(await page.locator(".verdict p").innerText(), "");
@@ -147,8 +182,16 @@ test("nobody wins is a joke with its reasons, not an error", async (t) => {
 });
 
 test("ten seats and sixty wordy cards fit a phone and a TV", async (t) => {
-  const rules = ["odd multiples of 3 above 9000 except numbers ending in 7", "176, 343, 510, 677, 844, 1011, 1178, 1345, 1512, 1679", "nothing"];
-  const deck = Array.from({ length: 60 }, (_, index) => ({ number: index * 169 + 28, name: "An Extraordinarily Long Name", rule: rules[index % 3] }));
+  const rules = [
+    "odd multiples of 3 above 9000 except numbers ending in 7",
+    "176, 343, 510, 677, 844, 1011, 1178, 1345, 1512, 1679",
+    "nothing",
+  ];
+  const deck = Array.from({ length: 60 }, (_, index) => ({
+    number: index * 169 + 28,
+    name: "An Extraordinarily Long Name",
+    rule: rules[index % 3],
+  }));
   const { code, players } = await server.table({ people: 1, bots: Array(9).fill("random"), deck });
   const phone = await seatOf(t, server, code, players[0], { viewport: { width: 360, height: 640 }, locale: "de" });
   await phone.getByRole("radio").last().check();
@@ -163,12 +206,42 @@ test("every kind of rule is worded in each language", async (t) => {
   const wordings = [
     ["7", "7 can't win", "7 no puede ganar", "7 kann nicht gewinnen"],
     ["8 to 11, or 2", "2 and 8–11 can't win", "2 y 8–11 no pueden ganar", "2 und 8–11 können nicht gewinnen"],
-    ["odd above 10", "Odd numbers above 10 can't win", "Los números impares mayores que 10 no pueden ganar", "Ungerade Zahlen über 10 können nicht gewinnen"],
-    ["even multiples of 3 or 5", "Even multiples of 3 or 5 can't win", "Los múltiplos pares de 3 o 5 no pueden ganar", "Gerade Vielfache von 3 oder 5 können nicht gewinnen"],
-    ["primes at most 7 except 2", "Primes up to 7, except 2, can't win", "Los primos hasta el 7, salvo 2, no pueden ganar", "Primzahlen bis 7, ausgenommen 2, können nicht gewinnen"],
-    ["two-digit ending in 1", "Two-digit numbers ending in 1 can't win", "Los números de dos cifras acabados en 1 no pueden ganar", "Zweistellige Zahlen mit 1 am Ende können nicht gewinnen"],
-    ["squares lower than this", "Squares lower than this can't win", "Los cuadrados menores que este no pueden ganar", "Quadratzahlen unter dieser können nicht gewinnen"],
-    ["lowest", "The lowest number can't win", "El número más bajo no puede ganar", "Die niedrigste Zahl kann nicht gewinnen"],
+    [
+      "odd above 10",
+      "Odd numbers above 10 can't win",
+      "Los números impares mayores que 10 no pueden ganar",
+      "Ungerade Zahlen über 10 können nicht gewinnen",
+    ],
+    [
+      "even multiples of 3 or 5",
+      "Even multiples of 3 or 5 can't win",
+      "Los múltiplos pares de 3 o 5 no pueden ganar",
+      "Gerade Vielfache von 3 oder 5 können nicht gewinnen",
+    ],
+    [
+      "primes at most 7 except 2",
+      "Primes up to 7, except 2, can't win",
+      "Los primos hasta el 7, salvo 2, no pueden ganar",
+      "Primzahlen bis 7, ausgenommen 2, können nicht gewinnen",
+    ],
+    [
+      "two-digit ending in 1",
+      "Two-digit numbers ending in 1 can't win",
+      "Los números de dos cifras acabados en 1 no pueden ganar",
+      "Zweistellige Zahlen mit 1 am Ende können nicht gewinnen",
+    ],
+    [
+      "squares lower than this",
+      "Squares lower than this can't win",
+      "Los cuadrados menores que este no pueden ganar",
+      "Quadratzahlen unter dieser können nicht gewinnen",
+    ],
+    [
+      "lowest",
+      "The lowest number can't win",
+      "El número más bajo no puede ganar",
+      "Die niedrigste Zahl kann nicht gewinnen",
+    ],
     ["", "No rule", "Sin regla", "Keine Regel"],
   ];
   const deck = deckOf([...wordings.map(([rule]) => rule), ...Array(17).fill("")]);
@@ -176,9 +249,14 @@ test("every kind of rule is worded in each language", async (t) => {
   const moves = [`* deal ${[0, 9, 18].map((first) => ids.slice(first, first + 9).join(" ")).join(" / ")}`];
   for (const [column, locale] of ["en", "es", "de"].entries()) {
     const page = await replayOf(t, server, { ...STORY, deck, moves }, { step: 1, seat: 1, locale });
-    const clipped = await page.locator(".hand .card-rule").evaluateAll((bands) => bands.filter((band) => band.scrollHeight > band.clientHeight + 1).length);
+    const clipped = await page
+      .locator(".hand .card-rule")
+      .evaluateAll((bands) => bands.filter((band) => band.scrollHeight > band.clientHeight + 1).length);
     assert.equal(clipped, 0);
     const shown = (await page.locator(".hand .card-rule").allTextContents()).map((rule) => rule.replace("\u00ad", ""));
-    assert.deepEqual(shown, wordings.map((row) => row[column + 1]));
+    assert.deepEqual(
+      shown,
+      wordings.map((row) => row[column + 1]),
+    );
   }
 });

@@ -33,7 +33,10 @@ test("the guide and its hints lead through You Can't Win", async (t) => {
     if (view.turn === 1 && view.phase === "pick") await sees(page, /End with the highest number/);
     await button(page, "Hint").tap();
     const play = page.locator(".hand-form button.primary");
-    await page.locator(".tip").getByText(`${await play.innerText()}: `).waitFor();
+    await page
+      .locator(".tip")
+      .getByText(`${await play.innerText()}: `)
+      .waitFor();
     await play.tap();
     await watcher.until((state) => state.view.decision > view.decision || !state.view.awaited.includes(seat));
   }
@@ -47,7 +50,7 @@ test("the guide leads through The Robbery", async (t) => {
   await button(page, /Job slip/).tap();
   await sees(page, /Press Claim/);
   await button(page, "Claim").tap();
-  await button(page, "Success").tap();
+  await button(page.getByRole("dialog"), "Success").tap();
   await sees(page, /say that you are ready/);
   await button(page, "I'm ready").tap();
   await sees(page, /Look at your weapon slip/);
@@ -64,22 +67,37 @@ test("the guide leads through The Robbery", async (t) => {
 });
 
 test("a hint in The Robbery gives a move and its reason in the player's language", async (t) => {
-  const { code, players } = await server.table({ game: "robbery", people: 1, bots: ["easy", "easy"], options: { guns: 0, knives: 0 } });
+  const { code, players } = await server.table({
+    game: "robbery",
+    people: 1,
+    bots: ["easy", "easy"],
+    options: { guns: 0, knives: 0 },
+  });
   const page = await seatOf(t, server, code, players[0], { ...PHONE, locale: "de" });
   await button(page, "Tipp").tap();
-  await page.locator(".tip").getByText(/^(Behaupte „\w+“|Jobzettel zeigen|Ich bin bereit): (Der Jobzettel|Du hast deinen Teil)/).waitFor();
+  await page
+    .locator(".tip")
+    .getByText(/^(Behaupte „\w+“|Jobzettel zeigen|Ich bin bereit): (Der Jobzettel|Du hast deinen Teil)/)
+    .waitFor();
   await button(page, "Tipp schließen").tap();
   assert.equal(await page.locator(".tip").count(), 0);
 });
 
 test("every reason that a bot can give is in every translation", () => {
   const read = (path) => readFileSync(join(ROOT, path), "utf8");
-  for (const [game, source] of [["cantwin", "advice.c"], ["robbery", "talk.c"]]) {
+  for (const [game, source] of [
+    ["cantwin", "advice.c"],
+    ["robbery", "talk.c"],
+  ]) {
     const keys = [...read(`src/bots/${game}/${source}`).matchAll(/\] = \{"(\w+)",/g)].map(([, key]) => key);
     assert.ok(keys.length > 10);
     for (const language of ["es", "de"]) {
       const catalogue = read(`web/src/games/${game}/text/${language}.ts`);
-      assert.deepEqual(keys.filter((key) => !catalogue.includes(`    ${key}: (`)), [], `${game}, ${language}`);
+      assert.deepEqual(
+        keys.filter((key) => !catalogue.includes(`    ${key}: (`)),
+        [],
+        `${game}, ${language}`,
+      );
     }
   }
 });

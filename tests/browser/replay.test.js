@@ -54,10 +54,16 @@ test("a long game is fetched page by page, in the viewer and in the debrief, als
 test("a broken record and a wrong link say what is wrong", async (t) => {
   const page = await device(t, `${server.url}/replay`);
   await upload(page, { game: "robbery", players: 2, moves: ["* jobs success failure", "1 shoot 2"] });
-  await page.getByRole("alert").getByText(/move 2/).waitFor();
+  await page
+    .getByRole("alert")
+    .getByText(/move 2/)
+    .waitFor();
   await checkScreen(page, "replay-upload");
   await upload(page, "<b>no</b>");
-  await page.getByRole("alert").getByText(/line 1/).waitFor();
+  await page
+    .getByRole("alert")
+    .getByText(/line 1/)
+    .waitFor();
   await page.goto(`${server.url}/g/KQTXnothing`);
   await sees(page, "No such game");
 });

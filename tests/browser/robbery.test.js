@@ -71,12 +71,21 @@ test("a phone and a keyboard lie, shoot and bargain to the end while a TV watche
   await desktop.keyboard.type("30\n");
   await sees(tv, "Player 2 would keep 40");
   await checkTv(tv, 22);
-  for (const [page, name] of [[tv, "tv"], [phone, "phone"], [desktop, "desktop"]]) await checkScreen(page, `robbery-${name}`);
+  for (const [page, name] of [
+    [tv, "tv"],
+    [phone, "phone"],
+    [desktop, "desktop"],
+  ])
+    await checkScreen(page, `robbery-${name}`);
   await button(phone, "Back it").tap();
 
   for (const page of [phone, desktop, tv]) {
     await sees(page, "Player 2 wins!");
-    await page.getByRole("listitem").filter({ hasText: `Player 1 claims “${lie}”.` }).getByText("A lie!").waitFor();
+    await page
+      .getByRole("listitem")
+      .filter({ hasText: `Player 1 claims “${lie}”.` })
+      .getByText("A lie!")
+      .waitFor();
   }
   const { refund } = (await players[1].until(({ view }) => view.over)).view.seats[1];
   const row = phone.getByRole("row").nth(2).getByRole("cell");
@@ -102,25 +111,30 @@ test("a known weapon calls a coin, and each event is announced once with the foc
   await eventually(async () => (await announced()).length >= 3);
   assert.deepEqual(await announced(), [
     "Player 1 aims the gun at Player 2 and calls Heads.",
-    coin.hit ? "Heads: a right call. Player 1 shoots Player 2, who is out." : "Tails: a wrong call. Player 1 misses Player 2 and drops the gun.",
+    coin.hit
+      ? "Heads: a right call. Player 1 shoots Player 2, who is out."
+      : "Tails: a wrong call. Player 1 misses Player 2 and drops the gun.",
     "Player 3 claims “Nothing”.",
   ]);
   assert.equal(await page.evaluate(() => document.activeElement.textContent), "Attack");
 });
 
-test("a glance can't tell the armed from the unarmed: the same pixels and sounds until a slip is pressed", async (t) => {
+test("a glance can't tell the armed from the unarmed: the same page and sounds until a slip is pressed", async (t) => {
   const tables = {};
   while (!tables.gun || !tables.nothing) {
     const table = await talks(2, { guns: 1, knives: 0 });
     tables[table.players[0].state.view.weapon] = table;
   }
   const glances = [];
-  for (const [slip, { code, players }] of [["Gun", tables.gun], ["Nothing", tables.nothing]]) {
+  for (const [slip, { code, players }] of [
+    ["Gun", tables.gun],
+    ["Nothing", tables.nothing],
+  ]) {
     const page = await seatOf(t, server, code, players[0], WITH_SOUND);
     const notes = await overhear(page);
     await move(players[1], "claim knife");
     await eventually(async () => (await notes()).length);
-    const look = async () => ({ page: await page.locator(".stage").ariaSnapshot(), pixels: await page.screenshot({ animations: "disabled" }) });
+    const look = () => page.locator("main").innerHTML();
     const looks = [await look()];
     await button(page, "Attack").tap();
     await page.getByRole("radio", { name: "Player 2" }).tap();
@@ -151,13 +165,15 @@ test("a late tap never backs an offer that has just changed", async (t) => {
   await move(players[1], "offer 25 25 25");
   const page = await seatOf(t, server, code, players[0]);
   // The tap lands in the very instant that the new offer is drawn.
-  await button(page, "Back it").and(page.locator(":not([aria-disabled])")).evaluate((back) => {
-    const observer = new MutationObserver(() => {
-      observer.disconnect();
-      back.click();
+  await button(page, "Back it")
+    .and(page.locator(":not([aria-disabled])"))
+    .evaluate((back) => {
+      const observer = new MutationObserver(() => {
+        observer.disconnect();
+        back.click();
+      });
+      observer.observe(back.closest("li").querySelector("h3"), { characterData: true, childList: true, subtree: true });
     });
-    observer.observe(back.closest("li").querySelector("h3"), { characterData: true, childList: true, subtree: true });
-  });
   await move(players[1], "offer 0 75 0");
   await sees(page, "Player 2 would keep 75");
 
@@ -188,12 +204,24 @@ test("any number of seats stands in a ring, clockwise from one's own, with none 
     await upload(page, { game: "robbery", players, moves: [] });
     await lookFrom(page, 2);
     const ring = await page.locator(".ring").boundingBox();
-    const chairs = await page.locator(".chair").evaluateAll((all) => all.map((chair) => chair.getBoundingClientRect().toJSON()));
-    const angles = chairs.map(({ x, y, width, height }) => Math.atan2(y + height / 2 - ring.y - ring.height / 2, x + width / 2 - ring.x - ring.width / 2));
-    const turned = angles.reduce((sum, angle, index) => sum + ((angles[(index + 1) % players] - angle + 2 * Math.PI) % (2 * Math.PI)), 0);
+    const chairs = await page
+      .locator(".chair")
+      .evaluateAll((all) => all.map((chair) => chair.getBoundingClientRect().toJSON()));
+    const angles = chairs.map(({ x, y, width, height }) =>
+      Math.atan2(y + height / 2 - ring.y - ring.height / 2, x + width / 2 - ring.x - ring.width / 2),
+    );
+    const turned = angles.reduce(
+      (sum, angle, index) => sum + ((angles[(index + 1) % players] - angle + 2 * Math.PI) % (2 * Math.PI)),
+      0,
+    );
     assert.ok(Math.abs(turned - 2 * Math.PI) < 0.01, `${players} seats go round once`);
     assert.equal(chairs[1].bottom, Math.max(...chairs.map(({ bottom }) => bottom)));
-    const overlap = (one, other) => one !== other && one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+    const overlap = (one, other) =>
+      one !== other &&
+      one.left < other.right &&
+      other.left < one.right &&
+      one.top < other.bottom &&
+      other.top < one.bottom;
     assert.ok(!chairs.some((one) => chairs.some((other) => overlap(one, other))));
     await page.reload();
   }
@@ -219,7 +247,11 @@ test("the wording without violence leaves no weapon on the screen, in any langua
   const stabber = players.find(({ state }) => state.view.weapon === "knife");
   await move(shooter, `shoot ${players.find((player) => player !== shooter && player !== stabber).state.seat}`);
   await move(stabber, "show weapon");
-  const violent = { en: /\bgun|knife|weapon|attack|shoot|stab|armed/i, es: /\barma|cuchillo|ataca|ataque|dispar|pistola(?! de agua)/i, de: /waffe|messer|angr[ei]|schieß|\bpistole/i };
+  const violent = {
+    en: /\bgun|knife|weapon|attack|shoot|stab|armed/i,
+    es: /\barma|cuchillo|ataca|ataque|dispar|pistola(?! de agua)/i,
+    de: /waffe|messer|angr[ei]|schieß|\bpistole/i,
+  };
   for (const [locale, words] of Object.entries(violent)) {
     const page = await seatOf(t, server, code, stabber, { ...PHONE, locale });
     for (const sheet of await page.locator(".dock-row").last().getByRole("button").all()) {

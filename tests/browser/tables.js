@@ -53,8 +53,11 @@ export async function replayOf(test, server, record, { step = 0, seat = 0, ...op
 export async function checkTv(tv, pixels) {
   const measure = () => {
     const stage = document.querySelector(".stage");
-    const hasWords = (element) => [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
-    const worded = [...stage.querySelectorAll(":not(.card *, .avatar, .sr-only, .score *)")].filter((element) => hasWords(element) && element.checkVisibility());
+    const hasWords = (element) =>
+      [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+    const worded = [...stage.querySelectorAll(":not(.card *, .avatar, .sr-only, .score *)")].filter(
+      (element) => hasWords(element) && element.checkVisibility() && element.offsetWidth > 1,
+    );
     return Math.min(...worded.map((element) => parseFloat(getComputedStyle(element).fontSize)));
   };
   await tv.waitForFunction(() => document.querySelector(".stage").getBoundingClientRect().bottom <= innerHeight);

@@ -9,10 +9,13 @@ import type { RobberyView } from "./robbery/view";
 
 export function GameScreen(props: ScreenProps) {
   const { view } = props;
-  return view.game === "cant-win"
-    ? <CantWin {...props} view={view as CantWinView} />
-    : <Robbery {...props} view={view as RobberyView} />;
+  return view.game === "cant-win" ? (
+    <CantWin {...props} view={view as CantWinView} />
+  ) : (
+    <Robbery {...props} view={view as RobberyView} />
+  );
 }
 
 /** A bot's table talk, in the player's language. */
-export const talkSentence = (line: Reason, players: Pick<Player, "name">[]) => reasonSentence(text().reasons, line, namesOf(players));
+export const talkSentence = (line: Reason, players: Pick<Player, "name">[]) =>
+  reasonSentence(text().reasons, line, namesOf(players));

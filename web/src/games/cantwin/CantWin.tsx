@@ -72,9 +72,10 @@ export function CantWin(props: Props) {
   const choices = choicesOf(view, nameOf);
   const touched = choices.find(({ key }) => touch?.decision === view.decision && key === touch.key);
   const onTouch = (choice?: Choice) => setTouch({ key: choice?.key, decision: view.decision });
-  const { hint, dropHint, hintButton } = useHint(props, ({ move }) => onTouch(choices.find((choice) => choice.move === move)));
+  const { hint, dropHint, hintButton } = useHint(props, ({ move }) =>
+    onTouch(choices.find((choice) => choice.move === move)),
+  );
   const onPlay = ({ move }: Choice) => {
-    onTouch();
     dropHint();
     skip();
     void props.move(move);
@@ -85,17 +86,29 @@ export function CantWin(props: Props) {
   const tip = hinted ? `${hinted.action}: ${hintReason}` : props.guided && guideTip(view, beat, Boolean(touched));
   const tipBox = tip && !tv && <Tip onClose={hinted && dropHint}>{tip}</Tip>;
   const finished = view.over && !beat;
-  const columns = { "--seats": view.players, "--phone-row": Math.ceil(view.players / (view.players > MOST_IN_A_PHONE_ROW ? 2 : 1)) };
+  const columns = {
+    "--seats": view.players,
+    "--phone-row": Math.ceil(view.players / (view.players > MOST_IN_A_PHONE_ROW ? 2 : 1)),
+  };
 
   return (
     <Stage tv={tv} class="cant-win">
-      {finished ? <Result view={view} nameOf={nameOf} /> : (
-        <Headline eyebrow={eyebrow(view, beat)} title={beat?.kind === "reveal" ? text().cardsUp : (beat?.sentence ?? prompt(props, nameOf))}>
+      {finished ? (
+        <Result view={view} nameOf={nameOf} />
+      ) : (
+        <Headline eyebrow={eyebrow(view, beat)} title={beat?.brief ?? beat?.sentence ?? prompt(props, nameOf)}>
           {beat && !tv && <Button icon="next" label={text().skip} onClick={skip} />}
         </Headline>
       )}
       {view.over && tipBox}
-      <div class={classes("board", view.players > MOST_IN_A_PHONE_ROW && "board-crowded", (finished || beat?.turn === view.turn_count) && "board-ending")} style={columns}>
+      <div
+        class={classes(
+          "board",
+          view.players > MOST_IN_A_PHONE_ROW && "board-crowded",
+          (finished || beat?.turn === view.turn_count) && "board-ending",
+        )}
+        style={columns}
+      >
         <Felt {...props} places={placesOnFelt(view, shown, beat)} live={!beat} />
         <LatestWords {...props} />
         {finished && !tv && props.afterGame}
@@ -108,7 +121,15 @@ export function CantWin(props: Props) {
       {view.seat > 0 && !view.over && (
         <div class="dock">
           {tipBox}
-          <Hand {...staged} nameOf={nameOf} choices={choices} touched={touched} onTouch={onTouch} onPlay={onPlay} tools={hintButton} />
+          <Hand
+            {...staged}
+            nameOf={nameOf}
+            choices={choices}
+            touched={touched}
+            onTouch={onTouch}
+            onPlay={onPlay}
+            tools={hintButton}
+          />
         </div>
       )}
     </Stage>

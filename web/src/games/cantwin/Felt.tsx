@@ -9,7 +9,14 @@ import { text } from "./text";
 import { type CantWinView, lootOf } from "./view";
 
 /** The middle of the table: a place for each seat's card. */
-export function Felt({ view, players, waiting, speech, places, live }: ScreenProps<CantWinView> & { places: Place[]; live: boolean }) {
+export function Felt({
+  view,
+  players,
+  waiting,
+  speech,
+  places,
+  live,
+}: ScreenProps<CantWinView> & { places: Place[]; live: boolean }) {
   const quiet = !view.over && places.every(({ card }) => !card || card === "face down");
   const justDealt = view.phase !== "deal" && view.turns.length === 0;
   return (
@@ -23,8 +30,16 @@ export function Felt({ view, players, waiting, speech, places, live }: ScreenPro
             <div class="place-card" data-anchor={cardAnchor(seat)}>
               {card === "face down" ? <CardBack /> : card && <Card key={card} loot={lootOf(view, card)} />}
               {card === "face down" && <span class="sr-only">{text().picked}</span>}
-              {thinking && <span class="place-thinking" role="img" aria-label={text().thinking}>•••</span>}
-              {mark && <b key={mark} class="place-mark">{text().marks[mark]}</b>}
+              {thinking && (
+                <span class="place-thinking" role="img" aria-label={text().thinking}>
+                  •••
+                </span>
+              )}
+              {mark && (
+                <b key={mark} class="place-mark">
+                  {text().marks[mark]}
+                </b>
+              )}
             </div>
             <Bubble words={speech[seat]} />
           </li>

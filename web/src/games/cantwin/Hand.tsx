@@ -29,16 +29,27 @@ function targets(view: CantWinView, nameOf: NameOf): Choice[] {
     const seat = Number(move.split(" ")[1]);
     const card = view.turns[view.turns.length - 1]?.[seat - 1]?.card;
     if (!card) return { key: move, move, card: "gun", action: text().hold, caption: text().hold };
-    return { key: move, move, card, action: text().shoot(text().owned(nameOf(seat), cardLabel(view, card))), caption: nameOf(seat) };
+    return {
+      key: move,
+      move,
+      card,
+      action: text().shoot(text().owned(nameOf(seat), cardLabel(view, card))),
+      caption: nameOf(seat),
+    };
   });
 }
 
 export function choicesOf(view: CantWinView, nameOf: NameOf): Choice[] {
   if (isAiming(view)) return targets(view, nameOf);
   const verb = view.phase === "discard" ? "discard" : "play";
-  return [...view.hand].sort((one, other) => numberOf(view, one) - numberOf(view, other)).map((card, index, hand) => (
-    { key: `${card}-${index - hand.indexOf(card)}`, move: `${verb} ${card}`, card, action: text()[verb](cardLabel(view, card)) }
-  ));
+  return [...view.hand]
+    .sort((one, other) => numberOf(view, one) - numberOf(view, other))
+    .map((card, index, hand) => ({
+      key: `${card}-${index - hand.indexOf(card)}`,
+      move: `${verb} ${card}`,
+      card,
+      action: text()[verb](cardLabel(view, card)),
+    }));
 }
 
 interface Props extends ScreenProps<CantWinView> {
@@ -55,7 +66,11 @@ export function Hand({ view, frozen, replay, nameOf, choices, touched, onTouch, 
   const id = useId();
   const form = useRef<HTMLFormElement>(null);
   const playable = touched && !frozen && view.legal.includes(touched.move);
-  const idle = view.pick ? text().youPicked(cardLabel(view, view.pick)) : view.legal.length > 0 ? text().touchCard : text().wait;
+  const idle = view.pick
+    ? text().youPicked(cardLabel(view, view.pick))
+    : view.legal.length > 0
+      ? text().touchCard
+      : text().wait;
 
   const submit = (event: Event) => {
     event.preventDefault();
@@ -67,12 +82,25 @@ export function Hand({ view, frozen, replay, nameOf, choices, touched, onTouch, 
 
   return (
     <form ref={form} class="hand-form" onSubmit={submit}>
-      {touched && !touched.caption && <div id={id} class="preview" tabIndex={0}><Preview view={view} card={touched.card} nameOf={nameOf} /></div>}
-      <div class="hand" style={{ "--cards": choices.length }} role="radiogroup" aria-label={isAiming(view) ? text().targets : text().hand}>
+      {touched && !touched.caption && (
+        <div id={id} class="preview" tabIndex={0}>
+          <Preview view={view} card={touched.card} nameOf={nameOf} />
+        </div>
+      )}
+      <div
+        class="hand"
+        style={{ "--cards": choices.length }}
+        role="radiogroup"
+        aria-label={isAiming(view) ? text().targets : text().hand}
+      >
         {choices.map((choice, order) => {
           const barred = choice.caption ? [] : barsOn(view, choice.card);
           return (
-            <label key={choice.key} class={classes("hand-card", barred.length > 0 && "hand-barred")} style={{ "--order": order }}>
+            <label
+              key={choice.key}
+              class={classes("hand-card", barred.length > 0 && "hand-barred")}
+              style={{ "--order": order }}
+            >
               <input
                 type="radio"
                 name={id}
@@ -83,14 +111,22 @@ export function Hand({ view, frozen, replay, nameOf, choices, touched, onTouch, 
               />
               <Card loot={lootOf(view, choice.card)} />
               {choice.caption && <b class="hand-caption one-line">{choice.caption}</b>}
-              {barred.length > 0 && <b class="hand-bar one-line"><BarSign /> {barred.map((card) => numberOf(view, card)).join(",")}</b>}
+              {barred.length > 0 && (
+                <b class="hand-bar one-line">
+                  <BarSign /> {barred.map((card) => numberOf(view, card)).join(",")}
+                </b>
+              )}
             </label>
           );
         })}
       </div>
-      {replay ? view.pick && <p>{idle}</p> : (
+      {replay ? (
+        view.pick && <p>{idle}</p>
+      ) : (
         <div class="dock-row">
-          <Button type="submit" kind={playable ? "primary" : undefined} disabled={!playable}>{playable ? touched.action : idle}</Button>
+          <Button type="submit" kind={playable ? "primary" : undefined} disabled={!playable}>
+            {playable ? touched.action : idle}
+          </Button>
           {tools}
         </div>
       )}

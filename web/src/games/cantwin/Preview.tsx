@@ -16,14 +16,18 @@ export function Preview({ view, card, nameOf }: { view: CantWinView; card: CardI
 
   const numbers = (cards: number[]) => {
     const sorted = cards.map((each) => numberOf(view, each)).sort((one, other) => one - other);
-    return sorted.length > MOST_NUMBERS ? [...sorted.slice(0, MOST_NUMBERS - 2), text().more(sorted.length - MOST_NUMBERS + 2)] : sorted;
+    return sorted.length > MOST_NUMBERS
+      ? [...sorted.slice(0, MOST_NUMBERS - 2), text().more(sorted.length - MOST_NUMBERS + 2)]
+      : sorted;
   };
   const seen = [...view.turns.flat().map((play) => play.card), ...view.hand, view.pick, view.discard];
   const ranks = loot.ranks.map((rank) => text().ranks[rank]);
   const knocksOut = [...numbers(loot.bars.filter((named) => !seen.includes(named))), ...ranks];
   const tops = seatsOf(view).flatMap((seat) => {
     const top = topOf(view.seats[seat - 1]?.stack);
-    return top && seat !== view.seat && loot.bars.includes(top) ? text().owned(nameOf(seat), String(numberOf(view, top))) : [];
+    return top && seat !== view.seat && loot.bars.includes(top)
+      ? text().owned(nameOf(seat), String(numberOf(view, top)))
+      : [];
   });
   const own = numbers(loot.bars.filter((named) => view.hand.includes(named)));
   const bars = [...tops, ...(own.length > 0 ? [text().yourOwn(list(own))] : []), ...ranks];
@@ -31,7 +35,11 @@ export function Preview({ view, card, nameOf }: { view: CantWinView; card: CardI
 
   return (
     <>
-      <p><b>{loot.number} {loot.name}: {ruleSentence(loot.parsed)}</b></p>
+      <p>
+        <b>
+          {loot.number} {loot.name}: {ruleSentence(loot.parsed)}
+        </b>
+      </p>
       <p>
         {knocksOut.length > 0 ? text().wouldKnockOut(list(knocksOut)) : text().knocksOutNothing}{" "}
         {bars.length > 0 && text().wouldBar(list(bars))}

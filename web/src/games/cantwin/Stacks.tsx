@@ -41,8 +41,14 @@ export function Stacks({ view, players, threatened }: ScreenProps<CantWinView> &
               {top && <Card key={top} loot={lootOf(view, top)} brief />}
             </div>
             {top ? (
-              <ul class="bands">{[...stack].reverse().map((card) => <RuleBand key={card} view={view} card={card} />)}</ul>
-            ) : <p class="pile-note muted">{text().emptyStack}</p>}
+              <ul class="bands">
+                {[...stack].reverse().map((card) => (
+                  <RuleBand key={card} view={view} card={card} />
+                ))}
+              </ul>
+            ) : (
+              <p class="pile-note muted">{text().emptyStack}</p>
+            )}
             {result === "gun" && <p class="pile-note error">{text().endedOnGun(namesOf(players)(index + 1))}</p>}
             {barred_by.length > 0 && <p class="pile-note error">{barredBy(view, barred_by)}</p>}
           </li>

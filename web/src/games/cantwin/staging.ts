@@ -13,13 +13,21 @@ const PACE: Record<Beat["kind"], [milliseconds: number, sound?: Sound]> = {
   tops: [2000, "flip"],
   bar: [2800, "knock"],
 };
+/** More beats of one kind than this in a turn go faster, so that a massacre does not drag. */
+const MOST_AT_LEISURE = 2;
+const HURRY = 0.65;
 
 /** `beat` is undefined once the screen has caught up. What happened before the screen opened is not staged. */
 export function useStaging(view: CantWinView, beats: Beat[]) {
   const [finished, setFinished] = useState(beats.length);
-  const at = Math.max(finished, beats.findIndex(({ turn }) => turn === view.turns.length - 1));
+  const at = Math.max(
+    finished,
+    beats.findIndex(({ turn }) => turn === view.turns.length - 1),
+  );
   const beat = beats[at];
-  const [milliseconds, sound] = beat ? PACE[beat.kind] : [];
+  const [pace = 0, sound] = beat ? PACE[beat.kind] : [];
+  const alike = beats.filter(({ kind, turn }) => kind === beat?.kind && turn === beat.turn).length;
+  const milliseconds = alike > MOST_AT_LEISURE ? pace * HURRY : pace;
 
   useSound(sound, beat && at);
   useEffect(() => {
@@ -40,14 +48,18 @@ export interface Place {
 }
 
 export function placesOnFelt(view: CantWinView, shown: Beat[], beat: Beat | undefined): Place[] {
-  if (!beat && view.over)
-    return view.seats.map(({ stack, result }) => ({ card: topOf(stack), mark: result === "no_stack" ? undefined : result }));
+  if (!beat && view.over) return view.seats.map(({ stack, result }) => ({ card: topOf(stack), mark: result }));
   if (!beat && view.phase !== "aim")
-    return view.seats.map((_, index) => (view.phase === "pick" && !view.awaited.includes(index + 1) ? { card: "face down" } : {}));
+    return view.seats.map((_, index) =>
+      view.phase === "pick" && !view.awaited.includes(index + 1) ? { card: "face down" } : {},
+    );
 
   const turn = beat?.turn ?? view.turns.length - 1;
   const marks = new Map(shown.flatMap((each) => (each.turn === turn && each.marks) || []));
-  return view.seats.map(({ stack }, index) => ({ card: view.turns[turn]?.[index]?.card ?? topOf(stack), mark: marks.get(index + 1) }));
+  return view.seats.map(({ stack }, index) => ({
+    card: view.turns[turn]?.[index]?.card ?? topOf(stack),
+    mark: marks.get(index + 1),
+  }));
 }
 
 /** The view with the stacks as they stood at this beat, so that they don't give the reveal away. */

@@ -9,13 +9,15 @@ import { text as commonText } from "../text";
 import { text } from "./text";
 import { type CantWinView, type CardId, lootOf, numberOf, type Revealed, topOf } from "./view";
 
-export type Mark = "shot" | "knocked_out" | "held" | "stacked" | "barred" | "gun" | "beaten" | "won";
+export type Mark = "shot" | "knocked_out" | "held" | "stacked" | "barred" | "gun" | "no_stack" | "beaten" | "won";
 
 export interface Beat {
   kind: "reveal" | "shot" | "hold" | "knockOut" | "stack" | "tops" | "bar";
   /** From 0. The ending comes one after the last turn. */
   turn: number;
   sentence: string;
+  /** For the headline, where the sentence may be too long for it. */
+  brief?: string;
   marks?: [seat: number, mark: Mark][];
   arrows?: Arrow[];
 }
@@ -26,12 +28,15 @@ export const cardAnchor = (seat: number) => `seat-${seat}`;
 export const ruleAnchor = (card: number) => `rule-${card}`;
 
 /** "7", or the word for a gun. */
-export const cardLabel = (view: CantWinView, card: CardId | undefined) => String(lootOf(view, card)?.number ?? cardText().gun);
+export const cardLabel = (view: CantWinView, card: CardId | undefined) =>
+  String(lootOf(view, card)?.number ?? cardText().gun);
 
 /** "4 (“Odd numbers can't win”)" for each card, as a list. Those after the first `quoted` are only numbers. */
 export function causes(view: CantWinView, cards: number[] = [], quoted = cards.length): string {
   const loots = cards.flatMap((card) => lootOf(view, card) ?? []);
-  return list(loots.map(({ number, parsed }, index) => (index < quoted ? text().cause(number, ruleSentence(parsed)) : number)));
+  return list(
+    loots.map(({ number, parsed }, index) => (index < quoted ? text().cause(number, ruleSentence(parsed)) : number)),
+  );
 }
 
 function turnBeats(view: CantWinView, revealed: Revealed[], nameOf: NameOf): TurnBeat[] {
@@ -39,9 +44,11 @@ function turnBeats(view: CantWinView, revealed: Revealed[], nameOf: NameOf): Tur
   const fated = (fate: Revealed["fate"]) => plays.filter((play) => play.fate === fate);
   const owned = (seat: number) => text().owned(nameOf(seat), cardLabel(view, revealed[seat - 1]?.card));
 
-  const holds = fated("held").map(({ seat }): TurnBeat => (
-    { kind: "hold", sentence: text().holds(nameOf(seat)), marks: [[seat, "held"]] }
-  ));
+  const holds = fated("held").map(({ seat }): TurnBeat => ({
+    kind: "hold",
+    sentence: text().holds(nameOf(seat)),
+    marks: [[seat, "held"]],
+  }));
   const shots = fated("shot").map(({ seat, by = [] }): TurnBeat => ({
     kind: "shot",
     sentence: text().shoots(by.map(nameOf), owned(seat)),
@@ -51,15 +58,24 @@ function turnBeats(view: CantWinView, revealed: Revealed[], nameOf: NameOf): Tur
   const knockOuts = fated("knocked_out").map(({ seat, by = [] }): TurnBeat => ({
     kind: "knockOut",
     sentence: text().knockedOut(owned(seat), causes(view, by)),
+    brief: text().knockedOut(owned(seat), causes(view, by, by.length > 2 ? 1 : 2)),
     marks: [[seat, "knocked_out"]],
     arrows: by.map((cause) => [cardAnchor(revealed.findIndex(({ card }) => card === cause) + 1), cardAnchor(seat)]),
   }));
   const stacked = fated("stacked").map(({ seat }) => seat);
-  const stack: TurnBeat = { kind: "stack", sentence: text().stacked(stacked.map(owned)), marks: stacked.map((seat) => [seat, "stacked"]) };
+  const stack: TurnBeat = {
+    kind: "stack",
+    sentence: text().stacked(stacked.map(owned)),
+    marks: stacked.map((seat) => [seat, "stacked"]),
+  };
 
   const guns = [...holds, ...shots];
   return [
-    { kind: "reveal", sentence: text().revealed(list(plays.map(({ seat, card }) => `${nameOf(seat)} ${cardLabel(view, card)}`))) },
+    {
+      kind: "reveal",
+      brief: text().cardsUp,
+      sentence: text().revealed(list(plays.map(({ seat, card }) => `${nameOf(seat)} ${cardLabel(view, card)}`))),
+    },
     ...(view.options.guns_fire === "after" ? [...knockOuts, ...guns] : [...guns, ...knockOuts]),
     ...(fated("pending").length > 0 ? [] : [stack]),
   ];
@@ -82,7 +98,10 @@ export function seatsFromHighest(view: CantWinView): number[] {
 
 /** The numbers fall one by one, from the highest, until one stands. */
 function endingBeats(view: CantWinView, nameOf: NameOf): TurnBeat[] {
-  const beats: TurnBeat[] = [{ kind: "tops", sentence: text().handsEmpty }];
+  const empty = seatsOf(view).filter((seat) => view.seats[seat - 1]?.result === "no_stack");
+  const beats: TurnBeat[] = [
+    { kind: "tops", sentence: text().handsEmpty, marks: empty.map((seat) => [seat, "no_stack"]) },
+  ];
   for (const seat of seatsFromHighest(view)) {
     const { result, barred_by = [] } = view.seats[seat - 1] ?? {};
     if (result !== "barred" && result !== "gun") break;

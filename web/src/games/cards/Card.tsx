@@ -29,15 +29,30 @@ export function Card({ loot, brief }: { loot?: Loot; brief?: boolean }) {
   const [subject, verdict] = loot ? ruleParts(loot.parsed) : [text().gunRule];
   return (
     <span class={classes("card", !loot && "card-gun", brief && "card-brief")}>
-      {loot && <b class="card-number" style={{ "--digits": String(loot.number).length }}>{loot.number}</b>}{" "}
+      {loot && (
+        <b class="card-number" style={{ "--digits": String(loot.number).length }}>
+          {loot.number}
+        </b>
+      )}{" "}
       <Art name={loot ? motifOf(loot) : isGentle() ? "soaker" : "gun"} />
-      <span class="card-name" style={shrink(name, 15)}><span>{name}</span></span>{" "}
+      <span class="card-name" style={shrink(name, 15)}>
+        <span>{name}</span>
+      </span>{" "}
       <span class="card-rule">
         <span style={shrink(subject, verdict ? 14 : 22)}>{subject}</span>
-        {verdict && <span class="card-verdict" style={{ "--letters": verdict.length }}> {verdict}</span>}
+        {verdict && (
+          <span class="card-verdict" style={{ "--letters": verdict.length }}>
+            {" "}
+            {verdict}
+          </span>
+        )}
       </span>
     </span>
   );
 }
 
-export const CardBack = () => <span class="card card-back"><Art name="back" /></span>;
+export const CardBack = () => (
+  <span class="card card-back">
+    <Art name="back" />
+  </span>
+);

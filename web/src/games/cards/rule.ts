@@ -3,8 +3,25 @@ import { list } from "../../i18n/format";
 import { text } from "./text";
 
 export type TermKind =
-  | "list" | "range" | "multiple" | "above" | "below" | "at_least" | "at_most" | "ending" | "containing"
-  | "even" | "odd" | "prime" | "square" | "single_digit" | "two_digit" | "higher" | "lower" | "highest" | "lowest";
+  | "list"
+  | "range"
+  | "multiple"
+  | "above"
+  | "below"
+  | "at_least"
+  | "at_most"
+  | "ending"
+  | "containing"
+  | "even"
+  | "odd"
+  | "prime"
+  | "square"
+  | "single_digit"
+  | "two_digit"
+  | "higher"
+  | "lower"
+  | "highest"
+  | "lowest";
 export type Term = [kind: TermKind, ...values: number[]];
 
 /** The terms of a group must all hold. */
@@ -40,10 +57,15 @@ function wordGroup(group: Term[]): string {
   const head = group.find(([kind]) => kind in nouns);
   const rest = group.filter((term) => term !== head);
   return [
-    describe(rest.flatMap(([kind]) => adjectives[kind] ?? []), (head && nouns[head[0]]) ?? plainNoun),
+    describe(
+      rest.flatMap(([kind]) => adjectives[kind] ?? []),
+      (head && nouns[head[0]]) ?? plainNoun,
+    ),
     head && phrase(complements, head),
     list(rest.flatMap((term) => phrase(tails, term) ?? [])),
-  ].filter(Boolean).join(" ");
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** Bare numbers come first, or they would seem to belong to a "multiples of" before them. */
@@ -64,8 +86,9 @@ export function ruleSubject({ any, except }: ParsedRule): string {
 /** The rule as its card shows it, in two parts: "Even numbers" and "can't win". */
 export function ruleParts(rule: ParsedRule): [subject: string, verdict?: string] {
   if (rule.any.length === 0) return [text().noRule];
-  const single = wordGroups(rule.any).length === 1
-    && rule.any.every((group) => isBareList(group) || group.some(([kind]) => kind === "highest" || kind === "lowest"));
+  const single =
+    wordGroups(rule.any).length === 1 &&
+    rule.any.every((group) => isBareList(group) || group.some(([kind]) => kind === "highest" || kind === "lowest"));
   return [ruleSubject(rule) + (rule.except.length > 0 ? "," : ""), text().cantWin[single ? "one" : "many"]];
 }
 

@@ -35,7 +35,12 @@ export function useHint({ view, hint: ask, frozen }: ScreenProps, onHint?: (hint
     hint: given?.decision === view.decision ? given.hint : undefined,
     dropHint: () => setGiven(undefined),
     hintButton: ask && (
-      <Button icon="hint" label={text().hint} disabled={frozen || view.legal.length === 0} onClick={() => void askForHint()} />
+      <Button
+        icon="hint"
+        label={text().hint}
+        disabled={frozen || view.legal.length === 0}
+        onClick={() => void askForHint()}
+      />
     ),
   };
 }

@@ -13,7 +13,8 @@ function bow(from: DOMRect, to: DOMRect, origin: DOMRect, unit: number): string 
   const xBend = (x0 + x1) / 2 - (y1 - y0) * bend;
   const yBend = (y0 + y1) / 2 + (x1 - x0) * bend;
   const angle = Math.atan2(yBend - y1, xBend - x1);
-  const back = (reach: number, turn: number) => `${x1 + reach * Math.cos(angle + turn)} ${y1 + reach * Math.sin(angle + turn)}`;
+  const back = (reach: number, turn: number) =>
+    `${x1 + reach * Math.cos(angle + turn)} ${y1 + reach * Math.sin(angle + turn)}`;
   const tip = back(0.4 * unit, 0);
   return `M${x0} ${y0}Q${xBend} ${yBend} ${tip}M${back(1.3 * unit, 0.35)}L${tip}L${back(1.3 * unit, -0.35)}`;
 }
@@ -28,10 +29,15 @@ export function Arrows({ arrows }: { arrows: Arrow[] }) {
     const parent = svg?.parentElement;
     if (!svg || !parent) return;
     const boxOf = (anchor: string) => parent.querySelector(`[data-anchor="${anchor}"]`)?.getBoundingClientRect();
-    const measure = () => setPaths(arrows.flatMap((arrow) => {
-      const [from, to] = arrow.map(boxOf);
-      return from && to ? bow(from, to, svg.getBoundingClientRect(), parseFloat(getComputedStyle(svg).fontSize)) : [];
-    }));
+    const measure = () =>
+      setPaths(
+        arrows.flatMap((arrow) => {
+          const [from, to] = arrow.map(boxOf);
+          return from && to
+            ? bow(from, to, svg.getBoundingClientRect(), parseFloat(getComputedStyle(svg).fontSize))
+            : [];
+        }),
+      );
     const observer = new ResizeObserver(measure);
     observer.observe(parent);
     return () => observer.disconnect();

@@ -4,7 +4,15 @@ import { Art } from "../../ui/Art";
 import { play } from "./sound";
 
 /** What is happening, or wanted, now. */
-export function Headline({ eyebrow, title, children }: { eyebrow: string; title: string; children?: ComponentChildren }) {
+export function Headline({
+  eyebrow,
+  title,
+  children,
+}: {
+  eyebrow: string;
+  title: string;
+  children?: ComponentChildren;
+}) {
   return (
     <div class="headline">
       <div>
@@ -26,9 +34,12 @@ export function Verdict({ won, title, remark }: { won: boolean; title: string; r
   }, []);
   return (
     <div class={won ? "headline verdict" : "headline verdict verdict-nobody"}>
-      {won && BANKNOTES.map((left, order) => (
-        <span class="verdict-note" style={{ left: `${left}%`, "--order": order }}><Art name="banknote" /></span>
-      ))}
+      {won &&
+        BANKNOTES.map((left, order) => (
+          <span class="verdict-note" style={{ left: `${left}%`, "--order": order }}>
+            <Art name="banknote" />
+          </span>
+        ))}
       <h2 tabIndex={-1}>{title}</h2>
       <p>{remark}</p>
     </div>

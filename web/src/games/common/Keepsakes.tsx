@@ -6,16 +6,24 @@ import { toast } from "../../ui/notices";
 import { text } from "../text";
 
 export function DownloadButton({ gameId }: { gameId: string }) {
-  const save = () => request(`api/games/${gameId}`)
-    .then(async (answer) => download(`divvy-${gameId}.json`, await answer.blob()))
-    .catch(() => toast(text().notFetched, "refusal"));
-  return <Button icon="download" onClick={() => void save()}>{text().download}</Button>;
+  const save = () =>
+    request(`api/games/${gameId}`)
+      .then(async (answer) => download(`divvy-${gameId}.json`, await answer.blob()))
+      .catch(() => toast(text().notFetched, "refusal"));
+  return (
+    <Button icon="download" onClick={() => void save()}>
+      {text().download}
+    </Button>
+  );
 }
 
 /** What one can take away from a finished game. The replay opens beside the room, so that the seat stays warm. */
 export const Keepsakes = ({ gameId }: { gameId: string }) => (
   <div class="row spread">
-    <Link to={`g/${gameId}`} target="_blank" class="button"><Icon name="play" />{text().watchReplay}</Link>
+    <Link to={`g/${gameId}`} target="_blank" class="button">
+      <Icon name="play" />
+      {text().watchReplay}
+    </Link>
     <DownloadButton gameId={gameId} />
   </div>
 );

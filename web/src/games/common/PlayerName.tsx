@@ -8,7 +8,9 @@ export function PlayerName({ seat, player, own }: { seat: number; player: Player
   return (
     <span class={classes("player", own && "player-own")}>
       <Avatar seat={seat} name={player.name} bot={player.bot} />
-      <bdi class="one-line" title={player.name}>{player.name}</bdi>
+      <bdi class="one-line" title={player.name}>
+        {player.name}
+      </bdi>
       {own && <span class="sr-only">({text().you})</span>}
       {player.away && <span class="player-away">{text().away}</span>}
     </span>

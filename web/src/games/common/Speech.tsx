@@ -4,16 +4,25 @@ import { namesOf, type ScreenProps, seatsOf } from "./screen";
 
 /** Hangs from a seat, on a wide screen. */
 export const Bubble = ({ words }: { words: string | undefined }) =>
-  words ? <span key={words} class="bubble" aria-hidden="true">{words}</span> : null;
+  words ? (
+    <span key={words} class="bubble" aria-hidden="true">
+      {words}
+    </span>
+  ) : null;
 
 /** A phone has no room for bubbles, so it shows only the latest words. */
 export function LatestWords({ view, players, speech }: ScreenProps) {
   const before = useRef({ speech, seat: 0 });
-  const seat = seatsOf(view).find((each) => speech[each] && speech[each] !== before.current.speech[each]) ?? before.current.seat;
+  const seat =
+    seatsOf(view).find((each) => speech[each] && speech[each] !== before.current.speech[each]) ?? before.current.seat;
   before.current = { speech, seat };
   return (
     <div class="latest-words" aria-hidden="true">
-      {speech[seat] && <p key={speech[seat]}><b>{namesOf(players)(seat)}:</b> {speech[seat]}</p>}
+      {speech[seat] && (
+        <p key={speech[seat]}>
+          <b>{namesOf(players)(seat)}:</b> {speech[seat]}
+        </p>
+      )}
     </div>
   );
 }

@@ -33,6 +33,10 @@ export function Stage({ tv, class: more, children }: { tv: boolean; class: strin
     return () => observer.disconnect();
   }, [tv]);
 
-  const content = <div ref={stage} class={classes("stage", tv && "stage-tv", more)}>{children}</div>;
+  const content = (
+    <div ref={stage} class={classes("stage", tv && "stage-tv", more)}>
+      {children}
+    </div>
+  );
   return tv ? <div class="stage-frame">{content}</div> : content;
 }

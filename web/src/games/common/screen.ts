@@ -11,10 +11,12 @@ export type NameOf = (seat: number) => string;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 
 /** Names for use in sentences. One that is written from the right is fenced off, or it would reorder its neighbours. */
-export const namesOf = (players: Pick<Player, "name">[]): NameOf => (seat) => {
-  const name = players[seat - 1]?.name ?? "";
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
-};
+export const namesOf =
+  (players: Pick<Player, "name">[]): NameOf =>
+  (seat) => {
+    const name = players[seat - 1]?.name ?? "";
+    return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+  };
 
 export const seatsOf = ({ players }: View) => Array.from({ length: players }, (_, index) => index + 1);
 
@@ -28,5 +30,8 @@ export interface Reason {
 
 export type ReasonWords = Record<string, (about: string, value: number) => string>;
 
-export const reasonSentence = (words: ReasonWords, { reason, about = 0, value = 0, text = "" }: Reason, nameOf: NameOf) =>
-  words[reason ?? ""]?.(nameOf(about), value) ?? text;
+export const reasonSentence = (
+  words: ReasonWords,
+  { reason, about = 0, value = 0, text = "" }: Reason,
+  nameOf: NameOf,
+) => words[reason ?? ""]?.(nameOf(about), value) ?? text;

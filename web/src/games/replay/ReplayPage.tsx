@@ -23,9 +23,18 @@ function Upload({ refusal, onRecord }: { refusal: Refusal | undefined; onRecord:
       <label class="button primary large replay-upload">
         <Icon name="share" />
         {text().upload}
-        <input class="sr-only" type="file" accept=".json,application/json" onChange={(event) => choose(event.currentTarget)} />
+        <input
+          class="sr-only"
+          type="file"
+          accept=".json,application/json"
+          onChange={(event) => choose(event.currentTarget)}
+        />
       </label>
-      {refusal && <p class="error" role="alert">{isPassing(refusal) ? text().notFetched : text().badRecord(refusal.message)}</p>}
+      {refusal && (
+        <p class="error" role="alert">
+          {isPassing(refusal) ? text().notFetched : text().badRecord(refusal.message)}
+        </p>
+      )}
     </>
   );
 }
@@ -34,13 +43,25 @@ function Upload({ refusal, onRecord }: { refusal: Refusal | undefined; onRecord:
 export function ReplayPage({ params: [gameId] }: PageProps) {
   const [game, setGame] = useState<{ source: Source; opening: StepPage }>();
   const [refusal, setRefusal] = useState<Refusal>();
-  const open = (source: Source) => void fetchSteps(source, 0, 0).then((opening) => setGame({ source, opening }), setRefusal);
+  const open = (source: Source) =>
+    void fetchSteps(source, 0, 0).then((opening) => setGame({ source, opening }), setRefusal);
   useEffect(() => {
     if (gameId) open({ gameId });
   }, []);
 
-  if (gameId && refusal) return <DeadEnd title={isPassing(refusal) ? text().replay : text().noGame} reason={isPassing(refusal) ? text().notFetched : text().noGameWhy} />;
-  if (!gameId && !game) return <Page title={text().replay} class="narrow"><Upload refusal={refusal} onRecord={(record) => open({ record })} /></Page>;
+  if (gameId && refusal)
+    return (
+      <DeadEnd
+        title={isPassing(refusal) ? text().replay : text().noGame}
+        reason={isPassing(refusal) ? text().notFetched : text().noGameWhy}
+      />
+    );
+  if (!gameId && !game)
+    return (
+      <Page title={text().replay} class="narrow">
+        <Upload refusal={refusal} onRecord={(record) => open({ record })} />
+      </Page>
+    );
   return (
     <Page title={text().replay} class="wide replay">
       <h1 class="sr-only">{text().replay}</h1>

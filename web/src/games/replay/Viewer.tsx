@@ -10,7 +10,16 @@ import "./replay.css";
 
 const STEPS_IN_A_PAGE = 200;
 const ARROW_KEYS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
-const IDLE = { tv: false, frozen: false, guided: false, replay: true, speech: {}, afterGame: null, ready: () => undefined, move: () => Promise.resolve(false) };
+const IDLE = {
+  tv: false,
+  frozen: false,
+  guided: false,
+  replay: true,
+  speech: {},
+  afterGame: null,
+  ready: () => undefined,
+  move: () => Promise.resolve(false),
+};
 
 /** The view of `seat` after `step` moves. Until it has been fetched, the one that was shown before stays. */
 function useStep(source: Source, opening: StepPage, seat: number, step: number) {
@@ -19,7 +28,10 @@ function useStep(source: Source, opening: StepPage, seat: number, step: number) 
   useEffect(() => {
     if (page.seat === seat && page.from === from) return;
     let wanted = true;
-    fetchSteps(source, seat, from).then((fetched) => wanted && setPage(fetched), () => toast(text().notFetched, "refusal"));
+    fetchSteps(source, seat, from).then(
+      (fetched) => wanted && setPage(fetched),
+      () => toast(text().notFetched, "refusal"),
+    );
     return () => {
       wanted = false;
     };
@@ -30,7 +42,11 @@ function useStep(source: Source, opening: StepPage, seat: number, step: number) 
   const view = page.seat === seat ? page.steps[step - page.from]?.view : undefined;
   const before = shown.current;
   if (view && view !== before.view)
-    shown.current = { view, step, take: before.take + (step === before.step + 1 && seat === before.view?.seat ? 0 : 1) };
+    shown.current = {
+      view,
+      step,
+      take: before.take + (step === before.step + 1 && seat === before.view?.seat ? 0 : 1),
+    };
   return shown.current;
 }
 
@@ -40,7 +56,11 @@ export function Viewer({ source, opening }: { source: Source; opening: StepPage 
   const [step, setStep] = useState(0);
   const { view, take, step: shownStep } = useStep(source, opening, seat, step);
   const last = opening.count - 1;
-  const players = opening.names.map((name, index) => ({ name: name ?? text().seatName(index + 1), bot: false, away: false }));
+  const players = opening.names.map((name, index) => ({
+    name: name ?? text().seatName(index + 1),
+    bot: false,
+    away: false,
+  }));
   const go = (by: number) => setStep((now) => Math.max(0, Math.min(last, now + by)));
 
   useEffect(() => {
@@ -56,7 +76,14 @@ export function Viewer({ source, opening }: { source: Source; opening: StepPage 
       <div class="replay-controls">
         <div class="replay-steps">
           <Button icon="back" label={text().previous} disabled={step === 0} onClick={() => go(-1)} />
-          <input type="range" aria-label={text().stepSlider} aria-valuetext={text().step(step, last)} max={last} value={step} onInput={(event) => setStep(event.currentTarget.valueAsNumber)} />
+          <input
+            type="range"
+            aria-label={text().stepSlider}
+            aria-valuetext={text().step(step, last)}
+            max={last}
+            value={step}
+            onInput={(event) => setStep(event.currentTarget.valueAsNumber)}
+          />
           <Button kind="primary" icon="next" label={text().next} disabled={step === last} onClick={() => go(1)} />
         </div>
         <b>{text().step(step, last)}</b>

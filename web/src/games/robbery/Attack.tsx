@@ -36,20 +36,49 @@ export function Attack({ view, players, frozen, move, onDone }: ScreenProps<Robb
     <>
       <p class="hint">{text().attackRules}</p>
       {weapons.length > 1 && (
-        <Choice label={text().attackWith} value={weapon} options={{ gun: text().slips.gun, knife: text().slips.knife }} onChange={setWeapon} />
+        <Choice
+          label={text().attackWith}
+          value={weapon}
+          options={{ gun: text().slips.gun, knife: text().slips.knife }}
+          onChange={setWeapon}
+        />
       )}
-      <Choice label={text().attackWhom} value={chosen} options={Object.fromEntries(targets.map((seat) => [seat, nameOf(seat)]))} onChange={setChosen} />
-      {answered && <p ref={answer} tabIndex={-1}>{needsCall ? text().callIt : view.holding.includes(weapon) ? text().outOfReach : text().unarmed(text().theWeapon[weapon])}</p>}
+      <Choice
+        label={text().attackWhom}
+        value={chosen}
+        options={Object.fromEntries(targets.map((seat) => [seat, nameOf(seat)]))}
+        onChange={setChosen}
+      />
+      {answered && (
+        <p ref={answer} tabIndex={-1}>
+          {needsCall
+            ? text().callIt
+            : view.holding.includes(weapon)
+              ? text().outOfReach
+              : text().unarmed(text().theWeapon[weapon])}
+        </p>
+      )}
       {answered && needsCall && (
         <div class="row spread">
           {SIDES.map((side) => (
-            <Button class="coin-call" disabled={frozen} onClick={() => strike(`${attack} ${side}`)}><Art name={side} />{text().sides[side]}</Button>
+            <Button class="coin-call" disabled={frozen} onClick={() => strike(`${attack} ${side}`)}>
+              <Art name={side} />
+              {text().sides[side]}
+            </Button>
           ))}
-          {sure && <Button kind="danger" disabled={frozen} onClick={() => strike(attack)}>{text().useSecret}</Button>}
+          {sure && (
+            <Button kind="danger" disabled={frozen} onClick={() => strike(attack)}>
+              {text().useSecret}
+            </Button>
+          )}
         </div>
       )}
       {!(answered && needsCall) && (
-        <Button kind="danger" disabled={frozen || !target} onClick={() => (sure && !needsCall ? strike(attack) : setConfirmed(attack))}>
+        <Button
+          kind="danger"
+          disabled={frozen || !target}
+          onClick={() => (sure && !needsCall ? strike(attack) : setConfirmed(attack))}
+        >
           {target ? text().confirm[weapon](nameOf(target)) : text().chooseTarget}
         </Button>
       )}

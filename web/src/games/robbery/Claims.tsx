@@ -16,14 +16,26 @@ export function Claims({ view, frozen, move, onDone }: ScreenProps<RobberyView> 
   });
   return (
     <>
-      <p class="hint">{text().claimRules} {view.weapon && text().claimEndsSecret}</p>
+      <p class="hint">
+        {text().claimRules} {view.weapon && text().claimEndsSecret}
+      </p>
       {PILES.filter((pile) => view[pile]).map((pile) => (
         <fieldset key={pile} class="field claims">
           <legend>{text().claimAbout[pile]}</legend>
           <div class="row spread">
-            {SLIPS[pile].map((slip) => <Button {...offer(`claim ${slip}`)}><span class="weapon"><SlipArt slip={slip} /></span>{text().slips[slip]}</Button>)}
+            {SLIPS[pile].map((slip) => (
+              <Button {...offer(`claim ${slip}`)}>
+                <span class="weapon">
+                  <SlipArt slip={slip} />
+                </span>
+                {text().slips[slip]}
+              </Button>
+            ))}
           </div>
-          <Button {...offer(`show ${pile}`)}><Icon name="eye" />{text().show[pile]}</Button>
+          <Button {...offer(`show ${pile}`)}>
+            <Icon name="eye" />
+            {text().show[pile]}
+          </Button>
         </fieldset>
       ))}
     </>

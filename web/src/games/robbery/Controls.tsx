@@ -1,5 +1,5 @@
 // All that a player can do. Nothing here may differ between an armed and an unarmed player until it is pressed.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Tip, useHint } from "../common/Advice";
@@ -25,11 +25,18 @@ function Grabs({ view, frozen, move }: Props) {
   if (dropped.length === 0 || view.phase !== "talks") return null;
   return (
     <div class="dock-row grabs">
-      {dropped.map((weapon) => (view.legal.includes(`take ${weapon}`) ? (
-        <Button key={weapon} kind="danger" class="grab" disabled={frozen} onClick={() => void move(`take ${weapon}`)}>
-          <span class="weapon"><SlipArt slip={weapon} /></span>{text().grab(text().theWeapon[weapon])}
-        </Button>
-      ) : <p class="hint">{text().mayNotTake(text().theWeapon[weapon])}</p>))}
+      {dropped.map((weapon) =>
+        view.legal.includes(`take ${weapon}`) ? (
+          <Button key={weapon} kind="danger" class="grab" disabled={frozen} onClick={() => void move(`take ${weapon}`)}>
+            <span class="weapon">
+              <SlipArt slip={weapon} />
+            </span>
+            {text().grab(text().theWeapon[weapon])}
+          </Button>
+        ) : (
+          <p class="hint">{text().mayNotTake(text().theWeapon[weapon])}</p>
+        ),
+      )}
     </div>
   );
 }
@@ -38,6 +45,7 @@ export function Controls(props: Props & { sheet: Sheet | undefined; onSheet: (sh
   const { view, waiting, frozen, replay, sheet, onSheet } = props;
   const [seen, setSeen] = useState<Pile[]>([]);
   const { hint, dropHint, hintButton } = useHint(props);
+  useEffect(dropHint, [view.seats[view.seat - 1]?.backs]);
   const playing = view.seats[view.seat - 1]?.alive && !replay;
   const isReady = !waiting.includes(view.seat);
   const tip = hint ? hintSentence(view, hint, namesOf(props.players)) : props.guided && guideTip(view, seen, isReady);
@@ -56,22 +64,38 @@ export function Controls(props: Props & { sheet: Sheet | undefined; onSheet: (sh
       {tip && <Tip onClose={hint && dropHint}>{tip}</Tip>}
       {playing && !sheet && <Grabs {...acting} />}
       <div class="dock-row">
-        {PILES.map((pile) => <OwnSlip key={pile} view={view} pile={pile} open={replay} onPeek={() => setSeen([...seen, pile])} />)}
+        {PILES.map((pile) => (
+          <OwnSlip key={pile} view={view} pile={pile} open={replay} onPeek={() => setSeen([...seen, pile])} />
+        ))}
         {playing && hintButton}
       </div>
       {playing ? (
         <div class="dock-row">
-          <Button disabled={frozen} onClick={() => onSheet({ kind: "claim" })}>{text().sheets.claim}</Button>
+          <Button disabled={frozen} onClick={() => onSheet({ kind: "claim" })}>
+            {text().sheets.claim}
+          </Button>
           {view.weapon ? (
-            <Button kind="primary" disabled={frozen} onClick={() => onSheet({ kind: "offer", shares: offeredShares(hint) })}>{text().sheets.offer}</Button>
+            <Button
+              kind="primary"
+              disabled={frozen}
+              onClick={() => onSheet({ kind: "offer", shares: offeredShares(hint) })}
+            >
+              {text().sheets.offer}
+            </Button>
           ) : (
-            <Button kind="primary" disabled={frozen || isReady} onClick={props.ready}>{isReady ? text().ready : text().doneTalking}</Button>
+            <Button kind="primary" disabled={frozen || isReady} onClick={props.ready}>
+              {isReady ? text().ready : text().doneTalking}
+            </Button>
           )}
           {view.weapon && weaponsInPlay(view).length > 0 && (
-            <Button disabled={frozen || livingSeats(view).length < 2} onClick={() => onSheet({ kind: "attack" })}>{text().sheets.attack}</Button>
+            <Button disabled={frozen || livingSeats(view).length < 2} onClick={() => onSheet({ kind: "attack" })}>
+              {text().sheets.attack}
+            </Button>
           )}
         </div>
-      ) : !replay && <p class="dock-note">{text().youAreOut}</p>}
+      ) : (
+        !replay && <p class="dock-note">{text().youAreOut}</p>
+      )}
       {playing && sheet && (
         <Dialog title={text().sheets[sheet.kind]} onClose={close}>
           <Grabs {...acting} />

@@ -22,7 +22,14 @@ function dragged(shares: number[], at: number, amount: number, pot: number): num
 }
 
 /** `start` are the shares to begin from; an even split if there are none. */
-export function OfferEditor({ view, players, frozen, move, start, onDone }: ScreenProps<RobberyView> & { start?: number[]; onDone: () => void }) {
+export function OfferEditor({
+  view,
+  players,
+  frozen,
+  move,
+  start,
+  onDone,
+}: ScreenProps<RobberyView> & { start?: number[]; onDone: () => void }) {
   const [typed, setTyped] = useState(() => (start ?? evenShares(view)).map(String));
   // A drag is measured from where it began, so that dragging back gives the others their money again.
   const [beforeDrag, setBeforeDrag] = useState<{ at: number; shares: number[] }>();
@@ -44,19 +51,29 @@ export function OfferEditor({ view, players, frozen, move, start, onDone }: Scre
   };
   const submit = async (event: Event) => {
     event.preventDefault();
-    if (!blocked && await move(`offer ${shares.join(" ")}`)) onDone();
+    if (!blocked && (await move(`offer ${shares.join(" ")}`))) onDone();
   };
 
   return (
     <form class="offer-editor" style={{ "--digits": String(view.pot).length }} onSubmit={(event) => void submit(event)}>
-      <p class="hint">{view.options.payout === "returned" ? text().largestWinsHonour : text().largestWins} {text().ties[view.options.ties]}</p>
+      <p class="hint">
+        {view.options.payout === "returned" ? text().largestWinsHonour : text().largestWins}{" "}
+        {text().ties[view.options.ties]}
+      </p>
       {living.map((seat) => {
         const at = seat - 1;
         const label = text().shareOf(players[at]?.name ?? "");
         return (
           <div key={seat} class="share-row">
             <PlayerName seat={seat} player={players[at]} own={seat === view.seat} />
-            <input type="range" tabIndex={-1} aria-label={label} max={view.pot} value={shares[at]} onInput={(event) => drag(at, event.currentTarget.valueAsNumber)} />
+            <input
+              type="range"
+              tabIndex={-1}
+              aria-label={label}
+              max={view.pot}
+              value={shares[at]}
+              onInput={(event) => drag(at, event.currentTarget.valueAsNumber)}
+            />
             <input
               inputMode="numeric"
               maxLength={12}
@@ -70,10 +87,14 @@ export function OfferEditor({ view, players, frozen, move, start, onDone }: Scre
         );
       })}
       <div class="offer-editor-foot">
-        <p class={problem ? "error" : "muted"} role="status">{problem || text().leftOver(number(left), number(view.pot))}</p>
+        <p class={problem ? "error" : "muted"} role="status">
+          {problem || text().leftOver(number(left), number(view.pot))}
+        </p>
         <div class="row spread">
           <Button onClick={() => enter(evenShares(view).map(String))}>{text().splitEvenly}</Button>
-          <Button type="submit" kind="primary" disabled={blocked}>{text().sendOffer}</Button>
+          <Button type="submit" kind="primary" disabled={blocked}>
+            {text().sendOffer}
+          </Button>
         </div>
       </div>
     </form>

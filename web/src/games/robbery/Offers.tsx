@@ -17,8 +17,11 @@ const MOST_SHARES_ON_TV = 18;
 function outcome(view: RobberyView, { winners, shares }: Offer, nameOf: NameOf): string {
   const [winner] = winners;
   if (!winner) return text().nobodyWouldWin;
-  const names = winners.length > 2 && winners.length === livingSeats(view).length ? [text().everybody] : winners.map(nameOf);
-  return view.options.payout === "returned" ? text().wouldWin(names) : text().wouldKeep(names, number(shares[winner - 1] ?? 0));
+  const names =
+    winners.length > 2 && winners.length === livingSeats(view).length ? [text().everybody] : winners.map(nameOf);
+  return view.options.payout === "returned"
+    ? text().wouldWin(names)
+    : text().wouldKeep(names, number(shares[winner - 1] ?? 0));
 }
 
 /** False for a moment after `value` appears or changes: a finger that was already on its way means what was there before. */
@@ -41,9 +44,15 @@ function Shares({ view, offer, nameOf }: { view: RobberyView; offer: Offer; name
         const backs = offer.backers.includes(seat);
         return (
           <li key={seat} class={classes(backs && "share-backed", seat === view.seat && "share-own")}>
-            <span class="share-name">{backs && <Icon name="check" />}<bdi class="one-line">{nameOf(seat)}</bdi></span>
+            <span class="share-name">
+              {backs && <Icon name="check" />}
+              <bdi class="one-line">{nameOf(seat)}</bdi>
+            </span>
             <span class="wad" style={{ "--part": share / largest }} />
-            <b>{offer.winners.includes(seat) && <Icon name="crown" />}{number(share)}</b>
+            <b>
+              {offer.winners.includes(seat) && <Icon name="crown" />}
+              {number(share)}
+            </b>
             {backs && <span class="sr-only">{text().backs(offer.id)}</span>}
           </li>
         );
@@ -52,7 +61,17 @@ function Shares({ view, offer, nameOf }: { view: RobberyView; offer: Offer; name
   );
 }
 
-function OfferCard({ view, players, offer, place, brief, frozen, replay, move, onCounter }: Props & { offer: Offer; place: number; brief: boolean }) {
+function OfferCard({
+  view,
+  players,
+  offer,
+  place,
+  brief,
+  frozen,
+  replay,
+  move,
+  onCounter,
+}: Props & { offer: Offer; place: number; brief: boolean }) {
   const nameOf = namesOf(players);
   const mine = offer.backers.includes(view.seat);
   const playing = view.seats[view.seat - 1]?.alive && !replay;
@@ -63,12 +82,18 @@ function OfferCard({ view, players, offer, place, brief, frozen, replay, move, o
     <li class={classes("offer", mine && "offer-backed")} style={{ order: place }}>
       <div class="offer-head">
         <div>
-          <h3 id={title} class="one-line">{text().offerBy(offer.id, nameOf(offer.by))}</h3>
-          <b><Icon name="check" /> {text().backers(offer.backers.length, livingSeats(view).length)}</b>
+          <h3 id={title} class="one-line">
+            {text().offerBy(offer.id, nameOf(offer.by))}
+          </h3>
+          <b>
+            <Icon name="check" /> {text().backers(offer.backers.length, livingSeats(view).length)}
+          </b>
         </div>
         {playing && (
           <>
-            <Button kind="quiet" aria-describedby={title} disabled={frozen} onClick={() => onCounter(offer.shares)}>{text().counter}</Button>
+            <Button kind="quiet" aria-describedby={title} disabled={frozen} onClick={() => onCounter(offer.shares)}>
+              {text().counter}
+            </Button>
             <Button
               kind={mine ? undefined : "primary"}
               aria-describedby={title}
@@ -93,7 +118,8 @@ export function Offers(props: Props) {
   const shown = ranked.slice(0, tv ? MOST_ON_TV : undefined).sort((one, other) => one.by - other.by);
   const inFull = tv ? Math.floor(MOST_SHARES_ON_TV / livingSeats(view).length) : Infinity;
 
-  if (shown.length === 0) return <p class="offers-none">{view.seats.every(({ alive }) => alive) ? text().noOffers : text().offersCleared}</p>;
+  if (shown.length === 0)
+    return <p class="offers-none">{view.seats.every(({ alive }) => alive) ? text().noOffers : text().offersCleared}</p>;
   return (
     <>
       <ul class="offers" aria-label={text().offers}>

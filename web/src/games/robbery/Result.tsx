@@ -20,7 +20,10 @@ function remark(view: RobberyView): string {
   return endings.kept(number(view.seats[winner - 1]?.kept ?? 0), view.winners.length);
 }
 
-const title = (view: RobberyView, nameOf: NameOf) => (view.winners.length > 0 ? text().wins(view.winners.map(nameOf)) : commonText().nobodyWins);
+function title({ winners, players }: RobberyView, nameOf: NameOf): string {
+  if (winners.length === 0) return commonText().nobodyWins;
+  return winners.length === players ? text().everybodyWins : text().wins(winners.map(nameOf));
+}
 
 export const verdictSentence = (view: RobberyView, nameOf: NameOf) => `${title(view, nameOf)} ${remark(view)}`;
 
@@ -35,18 +38,33 @@ export function Ledger({ view, players }: Props) {
   return (
     <table class="ledger">
       <thead>
-        <tr>{[ledger.who, ledger.share, ledger.kept, ledger.refund].map((heading) => <th scope="col">{heading}</th>)}</tr>
+        <tr>
+          {[ledger.who, ledger.share, ledger.kept, ledger.refund].map((heading) => (
+            <th scope="col">{heading}</th>
+          ))}
+        </tr>
       </thead>
       <tbody>
         {view.seats.map(({ kept = 0, refund = 0 }, index) => (
           <tr key={index}>
-            <th scope="row"><PlayerName seat={index + 1} player={players[index]} own={index + 1 === view.seat} /></th>
-            <td>{view.winners.includes(index + 1) && <Icon name="crown" />} {shares ? number(shares[index] ?? 0) : "–"}</td>
+            <th scope="row">
+              <PlayerName seat={index + 1} player={players[index]} own={index + 1 === view.seat} />
+            </th>
+            <td>
+              {view.winners.includes(index + 1) && <Icon name="crown" />} {shares ? number(shares[index] ?? 0) : "–"}
+            </td>
             <td>{kept > 0 ? <b class="banknote">{number(kept)}</b> : "–"}</td>
             <td>{number(refund)}</td>
           </tr>
         ))}
-        {view.bank_refund ? <tr><th scope="row">{ledger.bank}</th><td>–</td><td>–</td><td>{number(view.bank_refund)}</td></tr> : null}
+        {view.bank_refund ? (
+          <tr>
+            <th scope="row">{ledger.bank}</th>
+            <td>–</td>
+            <td>–</td>
+            <td>{number(view.bank_refund)}</td>
+          </tr>
+        ) : null}
       </tbody>
     </table>
   );

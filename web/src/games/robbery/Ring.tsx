@@ -21,12 +21,21 @@ function chairs(count: number) {
   const far = count - near - 2 * side;
   const span = COLUMNS / Math.max(far, 3);
   const middleRows = Math.max(side, 1);
-  const chair = (edge: string, row: number, column: number) => ({ edge, gridArea: `${row} / ${column + 1} / auto / span ${span}` });
+  const chair = (edge: string, row: number, column: number) => ({
+    edge,
+    gridArea: `${row} / ${column + 1} / auto / span ${span}`,
+  });
   const across = (edge: string, row: number, seats: number) =>
     Array.from({ length: seats }, (_, index) => chair(edge, row, (COLUMNS - seats * span) / 2 + index * span));
-  const down = (edge: string, column: number) => Array.from({ length: side }, (_, index) => chair(edge, index + 2, column));
+  const down = (edge: string, column: number) =>
+    Array.from({ length: side }, (_, index) => chair(edge, index + 2, column));
 
-  const ring = [...across("near", middleRows + 2, near).reverse(), ...down("left", 0).reverse(), ...across("far", 1, far), ...down("right", COLUMNS - span)];
+  const ring = [
+    ...across("near", middleRows + 2, near).reverse(),
+    ...down("left", 0).reverse(),
+    ...across("far", 1, far),
+    ...down("right", COLUMNS - span),
+  ];
   const first = Math.floor(near / 2);
   return {
     ring: [...ring.slice(first), ...ring.slice(0, first)],
@@ -41,8 +50,21 @@ function Evidence({ seat }: { seat: Seat }) {
       {PILES.map((pile) => {
         const seen = seat.drew?.[pile] ?? seat.proven[pile];
         const claim = seat.claims[pile];
-        if (seen) return <span class="evidence"><span class="sr-only">{text().drew} </span><OpenSlip slip={seen} /></span>;
-        return claim && <span key={claim} class="claim one-line"><span class="sr-only">{text().claims} </span>{text().quoted(text().slips[claim])}</span>;
+        if (seen)
+          return (
+            <span class="evidence">
+              <span class="sr-only">{text().drew} </span>
+              <OpenSlip slip={seen} />
+            </span>
+          );
+        return (
+          claim && (
+            <span key={claim} class="claim one-line">
+              <span class="sr-only">{text().claims} </span>
+              {text().quoted(text().slips[claim])}
+            </span>
+          )
+        );
       })}
     </>
   );
@@ -51,9 +73,19 @@ function Evidence({ seat }: { seat: Seat }) {
 function Status({ view, players, waiting, seat }: Props & { seat: number }) {
   const { alive, eliminated_by = 0, backs } = view.seats[seat - 1] ?? {};
   if (!alive) return <span class="chair-status error">{text().outBy(namesOf(players)(eliminated_by))}</span>;
-  if (view.winners.includes(seat)) return <span class="chair-status"><Icon name="crown" /> {text().winner}</span>;
+  if (view.winners.includes(seat))
+    return (
+      <span class="chair-status">
+        <Icon name="crown" /> {text().winner}
+      </span>
+    );
   if (view.over) return null;
-  if (view.phase === "job_talk" && !waiting.includes(seat)) return <span class="chair-status"><Icon name="check" /> {text().ready}</span>;
+  if (view.phase === "job_talk" && !waiting.includes(seat))
+    return (
+      <span class="chair-status">
+        <Icon name="check" /> {text().ready}
+      </span>
+    );
   return backs ? <span class="chair-status">{text().backs(backs)}</span> : null;
 }
 
@@ -61,15 +93,27 @@ function Middle({ view, drama }: { view: RobberyView; drama: TableEvent | undefi
   return (
     <>
       {drama?.verb === "coin" ? (
-        <span key={drama.n} class="coin"><Art name={drama.side} /><b>{text().sides[drama.side]}</b></span>
+        <span key={drama.n} class="coin">
+          <Art name={drama.side} />
+          <b>{text().sides[drama.side]}</b>
+        </span>
       ) : (
         <span class="pot">
-          <span class="pot-notes"><Art name="banknote" /><Art name="banknote" /><Art name="banknote" /></span>
-          <b><span class="sr-only">{text().pot} </span>{number(view.pot)}</b>
+          <span class="pot-notes">
+            <Art name="banknote" />
+            <Art name="banknote" />
+            <Art name="banknote" />
+          </span>
+          <b>
+            <span class="sr-only">{text().pot} </span>
+            {number(view.pot)}
+          </b>
         </span>
       )}
       {view.table.map(({ weapon }) => (
-        <span class="weapon dropped" role="img" aria-label={text().onTable(text().slips[weapon])}><SlipArt slip={weapon} /></span>
+        <span class="weapon dropped" role="img" aria-label={text().onTable(text().slips[weapon])}>
+          <SlipArt slip={weapon} />
+        </span>
       ))}
     </>
   );
@@ -83,11 +127,19 @@ export function Ring(props: Props & { drama: TableEvent | undefined }) {
   return (
     <div class="ring" role="group" aria-label={text().ring}>
       <div class="felt" />
-      <div class="ring-middle" style={{ gridArea: middle }}><Middle view={view} drama={drama} /></div>
+      <div class="ring-middle" style={{ gridArea: middle }}>
+        <Middle view={view} drama={drama} />
+      </div>
       {view.seats.map((state, index) => {
         const seat = index + 1;
         const { edge, gridArea } = ring[(seat - (view.seat || 1) + view.players) % view.players] ?? {};
-        const look = classes("chair", `chair-${edge}`, !state.alive && "chair-out", view.winners.includes(seat) && "chair-won", attack?.target === seat && "chair-attacked");
+        const look = classes(
+          "chair",
+          `chair-${edge}`,
+          !state.alive && "chair-out",
+          view.winners.includes(seat) && "chair-won",
+          attack?.target === seat && "chair-attacked",
+        );
         return (
           <div key={seat} class={look} style={{ gridArea }} data-anchor={`seat-${seat}`}>
             <PlayerName seat={seat} player={players[index]} own={seat === view.seat} />
@@ -95,7 +147,9 @@ export function Ring(props: Props & { drama: TableEvent | undefined }) {
             <Status {...props} seat={seat} />
             <span class="chair-weapons">
               {state.holding.map((weapon) => (
-                <span class="weapon" role="img" aria-label={text().holds(text().theWeapon[weapon])}><SlipArt slip={weapon} /></span>
+                <span class="weapon" role="img" aria-label={text().holds(text().theWeapon[weapon])}>
+                  <SlipArt slip={weapon} />
+                </span>
               ))}
             </span>
             {!view.over && <Bubble words={speech[seat]} />}

@@ -29,9 +29,17 @@ function Talks(props: Props & { onCounter: (shares: number[]) => void }) {
   return (
     <>
       {view.phase === "jobs" || view.phase === "job_talk" ? (
-        <p class="offers-none">{text().jobTalk} {waiting.length > 0 && !replay && commonText().waitingFor(list(waiting.map(nameOf)))}</p>
-      ) : <Offers {...props} />}
-      <ol class="recent" aria-label={text().recent}>{events.map((event) => <li key={event.n}>{eventSentence(event, nameOf)}</li>)}</ol>
+        <p class="offers-none">
+          {text().jobTalk} {waiting.length > 0 && !replay && commonText().waitingFor(list(waiting.map(nameOf)))}
+        </p>
+      ) : (
+        <Offers {...props} />
+      )}
+      <ol class="recent" aria-label={text().recent}>
+        {events.map((event) => (
+          <li key={event.n}>{eventSentence(event, nameOf)}</li>
+        ))}
+      </ol>
     </>
   );
 }
@@ -46,8 +54,13 @@ export function Robbery(props: Props) {
 
   return (
     <Stage tv={tv} class="robbery">
-      {view.over ? <Result {...props} /> : (
-        <Headline eyebrow={early ? text().stages.jobs : text().stages.talks} title={latest ? eventSentence(latest, nameOf) : text().beforeDraw} />
+      {view.over ? (
+        <Result {...props} />
+      ) : (
+        <Headline
+          eyebrow={early ? text().stages.jobs : text().stages.talks}
+          title={latest ? eventSentence(latest, nameOf) : text().beforeDraw}
+        />
       )}
       {view.over && props.guided && !tv && <Tip>{text().guide.done}</Tip>}
       <div class="hideout">
@@ -56,7 +69,14 @@ export function Robbery(props: Props) {
           {view.over ? props.afterGame : !replay && <LatestWords {...props} />}
         </div>
         <div class="stack">
-          {view.over ? <><Ledger {...props} /><Debrief {...props} /></> : <Talks {...props} onCounter={(shares) => setSheet({ kind: "offer", shares })} />}
+          {view.over ? (
+            <>
+              <Ledger {...props} />
+              <Debrief {...props} />
+            </>
+          ) : (
+            <Talks {...props} onCounter={(shares) => setSheet({ kind: "offer", shares })} />
+          )}
           {view.over && !tv && !replay && props.gameId && <Keepsakes gameId={props.gameId} />}
         </div>
       </div>

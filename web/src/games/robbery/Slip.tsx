@@ -14,7 +14,10 @@ export const SlipArt = ({ slip }: { slip: Slip }) => <Art name={(isGentle() && G
 
 /** A slip that everybody has seen. */
 export const OpenSlip = ({ slip }: { slip: Slip }) => (
-  <span class="slip"><SlipArt slip={slip} /><span class="one-line">{text().slips[slip]}</span></span>
+  <span class="slip">
+    <SlipArt slip={slip} />
+    <span class="one-line">{text().slips[slip]}</span>
+  </span>
 );
 
 function weaponNote(view: RobberyView): string | undefined {
@@ -24,7 +27,17 @@ function weaponNote(view: RobberyView): string | undefined {
 }
 
 /** The player's own slip. Until it is pressed, nothing of what it says is in the page, and it covers itself again. */
-export function OwnSlip({ view, pile, open, onPeek }: { view: RobberyView; pile: Pile; open?: boolean; onPeek: () => void }) {
+export function OwnSlip({
+  view,
+  pile,
+  open,
+  onPeek,
+}: {
+  view: RobberyView;
+  pile: Pile;
+  open?: boolean;
+  onPeek: () => void;
+}) {
   const [peeking, setPeeking] = useState(false);
   const slip = view[pile];
   const note = pile === "weapon" ? weaponNote(view) : undefined;
@@ -35,8 +48,22 @@ export function OwnSlip({ view, pile, open, onPeek }: { view: RobberyView; pile:
     return () => clearTimeout(timer);
   }, [peeking]);
 
-  if (!slip) return <span class="own-slip own-slip-undrawn">{text().piles[pile]}<small>{text().notDrawn}</small></span>;
-  const face = <><SlipArt slip={slip} /><span>{text().slips[slip]}<small>{note}</small></span></>;
+  if (!slip)
+    return (
+      <span class="own-slip own-slip-undrawn">
+        {text().piles[pile]}
+        <small>{text().notDrawn}</small>
+      </span>
+    );
+  const face = (
+    <>
+      <SlipArt slip={slip} />
+      <span>
+        {text().slips[slip]}
+        <small>{note}</small>
+      </span>
+    </>
+  );
   if (open) return <span class="own-slip slip">{face}</span>;
 
   const press = () => {
@@ -45,8 +72,23 @@ export function OwnSlip({ view, pile, open, onPeek }: { view: RobberyView; pile:
     onPeek();
   };
   return (
-    <button type="button" class={classes("own-slip slip", !peeking && "slip-covered")} aria-expanded={peeking} onClick={press}>
-      {peeking ? face : <><Icon name="eye" /><span>{text().piles[pile]}<small>{text().pressToLook}</small></span></>}
+    <button
+      type="button"
+      class={classes("own-slip slip", !peeking && "slip-covered")}
+      aria-expanded={peeking}
+      onClick={press}
+    >
+      {peeking ? (
+        face
+      ) : (
+        <>
+          <Icon name="eye" />
+          <span>
+            {text().piles[pile]}
+            <small>{text().pressToLook}</small>
+          </span>
+        </>
+      )}
     </button>
   );
 }

@@ -14,14 +14,23 @@ function hintedMove(view: RobberyView, hint: Hint, nameOf: NameOf): string {
   const { advice, slips, show, grab, theWeapon } = text();
   const [verb, word = ""] = hint.move?.split(" ") ?? [];
   switch (verb) {
-    case "claim": return advice.claim(slips[word as Slip]);
-    case "show": return show[word as Pile];
-    case "take": return grab(theWeapon[word as Weapon]);
-    case "shoot": case "stab": return advice.attack(nameOf(Number(word)));
-    case "offer": return advice.offer(sharesSentence(view, offeredShares(hint) ?? [], nameOf));
-    case "back": return advice.back(Number(word));
-    case "unback": return text().unback;
-    default: return view.weapon ? advice.wait : text().doneTalking;
+    case "claim":
+      return advice.claim(slips[word as Slip]);
+    case "show":
+      return show[word as Pile];
+    case "take":
+      return grab(theWeapon[word as Weapon]);
+    case "shoot":
+    case "stab":
+      return advice.attack(nameOf(Number(word)));
+    case "offer":
+      return advice.offer(sharesSentence(view, offeredShares(hint) ?? [], nameOf));
+    case "back":
+      return advice.back(Number(word));
+    case "unback":
+      return text().unback;
+    default:
+      return view.weapon ? advice.wait : text().doneTalking;
   }
 }
 

@@ -14,20 +14,29 @@ export function eventSentence(event: TableEvent, nameOf: NameOf): string {
   const { events, slips, sides, theWeapon } = text();
   const name = nameOf(event.seat);
   switch (event.verb) {
-    case "jobs": case "weapons": case "time":
+    case "jobs":
+    case "weapons":
+    case "time":
       return events[event.verb];
-    case "claim": case "show":
+    case "claim":
+    case "show":
       return events[event.verb](name, slips[event.slip]);
     case "take":
       return events.take(name, theWeapon[event.slip]);
-    case "offer": case "back": case "unback":
+    case "offer":
+    case "back":
+    case "unback":
       return events[event.verb](name, event.offer);
-    case "shoot": case "stab":
+    case "shoot":
+    case "stab":
       if (event.side) return events.call(name, nameOf(event.target), theWeapon[event.slip], sides[event.side]);
       return `${events.hit[event.slip](name, nameOf(event.target))} ${events.surprise}`;
     case "coin":
       return `${events.coin(sides[event.side], Boolean(event.hit))} ${
-        event.hit ? events.hit[event.slip](name, nameOf(event.target)) : events.miss(name, nameOf(event.target), theWeapon[event.slip])}`;
+        event.hit
+          ? events.hit[event.slip](name, nameOf(event.target))
+          : events.miss(name, nameOf(event.target), theWeapon[event.slip])
+      }`;
   }
 }
 

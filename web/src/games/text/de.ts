@@ -23,6 +23,7 @@ export const words: typeof en.words = {
   noGame: "Diese Partie gibt es nicht",
   noGameWhy: "Der Link ist falsch, oder die Partie wird nicht mehr aufbewahrt.",
   upload: "Protokoll öffnen",
-  uploadWhy: "Ein Protokoll ist die Datei, die du nach einer Partie herunterladen kannst. Der Server spielt es ab und speichert es nicht.",
+  uploadWhy:
+    "Ein Protokoll ist die Datei, die du nach einer Partie herunterladen kannst. Der Server spielt es ab und speichert es nicht.",
   badRecord: (why) => `Dieses Protokoll lässt sich nicht abspielen: ${why}`,
 };

@@ -23,6 +23,7 @@ export const words: typeof en.words = {
   noGame: "No existe esa partida",
   noGameWhy: "El enlace es incorrecto o la partida ya no se conserva.",
   upload: "Abrir un registro",
-  uploadWhy: "Un registro es el archivo que puedes descargar al terminar una partida. El servidor lo reproduce y no lo guarda.",
+  uploadWhy:
+    "Un registro es el archivo que puedes descargar al terminar una partida. El servidor lo reproduce y no lo guarda.",
   badRecord: (why) => `Ese registro no se puede reproducir: ${why}`,
 };

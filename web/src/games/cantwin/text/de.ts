@@ -26,12 +26,23 @@ export const words: typeof en.words = {
 
   picked: "hat gewählt",
   thinking: "wählt noch",
-  marks: { shot: "Treffer", knocked_out: "Raus", held: "Verzicht", stacked: "Sicher", barred: "Gesperrt", gun: "Pistole", beaten: "Zu klein", won: "Sieg" },
+  marks: {
+    shot: "Treffer",
+    knocked_out: "Raus",
+    held: "Verzicht",
+    stacked: "Sicher",
+    barred: "Gesperrt",
+    gun: "Pistole",
+    no_stack: "Leer",
+    beaten: "Zu klein",
+    won: "Sieg",
+  },
   emptyStack: "Kein Stapel",
   cantWin: "Kann nicht gewinnen:",
   barredBy: (causes) => `Gesperrt durch ${causes}`,
 
-  gunPreview: "Eine Pistole schießt auf eine mit ihr aufgedeckte Karte und wird dann abgeworfen. Ist sie deine letzte Karte, verlierst du.",
+  gunPreview:
+    "Eine Pistole schießt auf eine mit ihr aufgedeckte Karte und wird dann abgeworfen. Ist sie deine letzte Karte, verlierst du.",
   wouldKnockOut: (cards) => `Würde rauswerfen: ${cards}.`,
   knocksOutNothing: "Würde nichts rauswerfen.",
   wouldBar: (cards) => `Würde sperren: ${cards}.`,
@@ -71,7 +82,8 @@ export const words: typeof en.words = {
     reveal: "Alle decken zugleich auf. Eine Karte, die die Regel einer anderen nennt, fliegt raus.",
     aim: "Deine Pistole kann eine aufgedeckte Karte entfernen. Nimm eine hohe Zahl oder eine Regel, die dir schadet.",
     stack: "Was übrig bleibt, kommt auf die Stapel. Nur deine oberste Zahl zählt, aber am Ende gelten alle Regeln.",
-    barred: "Ein rotes Schild zeigt eine gesperrte Karte: spielbar, aber ohne Chance. Unsicher? Die Glühbirne gibt einen Tipp.",
+    barred:
+      "Ein rotes Schild zeigt eine gesperrte Karte: spielbar, aber ohne Chance. Unsicher? Die Glühbirne gibt einen Tipp.",
     gun: "Spiel jetzt deine Pistole. Wer sie zuletzt spielt, verliert.",
     last: "Die letzte Karte. Bleibt sie übrig, ist sie deine Zahl.",
     ending: "Von oben nach unten wird jede Zahl an allen Regeln geprüft.",
@@ -97,7 +109,8 @@ export const gentle: typeof en.gentle = {
   aimNow: "Spritz eine Karte nass, oder verzichte.",
   shoot: (card) => `Die ${card} nass spritzen`,
   marks: { ...words.marks, shot: "Nass" },
-  gunPreview: "Eine Wasserpistole spritzt eine mit ihr aufgedeckte Karte nass und wird dann abgeworfen. Ist sie deine letzte Karte, verlierst du.",
+  gunPreview:
+    "Eine Wasserpistole spritzt eine mit ihr aufgedeckte Karte nass und wird dann abgeworfen. Ist sie deine letzte Karte, verlierst du.",
   holds: (name) => `${name} spritzt nicht.`,
   shoots: (names, card) => `${list(names)} ${names.length > 1 ? "spritzen" : "spritzt"} die ${card} nass.`,
   endedOnGun: (name) => `${name} hat zuletzt eine Wasserpistole gespielt und verliert.`,

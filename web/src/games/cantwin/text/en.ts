@@ -41,12 +41,23 @@ export const words = {
 
   picked: "has picked",
   thinking: "is choosing",
-  marks: { shot: "Shot", knocked_out: "Out", held: "Held", stacked: "Safe", barred: "Barred", gun: "Gun last", beaten: "Too low", won: "Wins" },
+  marks: {
+    shot: "Shot",
+    knocked_out: "Out",
+    held: "Held",
+    stacked: "Safe",
+    barred: "Barred",
+    gun: "Gun last",
+    no_stack: "No stack",
+    beaten: "Too low",
+    won: "Wins",
+  },
   emptyStack: "No stack",
   cantWin: "Can't win:",
   barredBy: (causes: string) => `Barred by ${causes}`,
 
-  gunPreview: "A gun shoots one card that is revealed with it, and is then discarded. If it is your last card, you lose.",
+  gunPreview:
+    "A gun shoots one card that is revealed with it, and is then discarded. If it is your last card, you lose.",
   wouldKnockOut: (cards: string) => `Would knock out ${cards}.`,
   knocksOutNothing: "Would knock out nothing.",
   wouldBar: (cards: string) => `Would bar ${cards}.`,
@@ -85,8 +96,10 @@ export const words = {
     rule: "Its rule hurts other cards, never itself. Start low, and save a high number for last.",
     reveal: "All cards turn over together. One that another card's rule names is knocked out.",
     aim: "Your gun can remove one revealed card. Choose a high number, or a rule that hurts you.",
-    stack: "Cards that survive go on stacks. Only your top number counts, but every rule in every stack still counts at the end.",
-    barred: "A red tag marks a card that the stacks bar: it can be played, but can't win. Unsure? The bulb gives a hint.",
+    stack:
+      "Cards that survive go on stacks. Only your top number counts, but every rule in every stack still counts at the end.",
+    barred:
+      "A red tag marks a card that the stacks bar: it can be played, but can't win. Unsure? The bulb gives a hint.",
     gun: "Play your gun now. Whoever plays one last loses.",
     last: "The last card. If it survives, it is your number.",
     ending: "From the highest down, each top number is checked against every rule.",
@@ -100,7 +113,8 @@ export const gentle: Partial<typeof words> = {
   shoot: (card) => `Soak ${card}`,
   hold: "Soak none",
   marks: { ...words.marks, shot: "Soaked", gun: "Pistol last" },
-  gunPreview: "A water pistol soaks one card that is revealed with it, and is then discarded. If it is your last card, you lose.",
+  gunPreview:
+    "A water pistol soaks one card that is revealed with it, and is then discarded. If it is your last card, you lose.",
   holds: (name) => `${name} soaks nothing.`,
   shoots: (names, card) => `${list(names)} ${names.length > 1 ? "soak" : "soaks"} ${card}.`,
   endedOnGun: (name) => `${name} played a water pistol last, and loses.`,

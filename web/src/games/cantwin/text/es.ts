@@ -26,7 +26,17 @@ export const words: typeof en.words = {
 
   picked: "ya ha elegido",
   thinking: "está eligiendo",
-  marks: { shot: "Abatida", knocked_out: "Fuera", held: "Sin tiro", stacked: "A salvo", barred: "Vetada", gun: "Pistola", beaten: "Baja", won: "Gana" },
+  marks: {
+    shot: "Abatida",
+    knocked_out: "Fuera",
+    held: "Sin tiro",
+    stacked: "A salvo",
+    barred: "Vetada",
+    gun: "Pistola",
+    no_stack: "Sin pila",
+    beaten: "Baja",
+    won: "Gana",
+  },
   emptyStack: "Sin pila",
   cantWin: "No puede ganar:",
   barredBy: (causes) => `Vetada por ${causes}`,
@@ -70,7 +80,8 @@ export const words: typeof en.words = {
     rule: "Su regla daña a otras cartas, nunca a sí misma. Empieza por lo bajo y guarda un número alto para el final.",
     reveal: "Todas las cartas se revelan a la vez. La que nombre la regla de otra queda eliminada.",
     aim: "Tu pistola puede quitar una carta revelada. Elige un número alto o una regla que te perjudique.",
-    stack: "Las cartas que sobreviven van a las pilas. Solo cuenta tu número de arriba, pero al final valen todas las reglas.",
+    stack:
+      "Las cartas que sobreviven van a las pilas. Solo cuenta tu número de arriba, pero al final valen todas las reglas.",
     barred: "Una etiqueta roja marca una carta vetada: se puede jugar, pero no gana. ¿Dudas? La bombilla da una pista.",
     gun: "Juega ya tu pistola. Quien la juega al final pierde.",
     last: "La última carta. Si sobrevive, será tu número.",
@@ -98,7 +109,8 @@ export const gentle: typeof en.gentle = {
   shoot: (card) => `Mojar el ${card}`,
   hold: "No mojar",
   marks: { ...words.marks, shot: "Mojada", held: "En seco" },
-  gunPreview: "Una pistola de agua moja una carta revelada con ella y luego se descarta. Si es tu última carta, pierdes.",
+  gunPreview:
+    "Una pistola de agua moja una carta revelada con ella y luego se descarta. Si es tu última carta, pierdes.",
   holds: (name) => `${name} no moja nada.`,
   shoots: (names, card) => `${list(names)} ${names.length > 1 ? "mojan" : "moja"} el ${card}.`,
   endedOnGun: (name) => `${name} jugó una pistola de agua al final, y pierde.`,

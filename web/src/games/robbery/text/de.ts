@@ -40,7 +40,8 @@ export const words: typeof en.words = {
   claimAbout: { job: "Sag, auf deinem Jobzettel steht:", weapon: "Sag, auf deinem Waffenzettel steht:" },
   show: { job: "Jobzettel zeigen", weapon: "Waffenzettel zeigen" },
 
-  attackRules: "Eine geheime Waffe trifft immer. Bei einer bekannten entscheidet die Münze, und wer verfehlt, lässt sie fallen. Ein Messer erreicht nur Nachbarn.",
+  attackRules:
+    "Eine geheime Waffe trifft immer. Bei einer bekannten entscheidet die Münze, und wer verfehlt, lässt sie fallen. Ein Messer erreicht nur Nachbarn.",
   attackWith: "Womit?",
   attackWhom: "Wen?",
   chooseTarget: "Wähle ein Ziel",
@@ -93,8 +94,10 @@ export const words: typeof en.words = {
   },
 
   wins: (names) => `${list(names)} ${names.length > 1 ? "gewinnen" : "gewinnt"}!`,
+  everybodyWins: "Alle gewinnen!",
   endings: {
-    kept: (amount, winners) => `Der größte Anteil, ${winners > 1 ? "je " : ""}${amount}, wird behalten. Der Rest geht zurück.`,
+    kept: (amount, winners) =>
+      `Der größte Anteil, ${winners > 1 ? "je " : ""}${amount}, wird behalten. Der Rest geht zurück.`,
     returned: "Der größte Anteil bringt den Ruhm. Alles Geld geht zurück.",
     time: "Ihr habt gestritten, bis die Polizei kam. Alles Geld geht zurück.",
     tie: "Gleichstand beim größten Anteil. So gerecht, dass alles Geld zurückgeht.",
@@ -111,8 +114,10 @@ export const words: typeof en.words = {
     claim: "Nur du hast ihn gesehen. Erzähl es den anderen mit „Behaupten“, und lüg, wenn du magst.",
     ready: "Was in Anführungszeichen steht, beweist nichts. Hast du genug gehört, melde dich bereit.",
     weapon: "Jetzt kann jemand bewaffnet sein. Sieh dir deinen Waffenzettel an: Eine geheime Waffe wirft sofort raus.",
-    offer: "Nur der größte Anteil gewinnt, aber alle müssen für dasselbe Angebot sein. Stimm einem zu oder mach selbst eins.",
-    agree: "Haken zeigen, wer wofür ist. Willst du abschließen, stimm dem Angebot mit den meisten zu. Oder halte durch, oder greif an. Die Glühbirne gibt einen Tipp.",
+    offer:
+      "Nur der größte Anteil gewinnt, aber alle müssen für dasselbe Angebot sein. Stimm einem zu oder mach selbst eins.",
+    agree:
+      "Haken zeigen, wer wofür ist. Willst du abschließen, stimm dem Angebot mit den meisten zu. Oder halte durch, oder greif an. Die Glühbirne gibt einen Tipp.",
     grab: "Eine Waffe liegt auf dem Tisch. Wer zuerst zugreift, bekommt sie.",
     done: "Das ist das ganze Spiel. Unten siehst du, wer gelogen hat. Hast du wegen der Waffen anders verhandelt?",
   },
@@ -167,13 +172,15 @@ export const gentle: typeof en.gentle = {
   slips: { ...words.slips, gun: "Wasser\u00adpistole", knife: "Torte" },
   theWeapon: { gun: "die Wasserpistole", knife: "die Torte" },
   piles: { ...words.piles, weapon: "Streichzettel" },
-  jobTalk: "Jobzettel ändern keine Regel: Sie liefern nur Argumente. Die Streiche werden gezogen, wenn alle bereit sind.",
+  jobTalk:
+    "Jobzettel ändern keine Regel: Sie liefern nur Argumente. Die Streiche werden gezogen, wenn alle bereit sind.",
   sheets: { ...words.sheets, attack: "Streich" },
   mayNotTake: (weapon) => `Du darfst ${weapon} nicht nehmen: Das war dein eigener Streich.`,
   claimEndsSecret: "Wer seinen Streich zeigt oder wahrheitsgemäß nennt, hat kein Geheimnis mehr.",
   claimAbout: { ...words.claimAbout, weapon: "Sag, auf deinem Streichzettel steht:" },
   show: { ...words.show, weapon: "Streichzettel zeigen" },
-  attackRules: "Ein geheimer Streich klappt immer. Bei einem bekannten entscheidet die Münze, und wer verfehlt, lässt alles fallen. Eine Torte erreicht nur Nachbarn.",
+  attackRules:
+    "Ein geheimer Streich klappt immer. Bei einem bekannten entscheidet die Münze, und wer verfehlt, lässt alles fallen. Eine Torte erreicht nur Nachbarn.",
   confirm: { gun: (name) => `Ja, ${name} nass spritzen`, knife: (name) => `Ja, Torte für ${name}` },
   callIt: "Dein Streich ist bekannt, also entscheidet die Münze. Sag an:",
   useSecret: "Lieber den geheimen nehmen",
@@ -188,8 +195,10 @@ export const gentle: typeof en.gentle = {
   },
   guide: {
     ...words.guide,
-    weapon: "Jetzt kann jemand einen Streich planen. Sieh dir deinen Streichzettel an: Ein geheimer Streich wirft sofort raus.",
-    agree: "Haken zeigen, wer wofür ist. Willst du abschließen, stimm dem Angebot mit den meisten zu. Oder halte durch, oder spiel einen Streich. Die Glühbirne gibt einen Tipp.",
+    weapon:
+      "Jetzt kann jemand einen Streich planen. Sieh dir deinen Streichzettel an: Ein geheimer Streich wirft sofort raus.",
+    agree:
+      "Haken zeigen, wer wofür ist. Willst du abschließen, stimm dem Angebot mit den meisten zu. Oder halte durch, oder spiel einen Streich. Die Glühbirne gibt einen Tipp.",
     grab: "Etwas liegt auf dem Tisch. Wer zuerst zugreift, bekommt es.",
     done: "Das ist das ganze Spiel. Unten siehst du, wer gelogen hat. Hast du wegen der Streiche anders verhandelt?",
   },

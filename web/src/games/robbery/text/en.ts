@@ -43,7 +43,8 @@ export const words = {
   claimAbout: { job: "Say that your job slip reads…", weapon: "Say that your weapon slip reads…" },
   show: { job: "Show your job slip", weapon: "Show your weapon slip" },
 
-  attackRules: "A secret weapon never misses. A known one needs a coin call, and a miss drops it. A knife reaches only a neighbour.",
+  attackRules:
+    "A secret weapon never misses. A known one needs a coin call, and a miss drops it. A knife reaches only a neighbour.",
   attackWith: "With what?",
   attackWhom: "Whom?",
   chooseTarget: "Choose a target",
@@ -58,7 +59,8 @@ export const words = {
   offersCleared: "An elimination clears all offers. The game ends when all who are left back a new one.",
   offerBy: (offer: number, name: string) => `No. ${offer}, by ${name}`,
   backers: (count: number, living: number) => `${count} of ${living}`,
-  wouldKeep: (names: string[], amount: string) => `${list(names)} would keep ${amount}${names.length > 1 ? " each" : ""}`,
+  wouldKeep: (names: string[], amount: string) =>
+    `${list(names)} would keep ${amount}${names.length > 1 ? " each" : ""}`,
   wouldWin: (names: string[]) => `${list(names)} would win`,
   everybody: "Everybody",
   nobodyWouldWin: "Nobody would win",
@@ -90,14 +92,17 @@ export const words = {
       knife: (name: string, target: string) => `${name} stabs ${target}, who is out.`,
     },
     surprise: "A secret weapon never misses.",
-    call: (name: string, target: string, weapon: string, side: string) => `${name} aims ${weapon} at ${target} and calls ${side}.`,
+    call: (name: string, target: string, weapon: string, side: string) =>
+      `${name} aims ${weapon} at ${target} and calls ${side}.`,
     coin: (side: string, right: boolean) => `${side}: a ${right ? "right" : "wrong"} call.`,
     miss: (name: string, target: string, weapon: string) => `${name} misses ${target} and drops ${weapon}.`,
   },
 
   wins: (names: string[]) => `${list(names)} ${names.length > 1 ? "win" : "wins"}!`,
+  everybodyWins: "Everybody wins!",
   endings: {
-    kept: (amount: string, winners: number) => `The largest share, ${amount}${winners > 1 ? " each" : ""}, is kept. The rest goes back.`,
+    kept: (amount: string, winners: number) =>
+      `The largest share, ${amount}${winners > 1 ? " each" : ""}, is kept. Any rest goes back.`,
     returned: "The largest share wins the glory. All the money goes back.",
     time: "You argued until the police came. All the money goes back.",
     tie: "A tie for the largest share. So fair that all the money goes back.",
@@ -115,7 +120,8 @@ export const words = {
     ready: "A claim in quotes proves nothing. When you have heard enough, say that you are ready.",
     weapon: "Somebody may be armed now. Look at your weapon slip: a secret weapon can put a player out at once.",
     offer: "Only the largest share wins, but everybody must back the same offer. Back one, or make your own.",
-    agree: "Ticks show who backs what. To end the game, back the offer with the most. Or hold out, or attack. The bulb gives a hint.",
+    agree:
+      "Ticks show who backs what. To end the game, back the offer with the most. Or hold out, or attack. The bulb gives a hint.",
     grab: "A weapon was dropped. The first to grab it gets it.",
     done: "That is the whole game. Below, see who lied. Did the weapons change how you bargained?",
   },
@@ -139,20 +145,26 @@ export const gentle: Partial<typeof words> = {
   claimEndsSecret: "Showing a prank, or claiming it truthfully, ends its secret.",
   claimAbout: { ...words.claimAbout, weapon: "Say that your prank slip reads…" },
   show: { ...words.show, weapon: "Show your prank slip" },
-  attackRules: "A secret prank never misses. A known one needs a coin call, and a miss drops it. A pie reaches only a neighbour.",
+  attackRules:
+    "A secret prank never misses. A known one needs a coin call, and a miss drops it. A pie reaches only a neighbour.",
   confirm: { gun: (name) => `Yes, soak ${name}`, knife: (name) => `Yes, splat ${name}` },
   callIt: "Your prank is known, so a coin decides. Call it:",
   offersCleared: "When somebody is out, all offers are cleared. The game ends when all who are left back a new one.",
   events: {
     ...words.events,
     weapons: "The money is on the table, and everybody draws a prank slip.",
-    hit: { gun: (name, target) => `${name} soaks ${target}, who is out.`, knife: (name, target) => `${name} splats ${target}, who is out.` },
+    hit: {
+      gun: (name, target) => `${name} soaks ${target}, who is out.`,
+      knife: (name, target) => `${name} splats ${target}, who is out.`,
+    },
     surprise: "A secret prank never misses.",
   },
   guide: {
     ...words.guide,
-    weapon: "Somebody may have a prank ready now. Look at your prank slip: a secret prank can put a player out at once.",
-    agree: "Ticks show who backs what. To end the game, back the offer with the most. Or hold out, or play a prank. The bulb gives a hint.",
+    weapon:
+      "Somebody may have a prank ready now. Look at your prank slip: a secret prank can put a player out at once.",
+    agree:
+      "Ticks show who backs what. To end the game, back the offer with the most. Or hold out, or play a prank. The bulb gives a hint.",
     grab: "Something was dropped. The first to grab it gets it.",
     done: "That is the whole game. Below, see who lied. Did the pranks change how you bargained?",
   },

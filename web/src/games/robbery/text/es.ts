@@ -4,7 +4,8 @@ import type * as en from "./en";
 export const words: typeof en.words = {
   stages: { jobs: "¿Cómo salió el golpe?", talks: "Repartid el dinero" },
   beforeDraw: "Se van a sacar las papeletas del golpe.",
-  jobTalk: "Las papeletas del golpe no cambian ninguna regla: sirven para discutir. Las armas se sacan cuando todos estén listos.",
+  jobTalk:
+    "Las papeletas del golpe no cambian ninguna regla: sirven para discutir. Las armas se sacan cuando todos estén listos.",
   ring: "Los asientos, en sentido horario",
   recent: "Lo ocurrido, empezando por lo último",
   pot: "El bote:",
@@ -40,7 +41,8 @@ export const words: typeof en.words = {
   claimAbout: { job: "Di que tu papeleta del golpe pone…", weapon: "Di que tu papeleta de arma pone…" },
   show: { job: "Enseñar la papeleta del golpe", weapon: "Enseñar la papeleta de arma" },
 
-  attackRules: "Un arma secreta nunca falla. Con una conocida decide una moneda, y si fallas se te cae. El cuchillo solo alcanza a un vecino.",
+  attackRules:
+    "Un arma secreta nunca falla. Con una conocida decide una moneda, y si fallas se te cae. El cuchillo solo alcanza a un vecino.",
   attackWith: "¿Con qué?",
   attackWhom: "¿A quién?",
   chooseTarget: "Elige un objetivo",
@@ -55,7 +57,8 @@ export const words: typeof en.words = {
   offersCleared: "Una eliminación anula todas las ofertas. La partida acaba cuando quienes quedan apoyan una nueva.",
   offerBy: (offer, name) => `N.º ${offer}, de ${name}`,
   backers: (count, living) => `${count} de ${living}`,
-  wouldKeep: (names, amount) => `${list(names)} se ${names.length > 1 ? `quedarían ${amount} por cabeza` : `quedaría ${amount}`}`,
+  wouldKeep: (names, amount) =>
+    `${list(names)} se ${names.length > 1 ? `quedarían ${amount} por cabeza` : `quedaría ${amount}`}`,
   wouldWin: (names) => `${list(names)} ${names.length > 1 ? "ganarían" : "ganaría"}`,
   everybody: "Cada cual",
   nobodyWouldWin: "No ganaría nadie",
@@ -93,8 +96,10 @@ export const words: typeof en.words = {
   },
 
   wins: (names) => `¡${names.length > 1 ? "Ganan" : "Gana"} ${list(names)}!`,
+  everybodyWins: "¡Gana todo el mundo!",
   endings: {
-    kept: (amount, winners) => `Se conserva la parte mayor, ${amount}${winners > 1 ? " por cabeza" : ""}. El resto se devuelve.`,
+    kept: (amount, winners) =>
+      `Se conserva la parte mayor, ${amount}${winners > 1 ? " por cabeza" : ""}. El resto se devuelve.`,
     returned: "La parte mayor se lleva la gloria. Todo el dinero se devuelve.",
     time: "Discutisteis hasta que llegó la policía. Todo el dinero se devuelve.",
     tie: "Empate en la parte mayor. Tan justo que todo el dinero se devuelve.",
@@ -112,7 +117,8 @@ export const words: typeof en.words = {
     ready: "Lo que va entre comillas no prueba nada. Cuando hayas oído bastante, di que estás a punto.",
     weapon: "Ahora alguien puede ir armado. Mira tu papeleta de arma: un arma secreta elimina al instante.",
     offer: "Solo gana la parte mayor, pero todos deben apoyar la misma oferta. Apoya una o haz la tuya.",
-    agree: "Las marcas indican quién apoya qué. Para acabar, apoya la oferta que tenga más. O resiste, o ataca. La bombilla da una pista.",
+    agree:
+      "Las marcas indican quién apoya qué. Para acabar, apoya la oferta que tenga más. O resiste, o ataca. La bombilla da una pista.",
     grab: "Ha caído un arma. Se la queda quien la tome primero.",
     done: "Ese es todo el juego. Abajo verás quién mintió. ¿Cambiaron las armas tu forma de negociar?",
   },
@@ -167,16 +173,19 @@ export const gentle: typeof en.gentle = {
   slips: { ...words.slips, gun: "Pistola de agua", knife: "Tarta" },
   theWeapon: { gun: "la pistola de agua", knife: "la tarta" },
   piles: { ...words.piles, weapon: "Tu broma" },
-  jobTalk: "Las papeletas del golpe no cambian ninguna regla: sirven para discutir. Las bromas se sacan cuando todos estén listos.",
+  jobTalk:
+    "Las papeletas del golpe no cambian ninguna regla: sirven para discutir. Las bromas se sacan cuando todos estén listos.",
   sheets: { ...words.sheets, attack: "Broma" },
   mayNotTake: (weapon) => `No puedes tomar ${weapon}: cayó por tu propia broma.`,
   claimEndsSecret: "Enseñar una broma, o afirmar con verdad que la tienes, acaba con su secreto.",
   claimAbout: { ...words.claimAbout, weapon: "Di que tu papeleta de broma pone…" },
   show: { ...words.show, weapon: "Enseñar la papeleta de broma" },
-  attackRules: "Una broma secreta nunca falla. Con una conocida decide una moneda, y si fallas se te cae. La tarta solo alcanza a un vecino.",
+  attackRules:
+    "Una broma secreta nunca falla. Con una conocida decide una moneda, y si fallas se te cae. La tarta solo alcanza a un vecino.",
   confirm: { gun: (name) => `Sí, mojar a ${name}`, knife: (name) => `Sí, tartazo a ${name}` },
   callIt: "Tu broma es conocida, así que decide una moneda. Elige:",
-  offersCleared: "Cuando alguien queda fuera se anulan las ofertas. La partida acaba cuando quienes quedan apoyan una nueva.",
+  offersCleared:
+    "Cuando alguien queda fuera se anulan las ofertas. La partida acaba cuando quienes quedan apoyan una nueva.",
   events: {
     ...words.events,
     weapons: "El dinero está en la mesa y cada cual saca una papeleta de broma.",
@@ -188,8 +197,10 @@ export const gentle: typeof en.gentle = {
   },
   guide: {
     ...words.guide,
-    weapon: "Ahora alguien puede tener una broma. Mira tu papeleta: una broma secreta deja a alguien fuera al instante.",
-    agree: "Las marcas indican quién apoya qué. Para acabar, apoya la oferta que tenga más. O resiste, o gasta una broma. La bombilla da una pista.",
+    weapon:
+      "Ahora alguien puede tener una broma. Mira tu papeleta: una broma secreta deja a alguien fuera al instante.",
+    agree:
+      "Las marcas indican quién apoya qué. Para acabar, apoya la oferta que tenga más. O resiste, o gasta una broma. La bombilla da una pista.",
     grab: "Ha caído algo. Se lo queda quien lo tome primero.",
     done: "Ese es todo el juego. Abajo verás quién mintió. ¿Cambiaron las bromas tu forma de negociar?",
   },
