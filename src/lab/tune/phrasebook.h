@@ -26,7 +26,8 @@ void phrasebook_free(Phrasebook *book);
 /* The other cards that it names when it is on `card`, whatever is on the table. */
 CardSet phrase_bars(const Phrase *phrase, const Loot *loot, Card card);
 
-/* On this card it knocks something out, but not most of the deck, and does not seem to name the card itself. */
+/* On this card it knocks something out, but not most of the deck, and does not seem to name the card itself.
+ */
 bool phrase_suits(const Phrase *phrase, const Loot *loot, Card card);
 
 void phrase_put(const Phrase *phrase, Loot *loot, Card card);

@@ -1,5 +1,6 @@
-/* Each round, cheap forecasts propose a challenger, and the goal's bots decide whether it beats the best
- * draft so far. Early rounds are short, since gross faults show in few games. */
+/* Each round, cheap forecasts propose a challenger, and the goal's bots decide whether it beats the leader.
+ * Early rounds are short, since gross faults show in few games. Where a climb ends depends much on its first
+ * steps, so once it is stuck the search climbs again from the deck as it was given. */
 #include "base/memory.h"
 #include "lab/tune/proposal.h"
 
@@ -7,7 +8,7 @@
 
 /* A round's games, at each table and for each card of the deck. */
 enum { FIRST_GAMES = 60, GAMES_FOR_FULL_EFFORT = 400, MOST_GAMES = 1000 };
-enum { GROWTH_ONE_IN = 5, LEAST_ROUNDS = 6 };
+enum { GROWTH_ONE_IN = 5, FIRST_ROUND_ONE_IN = 12, FRUITLESS_ROUNDS_THAT_END_A_CLIMB = 4 };
 
 typedef struct {
     Draft draft;
@@ -18,8 +19,10 @@ typedef struct {
     Brief brief;
     const Budget *budget;
     Rng rng;
+    uint64_t games_left; /* at each table */
     bool stopped, satisfied;
-    Contender best, challenger;
+    int fruitless_rounds;
+    Contender given, best, leader, challenger; /* the leader is the best of this climb */
 } Search;
 
 bool tune_measure(Deck *deck, const Goal *goal, const Batch *batch, Figures *figures, Error *error)
@@ -45,6 +48,7 @@ static bool proceed(void *context, uint64_t more_games)
 
 static bool play_more(Search *search, Contender *contender, uint64_t games, Error *error)
 {
+    search->games_left -= games;
     Batch batch = {.seed = search_seed(&search->rng),
                    .games = games,
                    .threads = search->budget->threads,
@@ -80,26 +84,39 @@ static void announce_best(const Search *search)
         budget->on_better(budget->watch.context, changes, &search->best.figures);
 }
 
-/* Plays `games` at each table. */
+static void compare_leader_with_best(Search *search)
+{
+    bool same = !draft_difference(&search->leader.draft, &search->best.draft);
+    if (!same && cost_of(&search->leader, &search->brief) >= cost_of(&search->best, &search->brief))
+        return;
+    if (same && search->leader.figures.tables[0].games < search->best.figures.tables[0].games)
+        return;
+    search->best = search->leader;
+    if (!same)
+        announce_best(search);
+}
+
+/* Plays at most `games` at each table. */
 static bool play_round(Search *search, uint64_t games, Error *error)
 {
     const Brief *brief = &search->brief;
-    Contender *best = &search->best;
+    Contender *leader = &search->leader;
     Contender *challenger = &search->challenger;
     double effort = fmin((double)games / brief->deck->loot.count / GAMES_FOR_FULL_EFFORT, 1);
-    Survey survey = {&best->draft, outlook_of(best, brief->goal), effort, {proceed, search}};
+    Survey survey = {&leader->draft, outlook_of(leader, brief->goal), effort, {proceed, search}};
     *challenger = (Contender){propose(brief, &survey, &search->rng)};
-    if (!draft_difference(&challenger->draft, &best->draft)) {
+    search->fruitless_rounds += effort >= 0.5;
+    if (!draft_difference(&challenger->draft, &leader->draft)) {
         search->satisfied = effort == 1 && cost_of_play(&survey.outlook, brief) == 0;
-        return search->satisfied || play_more(search, best, games, error);
+        return search->satisfied || play_more(search, leader, games, error);
     }
-    /* A third goes to the best so far, which may owe its place to luck. */
+    /* A third goes to the leader, which may owe its place to luck. */
     if (!play_more(search, challenger, games - games / 3, error) ||
-        !play_more(search, best, games / 3, error))
+        !play_more(search, leader, games / 3, error))
         return false;
-    if (!search->stopped && cost_of(challenger, brief) < cost_of(best, brief)) {
-        *best = *challenger;
-        announce_best(search);
+    if (!search->stopped && cost_of(challenger, brief) < cost_of(leader, brief)) {
+        *leader = *challenger;
+        search->fruitless_rounds = 0;
     }
     return true;
 }
@@ -109,21 +126,37 @@ static uint64_t smaller(uint64_t a, uint64_t b)
     return a < b ? a : b;
 }
 
+static bool can_go_on(const Search *search)
+{
+    return search->games_left > 0 && !search->stopped && !search->satisfied;
+}
+
+static bool climb(Search *search, uint64_t games, Error *error)
+{
+    search->leader = search->given;
+    search->fruitless_rounds = 0;
+    while (can_go_on(search) && search->fruitless_rounds < FRUITLESS_ROUNDS_THAT_END_A_CLIMB) {
+        games =
+            smaller(games + 1 + games / GROWTH_ONE_IN, MOST_GAMES * (uint64_t)search->brief.deck->loot.count);
+        if (!play_round(search, 2 * games > search->games_left ? search->games_left : games, error))
+            return false;
+        compare_leader_with_best(search);
+    }
+    return true;
+}
+
 static bool play_rounds(Search *search, Error *error)
 {
-    uint64_t cards = (uint64_t)search->brief.deck->loot.count;
-    uint64_t left = search->budget->games / (uint64_t)search->brief.goal->table_count;
-    uint64_t games = smaller(FIRST_GAMES * cards, left / (2 * LEAST_ROUNDS));
-    if (!play_more(search, &search->best, games, error))
+    search->games_left = search->budget->games / (uint64_t)search->brief.goal->table_count;
+    uint64_t first_games = smaller(FIRST_GAMES * (uint64_t)search->brief.deck->loot.count,
+                                   search->games_left / FIRST_ROUND_ONE_IN);
+    if (!play_more(search, &search->given, first_games, error))
         return false;
+    search->best = search->given;
     announce_best(search);
-    for (left -= games; left > 0 && !search->stopped && !search->satisfied; left -= games) {
-        games = smaller(games + 1 + games / GROWTH_ONE_IN, MOST_GAMES * cards);
-        if (2 * games > left)
-            games = left;
-        if (!play_round(search, games, error))
+    while (can_go_on(search))
+        if (!climb(search, first_games, error))
             return false;
-    }
     return true;
 }
 
@@ -131,7 +164,7 @@ Deck *tune_search(Deck *deck, const Goal *goal, const Budget *budget, Error *err
 {
     Search *search = allocate(sizeof *search);
     search->budget = budget;
-    search->best.draft.loot = deck->loot;
+    search->given.draft.loot = search->best.draft.loot = deck->loot;
     search->rng = rng_seeded(budget->seed, 0);
     bool all_kept = !(loot_all(&deck->loot) & ~goal->kept);
     bool done = brief_make(&search->brief, deck, goal, &search->rng, error) &&
