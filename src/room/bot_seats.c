@@ -79,14 +79,14 @@ static SeatSet seats_that_may_move(const Table *table)
 }
 
 /* When a stand-in moves for the people who are late. */
-static Millis late_at(const Table *table)
+static Millis late_at(const Room *room, const Table *table)
 {
-    return match_status(&table->match).open_floor ? NEVER : table->turn_ends_at;
+    return match_status(&table->match).open_floor ? NEVER : timers_turn_end(room, table);
 }
 
 static SeatSet seats_for_bots(const Room *room, const Table *table)
 {
-    SeatSet in_time = room->now < late_at(table) ? table_people(table) : 0;
+    SeatSet in_time = room->now < late_at(room, table) ? table_people(table) : 0;
     return seats_that_may_move(table) & ~in_time;
 }
 
@@ -102,15 +102,17 @@ Millis bots_next(const Room *room, const Table *table)
 {
     if (!table_is_playing(table) || table->paused_at != NEVER || table->ticket)
         return NEVER;
-    /* While every phone sleeps, the game waits as it was left. */
-    if (room->client_count == 0 && table_people(table))
+    /* While every phone sleeps, the talks wait as they were left. Where there are turns, nobody misses one.
+     */
+    Status status = match_status(&table->match);
+    if (room->client_count == 0 && status.open_floor && (table_people(table) & ~status.out))
         return NEVER;
     if (hint_seeker(table))
         return room->now;
     SeatSet movers = seats_that_may_move(table) & ~table->quiet;
     if (movers & ~table_people(table))
         return table->bots_at;
-    return movers ? later(late_at(table), table->bots_at) : NEVER;
+    return movers ? later(late_at(room, table), table->bots_at) : NEVER;
 }
 
 static const Bot *bot_for(const Table *table, const Person *person)

@@ -128,6 +128,10 @@ void game_id(const Room *room, int number, char id[GAME_ID_SIZE]);
 /* timers.c */
 
 void timers_restart_turn(const Room *room, Table *table, Millis extra);
+/* NEVER while none of those who play is present: a break must not play the game out. */
+Millis timers_turn_end(const Room *room, const Table *table);
+/* Before the person is present. Whoever is first back from a break finds a whole turn. */
+void timers_before_return(Room *room, const Person *person);
 void timers_after_move(const Room *room, Table *table, Status before);
 void timers_shift(Table *table, Millis by);
 /* When the table's own time stands: now, or when it was paused. */

@@ -48,14 +48,17 @@ static bool host_is_away(const Room *room)
     return !room->class && !(host && person_is_present(room, host));
 }
 
+/* The grace runs only while somebody is kept waiting, or the first phone to wake from a break would be host.
+ */
 void host_note_absence(Room *room)
 {
-    room->host_away_since = host_is_away(room) ? earlier(room->host_away_since, room->now) : NEVER;
+    bool is_missed = host_is_away(room) && longest_present(room);
+    room->host_away_since = is_missed ? earlier(room->host_away_since, room->now) : NEVER;
 }
 
 Millis host_handover_at(const Room *room)
 {
-    if (room->host_away_since == NEVER || !longest_present(room))
+    if (room->host_away_since == NEVER)
         return NEVER;
     return room->host_away_since + (room->host ? HOST_GRACE : 0);
 }
@@ -92,6 +95,8 @@ static bool come_back(Request *request, const char *token, Error *error)
             role = (Role){ROLE_MEMBER, room->people[i]->id};
     if (role.kind == ROLE_STRANGER)
         return fail(error, "bad_token", "that token opens no seat in this room");
+    if (role.kind == ROLE_MEMBER)
+        timers_before_return(room, person_find(room, role.person));
     welcome(request, token, role);
     return true;
 }

@@ -24,6 +24,30 @@ void timers_restart_turn(const Room *room, Table *table, Millis extra)
         table->turn_ends_at = table_time(room, table) + extra + room->settings.turn_seconds * SECOND;
 }
 
+static bool is_deserted(const Room *room, const Table *table)
+{
+    SeatSet people = table_people(table);
+    FOR_EACH_SEAT (seat, people)
+        if (person_is_present(room, table->seated[seat]))
+            return false;
+    return true;
+}
+
+Millis timers_turn_end(const Room *room, const Table *table)
+{
+    return table->turn_ends_at == NEVER || is_deserted(room, table) ? NEVER : table->turn_ends_at;
+}
+
+void timers_before_return(Room *room, const Person *person)
+{
+    Table *table = table_numbered(room, person->table);
+    if (table_time(room, table) < table->turn_ends_at || !is_deserted(room, table))
+        return;
+    timers_restart_turn(room, table, 0);
+    table->changed = true;
+    room->journal.needs_snapshot |= !room->unwritable;
+}
+
 void timers_after_move(const Room *room, Table *table, Status before)
 {
     Status status = match_status(&table->match);
@@ -51,10 +75,10 @@ void timers_shift(Table *table, Millis by)
     shift(&table->clock_ends_at, by);
 }
 
-static Millis all_ready_at(const Table *table)
+static Millis all_ready_at(const Room *room, const Table *table)
 {
     bool is_talking = match_status(&table->match).chance == CHANCE_WHEN_READY;
-    return is_talking && table_waiting(table) ? table->turn_ends_at : NEVER;
+    return is_talking && table_waiting(table) ? timers_turn_end(room, table) : NEVER;
 }
 
 static Millis clock_note_at(const Room *room, const Table *table)
@@ -66,7 +90,7 @@ Millis timers_next(const Room *room, const Table *table)
 {
     if (!table_is_playing(table) || table->paused_at != NEVER)
         return NEVER;
-    return earlier(table->clock_ends_at, earlier(all_ready_at(table), clock_note_at(room, table)));
+    return earlier(table->clock_ends_at, earlier(all_ready_at(room, table), clock_note_at(room, table)));
 }
 
 void timers_run(Room *room, Table *table)
@@ -75,7 +99,7 @@ void timers_run(Room *room, Table *table)
         return;
     if (room->now >= table->clock_ends_at) {
         table_stop(room, table);
-    } else if (room->now >= all_ready_at(table)) {
+    } else if (room->now >= all_ready_at(room, table)) {
         table->ready = table_people(table);
         table_touch(room, table);
         table_go_on(room, table);

@@ -145,6 +145,32 @@ TEST(bots_wait_through_a_pause_and_while_every_phone_sleeps)
     assert_true(moves_made() > 1);
 }
 
+TEST(bots_make_their_own_picks_with_nobody_connected)
+{
+    gather("{'game':'cant-win'}", 1);
+    add_bots(2, "easy");
+    assert_done(say(player[1], "{'type':'start'}"));
+    phone_hang_up(player[1]);
+    stage_wait(stage, MINUTES);
+    come_back(player[1]);
+    assert_seen(player[1], "room.waiting", "[1]");
+}
+
+TEST(bots_finish_the_talks_when_the_only_people_are_out_and_have_gone)
+{
+    gather("{'game':'robbery','options':{'guns':4,'knives':0}}", 2);
+    add_bots(2, "easy");
+    assert_done(say(player[1], "{'type':'start'}"));
+    for (int i = 1; i <= 2; i++)
+        assert_done(say(player[i], "{'type':'ready'}"));
+    assert_done(play(player[1], "shoot 2"));
+    assert_done(say(player[1], "{'type':'leave'}"));
+    for (int i = 1; i <= 2; i++)
+        phone_hang_up(player[i]);
+    stage_wait(stage, 20 * MINUTES);
+    assert_int_equal(json_object_size(stage->games), 1);
+}
+
 TEST(a_hint_is_a_legal_move_with_a_reason_for_someone_alone_with_bots)
 {
     gather("{'game':'cant-win'}", 1);
@@ -174,6 +200,8 @@ int main(void)
         SCENE(a_stand_in_plays_an_absent_seat_until_its_owner_takes_it_back),
         SCENE(a_stand_in_gives_away_no_secret_and_holds_nobody_up),
         SCENE(bots_wait_through_a_pause_and_while_every_phone_sleeps),
+        SCENE(bots_make_their_own_picks_with_nobody_connected),
+        SCENE(bots_finish_the_talks_when_the_only_people_are_out_and_have_gone),
         SCENE(a_hint_is_a_legal_move_with_a_reason_for_someone_alone_with_bots),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

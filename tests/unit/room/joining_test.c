@@ -150,6 +150,20 @@ TEST(a_host_who_reloads_stays_host_and_one_who_leaves_does_not)
     assert_seen(player[2], "seat", "1");
 }
 
+TEST(the_first_phone_to_wake_from_a_break_does_not_become_host_at_once)
+{
+    gather(CARDS, 2);
+    Phone *tv = spectator();
+    phone_hang_up(player[1]);
+    phone_hang_up(player[2]);
+    stage_wait(stage, 20 * MINUTES);
+    come_back(player[2]);
+    stage_wait(stage, 29 * SECONDS);
+    assert_seen(tv, "room.host", "1");
+    stage_wait(stage, 2 * SECONDS);
+    assert_seen(tv, "room.host", "2");
+}
+
 TEST(a_spectator_takes_no_seat_and_cannot_act)
 {
     start_cards(3);
@@ -248,6 +262,7 @@ int main(void)
         SCENE(two_tabs_share_one_seat_and_closing_one_marks_nobody_away),
         SCENE(after_a_grace_period_the_longest_present_person_is_host),
         SCENE(a_host_who_reloads_stays_host_and_one_who_leaves_does_not),
+        SCENE(the_first_phone_to_wake_from_a_break_does_not_become_host_at_once),
         SCENE(a_spectator_takes_no_seat_and_cannot_act),
         SCENE(a_latecomer_watches_and_is_dealt_into_the_next_game),
         SCENE(a_full_table_takes_only_observers),

@@ -62,6 +62,30 @@ TEST(downtime_and_pauses_are_charged_to_no_timer)
     assert_seen(player[1], "room.waiting", "[2,3]");
 }
 
+TEST(a_break_with_the_tv_on_costs_nobody_a_turn)
+{
+    const char *requests[] = {"{'game':'cant-win'}", "{'game':'robbery'}"};
+    for (int i = 0; i < 2; i++) {
+        gather(requests[i], 3);
+        Phone *tv = spectator();
+        assert_done(say(player[1], "{'type':'settings','turn_seconds':30}"));
+        assert_done(say(player[1], "{'type':'start'}"));
+        const char *view = seen(tv, "view");
+        for (int seat = 1; seat <= 3; seat++)
+            phone_hang_up(player[seat]);
+        stage_wait(stage, 20 * MINUTES);
+        come_back(player[2]);
+        assert_seen(tv, "room.turn_left", "30000");
+        restart(0);
+        assert_done(say(tv, "{'type':'watch'}"));
+        stage_wait(stage, 30 * SECONDS - 1);
+        assert_seen(tv, "view", view);
+        stage_wait(stage, 2 * SECONDS);
+        assert_string_not_equal(seen(tv, "view"), view);
+        party_end(NULL);
+    }
+}
+
 TEST(the_timer_says_ready_for_the_late_and_then_leaves_the_floor_open)
 {
     gather("{'game':'robbery'}", 2);
@@ -108,6 +132,7 @@ int main(void)
         SCENE(the_old_timer_never_fires_in_the_new_turn),
         SCENE(a_stand_ins_answer_for_the_old_turn_is_not_played_in_the_new),
         SCENE(downtime_and_pauses_are_charged_to_no_timer),
+        SCENE(a_break_with_the_tv_on_costs_nobody_a_turn),
         SCENE(the_timer_says_ready_for_the_late_and_then_leaves_the_floor_open),
         SCENE(the_clock_ends_the_talks_and_goes_on_after_a_restart),
         SCENE(the_host_ends_a_game_by_its_clock_or_else_drops_it),
