@@ -187,9 +187,10 @@ bool on_settings(Request *request, Error *error)
 bool on_remove(Request *request, Error *error)
 {
     Person *person = request_person(request, error);
-    if (person)
-        person_dismiss(request->room, person, "removed");
-    return person;
+    if (!person)
+        return false;
+    person_dismiss(request->room, person, "removed");
+    return true;
 }
 
 bool on_host(Request *request, Error *error)

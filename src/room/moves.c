@@ -134,8 +134,12 @@ bool on_ready(Request *request, Error *error)
     Table *table = request->table;
     if (!request_check_may_act(request, error))
         return false;
-    if (match_status(&table->match).chance != CHANCE_WHEN_READY)
-        return fail(error, "not_now", "the table is not waiting for anyone to be ready");
+    /* Once the talks are open it has merely crossed with the draw, which is no fault of the sender's. */
+    Status status = match_status(&table->match);
+    if (status.chance != CHANCE_WHEN_READY)
+        return status.open_floor || fail(error, "not_now", "the table is not waiting for anyone to be ready");
+    if (table->ready & table_people(table) & SEAT(request->person->seat))
+        return true;
     request->person->stand_in = false;
     table->ready |= SEAT(request->person->seat);
     table_touch(request->room, table);

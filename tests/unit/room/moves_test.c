@@ -135,6 +135,20 @@ TEST(the_weapons_are_drawn_when_all_people_are_ready)
     assert_seen(player[1], "view.phase", "job_talk");
     assert_done(say(player[1], "{'type':'ready'}"));
     assert_seen(player[1], "view.phase", "talks");
+}
+
+TEST(saying_ready_again_or_too_late_is_harmless)
+{
+    gather("{'game':'robbery'}", 2);
+    assert_done(say(player[1], "{'type':'start'}"));
+    for (int i = 1; i <= 2; i++) {
+        assert_done(say(player[i], "{'type':'ready'}"));
+        const char *version = seen(player[i], "version");
+        assert_done(say(player[i], "{'type':'ready'}"));
+        assert_seen(player[i], "version", version);
+    }
+    party_end(NULL);
+    start_cards(3);
     assert_string_equal(say(player[1], "{'type':'ready'}"), "not_now");
 }
 
@@ -192,6 +206,7 @@ int main(void)
         SCENE(a_refused_id_stays_refused_when_the_move_has_become_legal),
         SCENE(nobody_can_move_for_chance),
         SCENE(the_weapons_are_drawn_when_all_people_are_ready),
+        SCENE(saying_ready_again_or_too_late_is_harmless),
         SCENE(a_secret_pick_changes_no_byte_that_others_get),
         SCENE(a_game_that_reaches_the_limit_of_moves_is_dropped),
     };
