@@ -125,6 +125,12 @@ void table_stop(Room *room, Table *table);
 void table_clear(Room *room, Table *table);
 void game_id(const Room *room, int number, char id[GAME_ID_SIZE]);
 
+/* recent.c */
+
+enum { RECENT_MOVES = 300 };
+/* Starts `recent` as a match of only the last RECENT_MOVES, and returns how many came before them. */
+int table_recent(Table *table, Match *recent);
+
 /* timers.c */
 
 void timers_restart_turn(const Room *room, Table *table, Millis extra);

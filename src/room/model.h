@@ -53,6 +53,13 @@ typedef struct {
     int least, most;
 } Plan;
 
+/* How a long game stood some moves ago. Zeroed, it is the opening. */
+typedef struct {
+    void *state;
+    int move_count;
+    size_t cursor; /* in the match's moves */
+} Checkpoint;
+
 typedef struct {
     int number; /* from 1 */
     Plan plan;
@@ -75,6 +82,7 @@ typedef struct {
     SeatSet quiet;     /* bots with nothing to say to the present view */
     int bot_moves;     /* since the question changed */
     int silent_rounds; /* in which every bot was quiet, and nobody else could move */
+    Checkpoint checkpoint;
 } Table;
 
 typedef struct {

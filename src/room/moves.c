@@ -60,20 +60,21 @@ static int find_same_move(const Match *match, const char *move, Seat *mover)
 
 /* Who has just made this very move, and so spoiled it for `seat`. Only where the floor is open: a move that
  * is made in turn may be a secret. */
-static Seat who_was_first(const Match *match, Seat seat, const char *move)
+static Seat who_was_first(Table *table, Seat seat, const char *move)
 {
-    Seat rival = NO_SEAT;
-    int before = match_status(match).open_floor ? find_same_move(match, move, &rival) : -1;
-    if (before < 0 || rival == seat)
+    if (!match_status(&table->match).open_floor)
         return NO_SEAT;
     Match past;
-    MoveText line;
-    Error never;
-    match_start_like(&past, match);
-    for (size_t cursor = 0; past.move_count < before && match_next_line(match, &cursor, &line);)
-        match_play_line(&past, line.text, &never);
-    bool spoiled = would_accept(&past, seat, move) && match_play(&past, rival, move, &never) &&
-                   !would_accept(&past, seat, move);
+    table_recent(table, &past);
+    Seat rival = NO_SEAT;
+    int before = find_same_move(&past, move, &rival);
+    bool spoiled = false;
+    if (before >= 0 && rival != seat) {
+        Error never;
+        match_rewind(&past, before);
+        spoiled = would_accept(&past, seat, move) && match_play(&past, rival, move, &never) &&
+                  !would_accept(&past, seat, move);
+    }
     match_free(&past);
     return spoiled ? rival : NO_SEAT;
 }
@@ -92,7 +93,7 @@ static bool play(Request *request, const char *move, int decision, MoveKey key, 
         return false;
     if (!check_fresh(table, decision, error) ||
         !table_play(request->room, table, person->seat, move, &key, error)) {
-        *first = who_was_first(&table->match, person->seat, move);
+        *first = who_was_first(table, person->seat, move);
         return *first ? fail(error, "too_late", "%s was first", table->seated[*first]->name) : false;
     }
     if (person->stand_in) {

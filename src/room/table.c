@@ -17,10 +17,17 @@ Table *table_add(Room *room)
     return table_numbered(room, table.number);
 }
 
+static void forget_match(Table *table)
+{
+    match_free(&table->match);
+    free(table->checkpoint.state);
+    table->checkpoint = (Checkpoint){0};
+}
+
 void table_free(Table *table)
 {
     plan_free(&table->plan);
-    match_free(&table->match);
+    forget_match(table);
     chat_log_free(&table->chat);
     chat_log_free(&table->gallery);
 }
@@ -102,7 +109,7 @@ void table_clear(Room *room, Table *table)
             person_delete(room, person);
     }
     table->guided = table->guided && table->round == 0;
-    match_free(&table->match);
+    forget_match(table);
     end_play(room, table);
 }
 

@@ -7,15 +7,15 @@
 #include <limits.h>
 #include <stdlib.h>
 
-enum { MOST_MOVES_TOLD = 300 };
-
-static void write_telling(const Table *table, Seat seat, int from, Text *out)
+static void write_telling(Table *table, Seat seat, int from, Text *out)
 {
     const Match *match = &table->match;
     Cast cast = table_cast(table);
     Text words = {0};
-    int earliest = match->move_count - MOST_MOVES_TOLD;
-    record_tell_from(match, from > earliest ? from : earliest, seat, &cast, &words);
+    Match recent;
+    int left_out = table_recent(table, &recent);
+    record_tell_from(&recent, from - left_out, seat, &cast, &words);
+    match_free(&recent);
     out_string(out, "story", text_string(&words));
     text_truncate(&words, 0);
     void *view = match_view(match, seat);
@@ -28,7 +28,7 @@ static void write_telling(const Table *table, Seat seat, int from, Text *out)
 
 bool on_tell(Request *request, Error *error)
 {
-    const Table *table = client_table(request->room, request->client);
+    Table *table = client_table(request->room, request->client);
     if (!table)
         return fail(error, "not_joined", "join or watch a table first");
     int round = table->round;

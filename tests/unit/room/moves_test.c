@@ -1,4 +1,5 @@
 #include "base/memory.h"
+#include "games/games.h"
 #include "support/party.h"
 
 #include <string.h>
@@ -176,6 +177,50 @@ TEST(a_secret_pick_changes_no_byte_that_others_get)
     free(other);
 }
 
+static const Game *robbery;
+static int moves_applied;
+
+static bool apply_and_count(void *state, Seat seat, const Words *move, Error *error)
+{
+    moves_applied++;
+    return robbery->apply(state, seat, move, error);
+}
+
+static void offer_many_times(int count)
+{
+    for (int i = 1; i <= count; i++) {
+        text_truncate(&player[1]->heard, 0);
+        assert_done(play(player[1], "offer %d 0 0 0", i));
+    }
+}
+
+TEST(looking_back_in_a_long_game_does_not_replay_all_of_it)
+{
+    robbery = game_find(GAMES, "robbery", &(Error){0});
+    Game counting = *robbery;
+    counting.apply = apply_and_count;
+    const Game *const games[] = {&counting, NULL};
+    stage = stage_make(1);
+    stage->venue.games = games;
+    start_talks(4, "{'guns':4,'knives':0,'bank':1000}");
+    offer_many_times(1000);
+    assert_done(say(player[4], "{'type':'tell'}"));
+    assert_contains(heard(player[4]), "\"story\":\"P1 makes offer 701: 701 to P1");
+    assert_done(play(player[1], "shoot 2"));
+    assert_done(play(player[3], "take gun"));
+
+    moves_applied = 0;
+    assert_string_equal(play(player[4], "take gun"), "too_late");
+    assert_in_range(moves_applied, 1, 400);
+    moves_applied = 0;
+    text_truncate(&player[4]->heard, 0);
+    assert_done(say(player[4], "{'type':'tell','from':1001}"));
+    assert_in_range(moves_applied, 1, 400);
+    assert_contains(heard(player[4]), "\"moves\":1004,\"story\":\"P1 makes offer 1000:");
+    assert_contains(heard(player[4]), "P3 takes the gun");
+    party_end(NULL);
+}
+
 TEST(a_game_that_reaches_the_limit_of_moves_is_dropped)
 {
     start_talks(2, "{}");
@@ -208,6 +253,7 @@ int main(void)
         SCENE(the_weapons_are_drawn_when_all_people_are_ready),
         SCENE(saying_ready_again_or_too_late_is_harmless),
         SCENE(a_secret_pick_changes_no_byte_that_others_get),
+        SCENE(looking_back_in_a_long_game_does_not_replay_all_of_it),
         SCENE(a_game_that_reaches_the_limit_of_moves_is_dropped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
