@@ -193,6 +193,8 @@ void post(Room *room, Client *client, Text *message);
 void post_before_state(Room *room, Client *client, Text *message);
 void post_bye(Room *room, Client *client, const char *reason);
 void post_note(Room *room, const char *event);
+/* These two do not wait. `message` is the one that is refused, or NULL. */
+void client_refuse(const Room *room, const Client *client, const json_t *message, const Error *error);
 void client_send(const Room *room, const Client *client, const Text *message);
 void outbox_send(Room *room);
 void outbox_discard(Room *room);

@@ -58,6 +58,15 @@ void client_send(const Room *room, const Client *client, const Text *message)
         room->venue->send(client->socket, message->bytes, message->length);
 }
 
+void client_refuse(const Room *room, const Client *client, const json_t *message, const Error *error)
+{
+    char *refusal = refusal_json(error, NO_SEAT);
+    Text reply = reply_to(message, refusal);
+    client_send(room, client, &reply);
+    text_free(&reply);
+    free(refusal);
+}
+
 static void send_letters(const Room *room, bool before_state)
 {
     for (int i = 0; i < room->letter_count; i++)

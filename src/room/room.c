@@ -101,12 +101,38 @@ Room *room_restore(const Venue *venue, void *owner, const char *text, size_t len
     return room;
 }
 
+static int open_client_count(const Room *room)
+{
+    int count = 0;
+    for (int i = 0; i < room->client_count; i++)
+        count += room->clients[i]->socket != NULL;
+    return count;
+}
+
+/* The oldest connection that neither has joined nor watches gives way, or a heap of those would keep the
+ * players from their seats. */
+static bool turn_out_a_stranger(Room *room, const Error *reason)
+{
+    for (int i = 0; i < room->client_count; i++) {
+        Client *client = room->clients[i];
+        if (!client->socket || client->queued || client->role.kind != ROLE_STRANGER ||
+            client->told_role.kind != ROLE_STRANGER)
+            continue;
+        client_refuse(room, client, NULL, reason);
+        room->venue->hang_up(client->socket);
+        client->socket = NULL;
+        return true;
+    }
+    return false;
+}
+
 Client *room_connect(Room *room, void *socket, Error *error)
 {
     int most = room->class ? CLASS_MOST_CLIENTS : ROOM_MOST_CLIENTS;
-    if (room->client_count >= most) {
+    if (open_client_count(room) >= most) {
         error_set(error, "room_full", "this room takes at most %d connections", most);
-        return NULL;
+        if (!turn_out_a_stranger(room, error))
+            return NULL;
     }
     Client *client = allocate(sizeof *client);
     client->socket = socket;

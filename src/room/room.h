@@ -63,6 +63,8 @@ typedef struct {
 
     void (*hash)(const char *token, uint8_t hash[TOKEN_HASH_SIZE]);
     void (*send)(void *socket, const char *message, size_t length);
+    /* To make room for another. Read no more from it, close it, and call room_disconnect as usual. */
+    void (*hang_up)(void *socket);
     /* Answer with room_saved. */
     void (*save)(void *owner, const Save *save);
     /* Call question_think on any thread, then room_answer; or question_free, if the room has gone. */
@@ -83,7 +85,7 @@ Room *room_restore(const Venue *venue, void *owner, const char *text, size_t len
 /* Frees its clients too. */
 void room_free(Room *room);
 
-/* NULL when the room has all the connections that it takes. */
+/* NULL when the room has all the connections that it takes, and each of them has joined or watches. */
 Client *room_connect(Room *room, void *socket, Error *error);
 void room_receive(Room *room, Client *client, const char *message, size_t length, Millis now);
 /* Nothing more is sent to the socket, and the client may not be used again. */

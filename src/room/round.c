@@ -163,15 +163,6 @@ void room_saved(Room *room, bool stored, Millis now)
     }
 }
 
-static void refuse_at_once(const Room *room, const Client *client, const json_t *message, const Error *error)
-{
-    char *refusal = refusal_json(error, NO_SEAT);
-    Text reply = reply_to(message, refusal);
-    client_send(room, client, &reply);
-    text_free(&reply);
-    free(refusal);
-}
-
 void room_receive(Room *room, Client *client, const char *message, size_t length, Millis now)
 {
     Error error;
@@ -182,10 +173,10 @@ void room_receive(Room *room, Client *client, const char *message, size_t length
         static const char pong[] = "{\"type\":\"pong\"}";
         room->venue->send(client->socket, pong, strlen(pong));
     } else if (!json) {
-        refuse_at_once(room, client, NULL, &error);
+        client_refuse(room, client, NULL, &error);
     } else if (client->queued >= MOST_QUEUED_MESSAGES) {
         error_set(&error, "too_fast", "at most %d messages can wait for an answer", MOST_QUEUED_MESSAGES);
-        refuse_at_once(room, client, json, &error);
+        client_refuse(room, client, json, &error);
     } else {
         client->queued++;
         take_input(room, (Input){client, json_incref(json)}, now);

@@ -27,6 +27,11 @@ static void send_to_socket(void *socket, const char *message, size_t length)
     socket_send(socket, message, length);
 }
 
+static void hang_up(void *socket)
+{
+    socket_close(socket, CLOSE_TRY_LATER, "room_full");
+}
+
 void rooms_open(Server *server)
 {
     const Settings *settings = &server->settings;
@@ -42,6 +47,7 @@ void rooms_open(Server *server)
         .class_life = (Millis)settings->limits.class_seconds * A_SECOND,
         .hash = hash_token,
         .send = send_to_socket,
+        .hang_up = hang_up,
     };
     hosted_serve(&server->rooms.venue);
     rooms_sweep(server);

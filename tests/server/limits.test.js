@@ -105,7 +105,10 @@ test("behind a proxy, connections count against each client and not against the 
 test("a room that has all its connections says so to the next", async (t) => {
   const server = await startServer({ test: t });
   const code = await server.openRoom();
-  await times(100, () => server.connect(code));
+  const ann = await server.join(code, "Ann");
+  const stranger = await server.connect(code);
+  await times(99, () => server.join(code, ann));
+  assert.equal((await stranger.next("error")).code, "room_full", "one that never joined gives way");
   assert.equal((await (await server.connect(code)).next("error")).code, "room_full");
 });
 

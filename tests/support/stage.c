@@ -36,6 +36,11 @@ static void deliver(void *socket, const char *message, size_t length)
     }
 }
 
+static void turn_out(void *socket)
+{
+    ((Phone *)socket)->turned_out = true;
+}
+
 static void begin_save(void *owner, const Save *save)
 {
     Stage *stage = owner;
@@ -70,6 +75,7 @@ Stage *stage_make(uint64_t seed)
         .class_life = (Millis)30 * 24 * 60 * MINUTES,
         .hash = hash_token,
         .send = deliver,
+        .hang_up = turn_out,
         .save = begin_save,
         .ask = keep_question,
         .note = keep_note,

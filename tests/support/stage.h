@@ -10,6 +10,7 @@ typedef struct Stage Stage;
 typedef struct {
     Stage *stage;
     Client *client; /* NULL while it is not connected */
+    bool turned_out;
     char token[64];
     Text heard; /* every message, a line each */
     Text state; /* the latest `state` or `class` */

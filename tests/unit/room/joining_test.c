@@ -212,12 +212,31 @@ TEST(people_spectators_and_connections_are_limited)
         Phone *phone = phone_make(stage);
         assert_string_equal(say(phone, "{'type':'watch'}"), i <= 60 ? "ok" : "room_full");
     }
+    for (int joined = 24 + 60; joined < 100; joined++) {
+        Phone *tab = phone_make(stage);
+        assert_done(say(tab, "{'type':'join','token':'%s'}", stage->phones[0].token));
+    }
     Error error;
-    int connections = 25 + 61;
-    while (room_connect(stage->room, stage, &error))
-        connections++;
-    assert_int_equal(connections, 100);
+    assert_null(room_connect(stage->room, phone_make(stage), &error));
     assert_string_equal(error.code, "room_full");
+}
+
+TEST(connections_that_never_join_keep_nobody_from_a_seat)
+{
+    start_cards(3);
+    phone_hang_up(player[2]);
+    stage_settle(stage);
+    Phone *strangers[100];
+    for (int i = 0; i < COUNT_OF(strangers); i++)
+        phone_send(strangers[i] = phone_make(stage), "{'type':'ping'}");
+    come_back(player[2]);
+    for (int i = 0; i < COUNT_OF(strangers); i++) {
+        assert_int_equal(strangers[i]->turned_out, i < 3);
+        assert_int_equal(count_of(heard(strangers[i]), "room_full"), i < 3);
+        phone_hang_up(strangers[i]);
+    }
+    for (int i = 1; i <= 3; i++)
+        assert_done(play(player[i], "%s", some_move(player[i])));
 }
 
 TEST(a_room_outlasts_a_break_and_expires_when_left_idle)
@@ -267,6 +286,7 @@ int main(void)
         SCENE(a_latecomer_watches_and_is_dealt_into_the_next_game),
         SCENE(a_full_table_takes_only_observers),
         SCENE(people_spectators_and_connections_are_limited),
+        SCENE(connections_that_never_join_keep_nobody_from_a_seat),
         SCENE(a_room_outlasts_a_break_and_expires_when_left_idle),
         SCENE(a_room_that_was_only_watched_has_its_whole_life_left_after_a_restart),
     };
