@@ -33,14 +33,16 @@ TokenDigest token_digest(const Venue *venue, const char *token)
     return digest;
 }
 
-static bool name_is_taken(const Room *room, const char *name)
+/* Whose name reads like this one, or NULL. */
+static const Person *namesake_of(const Room *room, const char *name)
 {
     char *folded = unicode_fold(name);
-    bool taken = false;
-    for (int i = 0; i < room->person_count && !taken; i++)
-        taken = !room->people[i]->gone && strcmp(room->people[i]->folded_name, folded) == 0;
+    const Person *namesake = NULL;
+    for (int i = 0; i < room->person_count && !namesake; i++)
+        if (!room->people[i]->gone && strcmp(room->people[i]->folded_name, folded) == 0)
+            namesake = room->people[i];
     free(folded);
-    return taken;
+    return namesake;
 }
 
 bool name_check(const Room *room, const char *name, Error *error)
@@ -49,7 +51,8 @@ bool name_check(const Room *room, const char *name, Error *error)
         return false;
     if (unicode_is_blank(name))
         return fail(error, "blank", "a name can't be blank");
-    return !name_is_taken(room, name) || fail(error, "name_taken", "someone here is called %s already", name);
+    const Person *namesake = namesake_of(room, name);
+    return !namesake || fail(error, "name_taken", "someone here is called %s already", namesake->name);
 }
 
 Person *person_make(Room *room, int id, const char *name, int table)
@@ -78,7 +81,7 @@ Person *person_add_bot(Room *room, Table *table, const char *level)
         else
             snprintf(name, sizeof name, "%s %d", word, tries / count + 1);
         tries++;
-    } while (name_is_taken(room, name));
+    } while (namesake_of(room, name));
     Person *bot = person_add(room, table, name);
     bot->level = copy_string(level);
     return bot;

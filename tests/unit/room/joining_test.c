@@ -68,6 +68,7 @@ TEST(a_blank_long_or_borrowed_name_is_refused)
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_string_equal(say(other, "{'type':'join','name':'%s'}", cases[i][0]), cases[i][1]);
     assert_seen(sam, "room.people.1", "");
+    assert_int_equal(count_of(heard(other), "is called Sam already"), 3);
 }
 
 TEST(a_bad_message_is_refused_with_its_cause_and_its_id)
