@@ -9,8 +9,6 @@
 /* Frees the parts that are stored: people, tables and class. */
 void room_forget(Room *room);
 void input_free(Input input);
-/* While anybody is connected, something is stored at least this often. */
-Millis room_heartbeat(const Room *room);
 
 /* messages.c */
 

@@ -162,7 +162,6 @@ struct Room {
     void *owner;
     RoomLife life;
     Millis now, active_at, host_away_since;
-    Millis saved_at; /* when a save was last tried */
     Millis retry_at; /* after a failed save, bots and timers wait until then */
     int games_stored;
     Client **clients;

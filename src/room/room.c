@@ -93,10 +93,8 @@ Room *room_restore(const Venue *venue, void *owner, const char *text, size_t len
     }
     room->life = ROOM_OPEN;
     room->games_stored = room->games_made;
-    room->saved_at = earlier(now, room->journal.written_at);
-    room->active_at = earlier(now, room->saved_at + room_heartbeat(room));
     /* Counting the time as well keeps versions growing through restarts with no save in between. */
-    room->version += UNSTORED_VERSIONS + now - room->saved_at;
+    room->version += UNSTORED_VERSIONS + later(0, now - room->journal.written_at);
     journal_restart(room);
     return room;
 }

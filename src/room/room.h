@@ -78,7 +78,8 @@ typedef struct {
 Room *room_open(const Venue *venue, void *owner, const char *code, const json_t *request, Millis now,
                 Text *reply, Error *error);
 
-/* From the text of the last SAVE_REPLACE and every SAVE_APPEND since, joined in order. Asks for nothing. */
+/* From the text of the last SAVE_REPLACE and every SAVE_APPEND since, joined in order. Asks for nothing.
+ * Its idle time starts anew: only the venue knows how long ago it was last in use. */
 Room *room_restore(const Venue *venue, void *owner, const char *text, size_t length, Millis now,
                    Error *error);
 

@@ -3,7 +3,7 @@
 #include "room/inside.h"
 #include "room/list.h"
 
-enum { MOST_QUEUED_MESSAGES = 256, RETRY_PAUSE = SECOND, HEARTBEATS_IN_A_LIFE = 24 };
+enum { MOST_QUEUED_MESSAGES = 256, RETRY_PAUSE = SECOND };
 
 void input_free(Input input)
 {
@@ -52,25 +52,10 @@ static void tell(Room *room)
         memmove(room->inputs, room->inputs + handled, (size_t)room->input_count * sizeof *room->inputs);
 }
 
-static Millis life_span(const Room *room)
-{
-    return room->class ? room->venue->class_life : room->venue->room_life;
-}
-
 static Millis expires_at(const Room *room)
 {
-    return room->client_count > 0 ? NEVER : room->active_at + life_span(room);
-}
-
-Millis room_heartbeat(const Room *room)
-{
-    return life_span(room) / HEARTBEATS_IN_A_LIFE;
-}
-
-/* A room that is brought back knows only from its last entry when it was last in use. */
-static Millis heartbeat_at(const Room *room)
-{
-    return room->client_count > 0 ? room->saved_at + room_heartbeat(room) : NEVER;
+    Millis life = room->class ? room->venue->class_life : room->venue->room_life;
+    return room->client_count > 0 ? NEVER : room->active_at + life;
 }
 
 static void run_timers(Room *room)
@@ -78,8 +63,6 @@ static void run_timers(Room *room)
     for (int i = 0; i < room->table_count; i++)
         timers_run(room, &room->tables[i]);
     host_keep_present(room);
-    if (room->now >= heartbeat_at(room))
-        journal_time(room);
     if (room->now >= expires_at(room))
         room->life = room->class ? ROOM_ERASING : ROOM_EXPIRING;
 }
@@ -105,12 +88,10 @@ void room_wake(Room *room, Millis now)
     if (now >= room->retry_at)
         run_timers(room);
     room->saving = prepare_save(room);
-    if (room->saving) {
-        room->saved_at = now;
+    if (room->saving)
         room->venue->save(room->owner, &room->save);
-    } else {
+    else
         tell(room);
-    }
 }
 
 static void take_input(Room *room, Input input, Millis now)
@@ -199,7 +180,7 @@ Millis room_next_wake(const Room *room)
 {
     if (room->saving || room->life == ROOM_CLOSED)
         return NEVER;
-    Millis next = earlier(earlier(expires_at(room), heartbeat_at(room)), host_handover_at(room));
+    Millis next = earlier(expires_at(room), host_handover_at(room));
     for (int i = 0; i < room->table_count; i++) {
         next = earlier(next, timers_next(room, &room->tables[i]));
         next = earlier(next, bots_next(room, &room->tables[i]));

@@ -56,6 +56,7 @@ describe("keeping and freeing", { concurrency: true }, () => {
     const ann = await server.join(code, "Ann");
     await sleep(7000);
     await server.restart();
+    assert.equal((await server.get(`/r/${code}`)).status, 200);
     await server.join(code, ann);
     await server.join(lesson, "Bo");
   });

@@ -253,21 +253,16 @@ TEST(a_room_outlasts_a_break_and_expires_when_left_idle)
     assert_int_equal(stage->stored.length, 0);
 }
 
-TEST(a_room_that_was_only_watched_has_its_whole_life_left_after_a_restart)
+TEST(a_room_that_is_brought_back_has_its_whole_life_left)
 {
-    const char *requests[] = {CARDS, "{'tables':['standard']}"};
-    for (int i = 0; i < COUNT_OF(requests); i++) {
-        Error error;
-        gather(requests[i], 1);
-        Millis life = i ? stage->venue.class_life : stage->venue.room_life;
-        stage_wait(stage, 2 * life + life / 50);
-        assert_ok(stage_restart(stage, life - 1, &error), error);
-        stage_wait(stage, 0);
-        assert_false(room_is_closed(stage->room));
-        stage_wait(stage, life / 20);
-        assert_true(room_is_closed(stage->room));
-        party_end(NULL);
-    }
+    Error error;
+    gather(CARDS, 1);
+    stage_wait(stage, 2 * stage->venue.room_life);
+    assert_ok(stage_restart(stage, 0, &error), error);
+    stage_wait(stage, stage->venue.room_life - 1);
+    assert_false(room_is_closed(stage->room));
+    stage_wait(stage, 1);
+    assert_true(room_is_closed(stage->room));
 }
 
 int main(void)
@@ -289,7 +284,7 @@ int main(void)
         SCENE(people_spectators_and_connections_are_limited),
         SCENE(connections_that_never_join_keep_nobody_from_a_seat),
         SCENE(a_room_outlasts_a_break_and_expires_when_left_idle),
-        SCENE(a_room_that_was_only_watched_has_its_whole_life_left_after_a_restart),
+        SCENE(a_room_that_is_brought_back_has_its_whole_life_left),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
