@@ -1,15 +1,18 @@
 // A whole game in Firefox: $FIREFOX, or the one on PATH. Playwright drives only its own build of it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import puppeteer from "puppeteer-core";
 
-import { eventually, startServer } from "../support/server.js";
+import { startServer } from "../support/server.js";
 import { findProgram, PATIENCE } from "./harness.js";
 
 const PREFERENCES = {
   "ui.prefersReducedMotion": 1,
   "intl.accept_languages": "en",
+  // Spare processes take longer to start than the game takes to play.
+  "dom.ipc.processPrelaunch.enabled": false,
   // No name is looked up, so nothing but 127.0.0.1 can be reached.
   "network.dns.disabled": true,
   "network.proxy.type": 0,
@@ -47,7 +50,12 @@ test("You Can't Win plays to its end in Firefox, across a reload", async (t) => 
   await page.locator("::-p-text(Play against bots)").click();
   await page.waitForSelector(".hand-form input");
   await page.reload();
-  await eventually(() => page.evaluate(step));
+  // Not waitForFunction, which the page's content policy would block.
+  const deadline = Date.now() + 2 * PATIENCE;
+  while (!(await page.evaluate(step))) {
+    assert.ok(Date.now() < deadline, "the game did not end");
+    await sleep(100);
+  }
   if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/firefox.png` });
 
   const code = await page.evaluate(() => location.pathname.split("/").pop());
