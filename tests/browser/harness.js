@@ -23,6 +23,14 @@ export function findProgram(setting, ...names) {
   return program;
 }
 
+// This list takes the place of Playwright's, so it repeats what that keeps off the network and out of the way.
+const UNWANTED_FEATURES = [
+  ...["MediaRouter", "DialMediaRouteProvider", "HttpsUpgrades", "Translate", "LensOverlay", "GlobalMediaControls"],
+  ...["AcceptCHFrame", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"],
+  // Without these hidden pages, a new window costs about half as much.
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"],
+];
+
 export const launchChromium = () =>
   chromium.launch({
     executablePath: findProgram("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
@@ -34,6 +42,7 @@ export const launchChromium = () =>
       "--disable-component-update",
       "--disable-sync",
       "--no-proxy-server",
+      `--disable-features=${UNWANTED_FEATURES}`,
       `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
     ],
   });
