@@ -27,6 +27,7 @@ export function findProgram(setting, ...names) {
 const UNWANTED_FEATURES = [
   ...["MediaRouter", "DialMediaRouteProvider", "HttpsUpgrades", "Translate", "LensOverlay", "GlobalMediaControls"],
   ...["AcceptCHFrame", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"],
+  ...["ThirdPartyStoragePartitioning", "AutoDeElevate", "RenderDocument"],
   // Without these hidden pages, a new window costs about half as much.
   ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"],
 ];
