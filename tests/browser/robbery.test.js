@@ -238,6 +238,10 @@ test("twelve seats with an offer each fit a phone and a TV", async (t) => {
   await headline(tv).waitFor();
   await checkTv(tv, 18);
   await checkScreen(await seatOf(t, server, code, players[0], { ...PHONE, locale: "de" }), "robbery-crowded");
+
+  for (const player of players.slice(1)) await move(player, "back 1");
+  await tv.locator(".moment").first().waitFor();
+  await checkTv(tv, 18);
 });
 
 test("the wording without violence leaves no weapon on the screen, in any language", async (t) => {

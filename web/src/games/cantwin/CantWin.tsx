@@ -116,8 +116,8 @@ export function CantWin(props: Props) {
         <Arrows arrows={beat?.arrows ?? []} />
       </div>
       {!beat && !view.over && <LastTurn beats={beats} turn={view.turns.length - 1} tv={tv} />}
-      {finished && (tv ? props.afterGame : <Debrief view={view} beats={beats} nameOf={nameOf} />)}
       {finished && !tv && !replay && props.gameId && <Keepsakes gameId={props.gameId} />}
+      {finished && (tv ? props.afterGame : <Debrief view={view} beats={beats} nameOf={nameOf} />)}
       {view.seat > 0 && !view.over && (
         <div class="dock">
           {tipBox}

@@ -52,6 +52,14 @@ export function choicesOf(view: CantWinView, nameOf: NameOf): Choice[] {
     }));
 }
 
+/** What the button says while it has nothing to play. */
+function standing(view: CantWinView): string {
+  if (view.legal.length > 0) return text().touchCard;
+  if (view.phase === "pick" && view.pick) return text().youPicked(cardLabel(view, view.pick));
+  if (view.phase === "discard" && view.discard) return text().youDiscarded(cardLabel(view, view.discard));
+  return text().wait;
+}
+
 interface Props extends ScreenProps<CantWinView> {
   nameOf: NameOf;
   choices: Choice[];
@@ -66,11 +74,6 @@ export function Hand({ view, frozen, replay, nameOf, choices, touched, onTouch, 
   const id = useId();
   const form = useRef<HTMLFormElement>(null);
   const playable = touched && !frozen && view.legal.includes(touched.move);
-  const idle = view.pick
-    ? text().youPicked(cardLabel(view, view.pick))
-    : view.legal.length > 0
-      ? text().touchCard
-      : text().wait;
 
   const submit = (event: Event) => {
     event.preventDefault();
@@ -121,11 +124,11 @@ export function Hand({ view, frozen, replay, nameOf, choices, touched, onTouch, 
         })}
       </div>
       {replay ? (
-        view.pick && <p>{idle}</p>
+        view.legal.length === 0 && <p class="dock-note">{standing(view)}</p>
       ) : (
         <div class="dock-row">
           <Button type="submit" kind={playable ? "primary" : undefined} disabled={!playable}>
-            {playable ? touched.action : idle}
+            {playable ? touched.action : standing(view)}
           </Button>
           {tools}
         </div>

@@ -34,9 +34,13 @@ export function Stacks({ view, players, threatened }: ScreenProps<CantWinView> &
     <ol class="stacks" aria-label={text().stacks}>
       {view.seats.map(({ stack, barred_by, result }, index) => {
         const top = topOf(stack);
+        const own = index + 1 === view.seat;
         return (
-          <li key={index} class={classes("pile", top !== undefined && threatened.includes(top) && "pile-threatened")}>
-            <PlayerName seat={index + 1} player={players[index]} own={index + 1 === view.seat} />
+          <li
+            key={index}
+            class={classes("pile", !own && top !== undefined && threatened.includes(top) && "pile-threatened")}
+          >
+            <PlayerName seat={index + 1} player={players[index]} own={own} />
             <div class={classes("pile-top", barred_by.length > 0 && "pile-barred")}>
               {top && <Card key={top} loot={lootOf(view, top)} brief />}
             </div>

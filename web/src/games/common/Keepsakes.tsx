@@ -5,16 +5,10 @@ import { Icon } from "../../ui/Icon";
 import { toast } from "../../ui/notices";
 import { text } from "../text";
 
-export function DownloadButton({ gameId }: { gameId: string }) {
-  const save = () =>
-    request(`api/games/${gameId}`)
-      .then(async (answer) => download(`divvy-${gameId}.json`, await answer.blob()))
-      .catch(() => toast(text().notFetched, "refusal"));
-  return (
-    <Button icon="download" onClick={() => void save()}>
-      {text().download}
-    </Button>
-  );
+export function downloadRecord(gameId: string): void {
+  request(`api/games/${gameId}`)
+    .then(async (answer) => download(`divvy-${gameId}.json`, await answer.blob()))
+    .catch(() => toast(text().notFetched, "refusal"));
 }
 
 /** What one can take away from a finished game. The replay opens beside the room, so that the seat stays warm. */
@@ -24,6 +18,8 @@ export const Keepsakes = ({ gameId }: { gameId: string }) => (
       <Icon name="play" />
       {text().watchReplay}
     </Link>
-    <DownloadButton gameId={gameId} />
+    <Button icon="download" onClick={() => downloadRecord(gameId)}>
+      {text().download}
+    </Button>
   </div>
 );

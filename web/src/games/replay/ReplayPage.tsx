@@ -1,8 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Refusal } from "../../app/api";
 import type { PageProps } from "../../app/routes";
+import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { DeadEnd, Page } from "../../ui/Page";
+import { downloadRecord } from "../common/Keepsakes";
 import { fetchSteps, type Source, type StepPage } from "../common/steps";
 import { text } from "../text";
 import { Viewer } from "./Viewer";
@@ -63,7 +65,13 @@ export function ReplayPage({ params: [gameId] }: PageProps) {
       </Page>
     );
   return (
-    <Page title={text().replay} class="wide replay">
+    <Page
+      title={text().replay}
+      class="wide replay"
+      tools={
+        gameId && <Button kind="quiet" icon="download" label={text().download} onClick={() => downloadRecord(gameId)} />
+      }
+    >
       <h1 class="sr-only">{text().replay}</h1>
       {game && <Viewer {...game} />}
     </Page>

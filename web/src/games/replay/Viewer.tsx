@@ -3,7 +3,6 @@ import { Button } from "../../ui/Button";
 import { Select } from "../../ui/fields";
 import { toast } from "../../ui/notices";
 import { GameScreen } from "..";
-import { DownloadButton } from "../common/Keepsakes";
 import { fetchSteps, type Source, type StepPage } from "../common/steps";
 import { text } from "../text";
 import "./replay.css";
@@ -97,7 +96,6 @@ export function Viewer({ source, opening }: { source: Source; opening: StepPage 
       <div class="replay-view" data-step={shownStep} data-seat={view?.seat}>
         {view && <GameScreen key={take} {...IDLE} {...source} view={view} players={players} waiting={view.awaited} />}
       </div>
-      {source.gameId && view?.over && <DownloadButton gameId={source.gameId} />}
     </>
   );
 }

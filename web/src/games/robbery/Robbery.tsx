@@ -72,12 +72,12 @@ export function Robbery(props: Props) {
           {view.over ? (
             <>
               <Ledger {...props} />
+              {!tv && !replay && props.gameId && <Keepsakes gameId={props.gameId} />}
               <Debrief {...props} />
             </>
           ) : (
             <Talks {...props} onCounter={(shares) => setSheet({ kind: "offer", shares })} />
           )}
-          {view.over && !tv && !replay && props.gameId && <Keepsakes gameId={props.gameId} />}
         </div>
       </div>
       {view.seat > 0 && !view.over && <Controls {...props} sheet={sheet} onSheet={setSheet} />}

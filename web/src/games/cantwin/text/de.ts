@@ -18,6 +18,7 @@ export const words: typeof en.words = {
   touchCard: "Wähle eine Karte",
   wait: "Warten auf die anderen",
   youPicked: (card) => `Gewählt: ${card}`,
+  youDiscarded: (card) => `Abgeworfen: ${card}`,
   play: (card) => `${card} spielen`,
   discard: (card) => `${card} abwerfen`,
   shoot: (card) => `Auf die ${card} schießen`,

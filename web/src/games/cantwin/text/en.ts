@@ -33,6 +33,7 @@ export const words = {
   touchCard: "Choose a card",
   wait: "Waiting for the others",
   youPicked: (card: string) => `Picked: ${card}`,
+  youDiscarded: (card: string) => `Discarded: ${card}`,
   play: (card: string) => `Play ${card}`,
   discard: (card: string) => `Discard ${card}`,
   shoot: (card: string) => `Shoot ${card}`,

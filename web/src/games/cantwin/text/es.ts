@@ -18,6 +18,7 @@ export const words: typeof en.words = {
   touchCard: "Elige una carta",
   wait: "Esperando a los demás",
   youPicked: (card) => `Elegida: ${card}`,
+  youDiscarded: (card) => `Descartada: ${card}`,
   play: (card) => `Jugar ${card}`,
   discard: (card) => `Descartar ${card}`,
   shoot: (card) => `Disparar al ${card}`,
