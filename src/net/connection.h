@@ -61,6 +61,9 @@ void connection_drop(Connection *connection);
 int request_on_head(Connection *connection);
 int request_on_body(Connection *connection, const void *bytes, size_t length);
 int request_on_upgrade(Connection *connection, char *protocol);
+
+/* request.c */
+void request_on_second(Connection *connection);
 void request_free(Request *request);
 
 /* reply.c */

@@ -143,6 +143,8 @@ static void on_second(uv_timer_t *clock)
             socket_on_second(connection);
         else if (connection->reply)
             reply_on_second(connection->reply);
+        else if (connection->request && !connection->dropped)
+            request_on_second(connection);
     }
 }
 

@@ -8,6 +8,12 @@
 
 enum { CARRY_ON = 0, HANG_UP = -1 };
 
+enum {
+    SMALL_BODY_BYTES =
+        16384,            /* always let in, so that large uploads can't keep anybody from opening a room */
+    PINGS_FOR_A_BODY = 3, /* as long as a silent socket lasts */
+};
+
 static const enum lws_token_indexes HEADER_TOKENS[HEADER_COUNT] = {
     [HEADER_ACCEPT_ENCODING] = WSI_TOKEN_HTTP_ACCEPT_ENCODING,
     [HEADER_AUTHORIZATION] = WSI_TOKEN_HTTP_AUTHORIZATION,
@@ -151,7 +157,8 @@ int request_on_body(Connection *connection, const void *bytes, size_t length)
     Net *net = connection->net;
     if (!request)
         return CARRY_ON;
-    if (net->upload_bytes + length > (size_t)net->limits.upload_bytes) {
+    if (request->promised_length > SMALL_BODY_BYTES &&
+        net->upload_bytes + length > (size_t)net->limits.upload_bytes) {
         Error error;
         error_set(&error, "busy", "the server is taking in too many uploads: try again in a moment");
         return finish(connection, 503, &error);
@@ -159,6 +166,18 @@ int request_on_body(Connection *connection, const void *bytes, size_t length)
     net->upload_bytes += length;
     text_add_bytes(&request->body, bytes, length);
     return request->body.length < request->promised_length ? CARRY_ON : finish(connection, 0, NULL);
+}
+
+/* The library's own time-out starts anew with each byte. */
+void request_on_second(Connection *connection)
+{
+    int seconds = ++connection->request->seconds_reading;
+    if (seconds / PINGS_FOR_A_BODY < connection->net->limits.ping_seconds)
+        return;
+    Error error;
+    error_set(&error, "too_slow", "the body must arrive within %d seconds", seconds);
+    if (finish(connection, 408, &error) == HANG_UP)
+        connection_drop(connection);
 }
 
 int request_on_upgrade(Connection *connection, char *protocol)

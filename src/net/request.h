@@ -32,6 +32,7 @@ typedef struct {
     Text query; /* "name=value", each ended by a NUL */
     bool head_only;
     size_t promised_length;
+    int seconds_reading;
 } Request;
 
 /* The decoded value of ?name=value, or NULL. */

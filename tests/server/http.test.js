@@ -115,3 +115,18 @@ test("uploads together may hold only so much memory", async (t) => {
   assert.equal((await small.post("/api/steps", " ".repeat(200_000))).json.error.code, "busy");
   assert.equal((await small.post("/api/steps", " ".repeat(90_000))).json.error.code, "bad_json");
 });
+
+test("a room can be opened when there is no memory left for uploads", async (t) => {
+  const full = await startServer({ test: t, args: [...FOR_TESTS, "--limit", "upload-bytes=1"] });
+  assert.equal((await full.post("/api/steps", " ".repeat(20_000))).json.error.code, "busy");
+  assert.equal((await full.post("/api/rooms", { game: "robbery" })).status, 201);
+});
+
+test("a body that only trickles in is refused in the end", async (t) => {
+  const hasty = await startServer({ test: t, args: [...FOR_TESTS, "--limit", "ping-seconds=1"] });
+  const socket = await dial(hasty);
+  socket.write(head("POST /api/steps", "Content-Length: 100000"));
+  const trickle = setInterval(() => socket.write(" "), 100);
+  t.after(() => clearInterval(trickle));
+  assert.match(await socket.ended, /^HTTP\/1.1 408 .*too_slow/s);
+});
