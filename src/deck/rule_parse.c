@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "deck/rule_tokens.h"
 
+#include <ctype.h>
 #include <string.h>
 
 typedef struct {
@@ -132,6 +133,15 @@ static bool too_long(const Parser *parser)
                 RULE_MOST_VALUES);
 }
 
+/* "twenty-one" is no range, and "twenty one" no list. */
+static bool spells_a_large_number(const Token *tokens)
+{
+    if (!is(tokens, "twenty"))
+        return false;
+    const Token *units = &tokens[1 + is(&tokens[1], "-")];
+    return units->number >= 1 && units->number <= 9 && !isdigit((unsigned char)units->word[0]);
+}
+
 /* Gives the numbers among the next `length` tokens to the last term. */
 static bool take_values(Parser *parser, int length)
 {
@@ -139,6 +149,8 @@ static bool take_values(Parser *parser, int length)
     for (; length > 0; length--, parser->next++) {
         if (parser->next->number == NOT_A_NUMBER)
             continue;
+        if (spells_a_large_number(parser->next))
+            return fail(parser->error, "bad_rule", "write a number above twenty in digits, as in 21");
         if (rule->value_count == RULE_MOST_VALUES)
             return too_long(parser);
         rule->values[rule->value_count++] = parser->next->number;

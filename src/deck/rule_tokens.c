@@ -26,6 +26,8 @@ enum { LARGEST_NAMED_NUMBER = 20 };
 
 static const char *const OPTIONAL_WORDS[] = {"the", "number", "numbers", "card", "cards", NULL};
 static const char *const WAYS_TO_SAY_CANNOT[] = {"can't", "cannot", "cant", NULL};
+/* Not in the language, and by their letters nearer to "one" or "to". */
+static const char *const WAYS_TO_SAY_NOTHING[] = {"no", "none", "nobody", NULL};
 
 /* One character, as the ASCII that it stands for, or as a letter. */
 typedef struct {
@@ -121,7 +123,8 @@ static bool is_known(const Token *token)
 
 static bool refuse_word(const Token *token, Error *error)
 {
-    const char *nearest = word_nearest(token->word, VOCABULARY);
+    bool means_nothing = word_index(token->word, WAYS_TO_SAY_NOTHING) >= 0;
+    const char *nearest = means_nothing ? "nothing" : word_nearest(token->word, VOCABULARY);
     int length = token->spelling_length < 60 ? token->spelling_length : 60;
     if (nearest)
         return fail(error, "bad_rule", "unknown word \"%.*s\"; did you mean \"%s\"?", length, token->spelling,
@@ -129,6 +132,13 @@ static bool refuse_word(const Token *token, Error *error)
     return fail(error, "bad_rule",
                 "unknown word \"%.*s\"; a rule reads like \"7 and 14\", \"8-11\" or \"odd numbers above 10\"",
                 length, token->spelling);
+}
+
+/* In "higher than this one", "one" is no number. */
+static bool is_optional(const Token *token, const Token *before)
+{
+    return !token->word[0] || word_index(token->word, OPTIONAL_WORDS) >= 0 ||
+           (before && strcmp(before->word, "this") == 0 && strcmp(token->word, "one") == 0);
 }
 
 /* How many tokens stand before a closing "can't win" and full stop. */
@@ -150,7 +160,7 @@ bool rule_tokenize(const char *text, Token tokens[RULE_MOST_TOKENS + 1], Error *
         Token token = read_token(text);
         text += token.spelling_length;
         blank = blank && !token.word[0];
-        if (!token.word[0] || word_index(token.word, OPTIONAL_WORDS) >= 0)
+        if (is_optional(&token, count ? &tokens[count - 1] : NULL))
             continue;
         if (!read_number(&token, error))
             return false;

@@ -66,6 +66,7 @@ TEST(parts_bind_as_the_rulings_say)
         {"squares and 5, except 0 and odd numbers", "4 16"},
         {"1-5 except 2 except 4", "1 3 5"},
         {"7 and the highest card", "7"},
+        {"lower than this one below 3", "0 1 2"},
     };
     check_names(cases, COUNT_OF(cases));
 }
@@ -91,6 +92,9 @@ TEST(a_bad_rule_is_refused_with_the_word_at_fault)
         {"7 and", "missing after \"and\""},
         {"except 3", "\"except\" is out of place"},
         {"7 14", "put a comma"},
+        {"twenty-one", "in digits"},
+        {"above twenty five", "in digits"},
+        {"none", "did you mean \"nothing\""},
         {"11-8", "did you mean \"8-11\""},
         {"1,000", "\"000\""},
         {"3.5", "\".\" is out of place"},
