@@ -77,8 +77,7 @@ bool words_choice(const Words *words, int at, const char *what, const char *cons
     if (!has_word(words, at, what, error))
         return false;
     *choice = word_index(words->word[at], choices);
-    return *choice >= 0 ||
-           fail_unknown(error, "bad_move", at == 0 ? "move" : "word", words->word[at], choices);
+    return *choice >= 0 || fail_unknown(error, "bad_move", "word", words->word[at], choices);
 }
 
 bool words_end(const Words *words, int at, Error *error)
@@ -87,9 +86,14 @@ bool words_end(const Words *words, int at, Error *error)
                                       words->word[at], words->word[0]);
 }
 
-bool check_mover(Seat seat, bool is_chance_move, const Words *words, Error *error)
+bool words_verb(const Words *words, Seat seat, const char *const *verbs, int first_for_seats, int *verb,
+                Error *error)
 {
-    return (seat == CHANCE) == is_chance_move ||
+    *verb = word_index(words->word[0], verbs);
+    if (*verb < 0)
+        return fail_unknown(error, "bad_move", "move", words->word[0],
+                            seat == CHANCE ? verbs : verbs + first_for_seats);
+    return (seat == CHANCE) == (*verb < first_for_seats) ||
            fail(error, "bad_move", "\"%s\" is a move of %s", words->word[0],
-                is_chance_move ? "chance, not of a player" : "a player, not of chance");
+                seat == CHANCE ? "a player, not of chance" : "chance, not of a player");
 }

@@ -46,5 +46,7 @@ bool words_choice(const Words *words, int at, const char *what, const char *cons
 /* Refuses any word from `at` on. */
 bool words_end(const Words *words, int at, Error *error);
 
-/* Refuses chance's move from a seat, and a seat's move from chance. */
-bool check_mover(Seat seat, bool is_chance_move, const Words *words, Error *error);
+/* The first word as its place in `verbs`, where chance's come first. Refuses chance's move from a seat, and a
+ * seat's move from chance. */
+bool words_verb(const Words *words, Seat seat, const char *const *verbs, int first_for_seats, int *verb,
+                Error *error);

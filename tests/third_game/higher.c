@@ -48,8 +48,7 @@ static bool apply(void *state, Seat seat, const Words *move, Error *error)
 {
     Higher next = *(Higher *)state;
     int verb = 0;
-    if (!words_choice(move, 0, "a verb", VERBS, &verb, error) ||
-        !check_mover(seat, verb == DICE, move, error) ||
+    if (!words_verb(move, seat, VERBS, STAY, &verb, error) ||
         !words_end(move, verb == DICE ? next.players + 1 : 1, error))
         return false;
     if (verb == DICE ? next.dealt : !(next.awaited & SEAT(seat)))

@@ -46,9 +46,7 @@ static bool play_deal(CantWin *game, const Words *words, Error *error)
 bool cantwin_play_words(CantWin *game, Seat seat, const Words *words, Error *error)
 {
     int verb = 0;
-    if (!words_choice(words, 0, "a verb", VERBS, &verb, error))
-        return false;
-    if (!check_mover(seat, verb == CANTWIN_DEAL, words, error))
+    if (!words_verb(words, seat, VERBS, CANTWIN_DISCARD, &verb, error))
         return false;
     CantWinMove move = {(CantWinVerb)verb};
     bool read = false;

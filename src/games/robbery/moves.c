@@ -71,8 +71,7 @@ static bool read_values(const Words *words, int players, RobberyMove *move, Erro
 bool robbery_parse_move(const Words *words, Seat seat, int players, RobberyMove *move, Error *error)
 {
     int verb = 0;
-    if (!words_choice(words, 0, "a verb", ROBBERY_VERBS, &verb, error) ||
-        !check_mover(seat, verb < ROBBERY_CLAIM, words, error))
+    if (!words_verb(words, seat, ROBBERY_VERBS, ROBBERY_CLAIM, &verb, error))
         return false;
     *move = (RobberyMove){(RobberyVerb)verb};
     switch (move->verb) {
