@@ -70,6 +70,12 @@ void console_say(Console *console, const char *format, ...)
     console_tell(console, line);
 }
 
+void console_say_why(Console *console, const char *what, const char *why)
+{
+    bool asks = *why && why[strlen(why) - 1] == '?';
+    console_say(console, "%s: %s%s", what, why, asks ? "" : ".");
+}
+
 static void replace(Text *part, const char *lines)
 {
     text_truncate(part, 0);

@@ -46,6 +46,8 @@ int console_run(Console *console, const Partner *partner);
 
 /* Anybody's text is safe in these: control codes never reach the terminal. */
 PRINTF_LIKE(2) void console_say(Console *console, const char *format, ...);
+/* "What: why." */
+void console_say_why(Console *console, const char *what, const char *why);
 void console_tell(Console *console, const char *lines);
 /* The story of a game's end stays on the terminal after the screen has gone. */
 void console_tell_ending(Console *console, const char *lines);

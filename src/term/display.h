@@ -17,7 +17,8 @@ enum { LINE_MOST_BYTES = 1200 };
 
 typedef struct Display Display;
 struct Display {
-    bool is_live; /* things may happen while the player thinks, without garbling what is being typed */
+    bool is_live;    /* things may happen while the player thinks, without garbling what is being typed */
+    bool shows_page; /* a page hides the table, until the player is done with it */
     /* Adds to the story. A page is something to read from its top, such as the rules. */
     void (*tell)(Display *display, const char *lines, bool is_page);
     /* Called before each wait. */

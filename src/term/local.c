@@ -162,6 +162,10 @@ static bool step(Local *local)
 static Wait advance(void *self)
 {
     Local *local = self;
+    if (local->console->display->shows_page) { /* nobody is shot while reading the rules */
+        local->bots_at = milliseconds_now() + PAUSE_TO_READ;
+        return (Wait){.fd = -1, .timeout = PAUSE_TO_READ};
+    }
     while (step(local))
         continue;
     Status status = match_status(local->match);
@@ -198,7 +202,7 @@ static void move(void *self, const char *text)
                                          ? ""
                                          : "The table is waiting for you. Try \"hint\" or \"help\".");
     } else if (!play(local, OWN_SEAT, text, &refusal)) {
-        console_say(local->console, "Not played: %s.", refusal.message);
+        console_say_why(local->console, "Not played", refusal.message);
         return;
     }
     local->this_round = seats_all(local->match->players);

@@ -80,6 +80,6 @@ static void close_plain(Display *display)
 Display *plain_open(void)
 {
     Plain *plain = allocate(sizeof *plain);
-    plain->display = (Display){false, tell, show, read_line, close_plain};
+    plain->display = (Display){false, false, tell, show, read_line, close_plain};
     return &plain->display;
 }

@@ -153,7 +153,7 @@ static void on_error(Remote *remote, json_t *refusal)
 {
     const char *code = string_at(refusal, "code");
     if (remote->joined) {
-        console_say(remote->console, "Refused: %s.", string_at(refusal, "message"));
+        console_say_why(remote->console, "Refused", string_at(refusal, "message"));
         remote->is_telling = remote->is_telling && *string_at(refusal, "id");
         on_ack(remote, refusal);
     } else if (!remote->state && strcmp(code, "bad_token") == 0 && !remote->link.has_token) {

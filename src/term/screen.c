@@ -140,8 +140,8 @@ static void tell(Display *display, const char *lines, bool is_page)
     }
     if (is_page) {
         screen->news = story->length;
-        screen->opens_page = screen->hides_table = true;
-    } else if (screen->scrolled) {
+        screen->opens_page = screen->hides_table = display->shows_page = true;
+    } else if (screen->scrolled || display->shows_page) {
         screen->scrolled += rows_of(lines, strlen(lines), COLS);
     }
     text_add(story, lines);
@@ -176,7 +176,10 @@ static Input press(Screen *screen, wint_t key, Text *line)
     if (length > 0 && screen->typed.length < LINE_MOST_BYTES)
         text_add_bytes(&screen->typed, bytes, (size_t)length);
     switch (key) {
-    case '\t': screen->hides_table = !screen->hides_table; break;
+    case '\t':
+        screen->hides_table = !screen->hides_table;
+        screen->display.shows_page = false;
+        break;
     case '\b':
     case 0x7F: erase_character(&screen->typed); break;
     case CONTROL('U'): text_truncate(&screen->typed, 0); break;
@@ -187,7 +190,7 @@ static Input press(Screen *screen, wint_t key, Text *line)
         text_add(line, text_string(&screen->typed));
         text_truncate(&screen->typed, 0);
         screen->news = screen->story.length;
-        screen->hides_table = false;
+        screen->hides_table = screen->display.shows_page = false;
         screen->scrolled = 0;
         return INPUT_LINE;
     default: break;
@@ -246,7 +249,7 @@ Display *screen_open(void)
     if (!terminal)
         return NULL;
     Screen *screen = allocate(sizeof *screen);
-    *screen = (Screen){{true, tell, show, read_keys, close_screen}, terminal};
+    *screen = (Screen){{true, false, tell, show, read_keys, close_screen}, terminal};
     if (!tigetstr("cup")) {
         close_screen(&screen->display);
         return NULL;

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { divvy, divvyJson, scratch } from "../support/divvy.js";
 import { inTerminal, onPipes, playFirstMoves } from "../support/terminal.js";
 
@@ -28,9 +29,9 @@ test("a learner who follows the hints reaches the end of The Robbery", async (t)
 test("a mistyped move says what is possible and costs nothing", () => {
   const data = scratch();
   const quiet = play(data, ["cant-win", "--seed", 1]);
-  const clumsy = play(data, ["cant-win", "--seed", 1], `discrad 3\nplay 99\nhlep\n\x1b[2J\xff\n${"x".repeat(9999)}\nrules`);
+  const clumsy = play(data, ["cant-win", "--seed", 1], `discrad 3\n7\nplay 99\nhlep\n\x1b[2J\xff\n${"x".repeat(9999)}\nrules`);
   assert.equal(clumsy.status, 0);
-  for (const answer of [/did you mean "discard"\?.*\nYour moves: /, /no card 99/, /mean "help"/, /at most 1200/, /Talen Lee/])
+  for (const answer of [/did you mean "discard"\?\nYour moves: /, /use discard, play, shoot or hold\./, /no card 99/, /mean "help"/, /at most 1200/, /Talen Lee/])
     assert.match(clumsy.stdout, answer);
   assert.ok(!clumsy.stdout.includes("\x1b"));
   assert.equal(readFileSync(savedIn(clumsy.stderr), "utf8"), readFileSync(savedIn(quiet.stderr), "utf8"));
@@ -64,6 +65,16 @@ test("the full screen fits 80 by 24, survives a resize, and plays to the end", a
   }
   terminal.type("");
   await terminal.shows(/wins[^]*STATUS 0\nRESTORED/);
+});
+
+test("the bots of The Robbery wait while the player reads the rules", async (t) => {
+  const terminal = inTerminal(t, ["play", "robbery", "--seed", 1]);
+  terminal.type("rules");
+  const page = (await terminal.shows(/[^]*There\s+are\s+no\s+turns[^]*\n>\n$/))[0];
+  await setTimeout(2500); // longer than a bot's pause
+  assert.equal(terminal.screen(), page);
+  terminal.press("Tab");
+  await terminal.shows(/The pot is[^]*Ace: "/);
 });
 
 test("wide characters wrap by their columns", async (t) => {
