@@ -122,9 +122,8 @@ static void write_up(const Arena *arena, const Batch *batch, const Game *game, R
     uint64_t deals = arena->nobody.count;
     text_addf(&report->title, "Arena: %s, %d players", game->title, arena->players);
     report->credit = game->credit;
-    text_addf(&report->about,
-              "%s games: %s deals from seed %" PRIu64 ", each played with the bots in all %d ",
-              word_count(deals * (uint64_t)arena->players).value, word_count(deals).value, batch->seed,
+    text_addf(&report->about, "%s games: %s from seed %" PRIu64 ", each played with the bots in all %d ",
+              word_count(deals * (uint64_t)arena->players).value, word_many(deals, "deal").value, batch->seed,
               arena->players);
     text_add(&report->about, "rotations of the seats. " REPORT_INTERVALS "\nAt the table: ");
     Chapter *chapter = report_chapter(report, "Results");

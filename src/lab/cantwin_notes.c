@@ -73,8 +73,8 @@ static void warn_of_wins(Notes *notes, Card card)
     if (standing == CARD_IS_FAIR)
         return;
     Note *note = standing == CARD_NEVER_WINS
-                     ? chapter_warn(notes->chapter, "Card %s never won in %s games.", name_of(notes, card),
-                                    word_count(tally->games).value)
+                     ? chapter_warn(notes->chapter, "Card %s never won in %s.", name_of(notes, card),
+                                    word_many(tally->games, "game").value)
                      : chapter_warn(notes->chapter, "Card %s %s: %s, where the average card wins %.1f%%.",
                                     name_of(notes, card), STANDING_WORDS[standing],
                                     word_estimate(of_games(notes, seen->wins), UNIT_RATE).both,

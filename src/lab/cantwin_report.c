@@ -76,8 +76,8 @@ static void introduce(const Survey *survey, uint64_t seed, Report *report)
     report->credit = cantwin_game.credit;
     text_addf(&report->title, "%s: ", cantwin_game.title);
     tell_deck(study, study->deck_path ? basename(study->deck_path) : NULL, &report->title);
-    text_addf(about, "%s games at each size of table, from seed %" PRIu64 ", between bots (",
-              word_count(survey->tallies->games).value, seed);
+    text_addf(about, "%s at each size of table, from seed %" PRIu64 ", between bots (",
+              word_many(survey->tallies->games, "game").value, seed);
     lineup_tell(&study->trials[study->trial_count - 1], about);
     text_add(about, "). People may play otherwise. " REPORT_INTERVALS "\n");
     if (study->rival) {

@@ -203,6 +203,14 @@ Wording word_count(uint64_t count)
     return wording;
 }
 
+Wording word_many(uint64_t count, const char *noun)
+{
+    Wording wording = word_count(count);
+    size_t length = strlen(wording.value);
+    snprintf(wording.value + length, sizeof wording.value - length, " %s%s", noun, count == 1 ? "" : "s");
+    return wording;
+}
+
 void report_write(const Report *report, Format format, Text *out)
 {
     static void (*const WRITERS[])(const Report *, Text *) = {

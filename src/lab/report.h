@@ -102,6 +102,9 @@ Wording word_cell(const Figure *figure, const Row *row, int column);
 /* "1,234,567", as its value. */
 Wording word_count(uint64_t count);
 
+/* "1 game" or "1,000 games", as its value. */
+Wording word_many(uint64_t count, const char *noun);
+
 typedef enum { FORMAT_TABLE, FORMAT_JSON, FORMAT_CSV, FORMAT_HTML } Format;
 
 void report_write(const Report *report, Format format, Text *out);

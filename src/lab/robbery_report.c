@@ -119,9 +119,8 @@ static void introduce(const Survey *survey, Report *report)
              "These players are bots. What they do follows from their parameters, which the last "
              "chapter shows, and says nothing about how people behave.\n");
     text_addf(&report->about,
-              "%s games of each version, from seed %" PRIu64
-              ". A game that reaches %s moves counts as no deal. ",
-              word_count(survey->tallies->games).value, survey->seed,
+              "%s of each version, from seed %" PRIu64 ". A game that reaches %s moves counts as no deal. ",
+              word_many(survey->tallies->games, "game").value, survey->seed,
               word_count((uint64_t)survey->versions->trial.move_cap).value);
     text_add(&report->about, REPORT_INTERVALS "\n");
 }

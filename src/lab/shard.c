@@ -223,7 +223,7 @@ static bool adopt_terms(Shard *total, json_t *terms, Error *error)
 static bool match_terms(Shard *total, json_t *terms, Error *error)
 {
     if (!json_is_object(terms))
-        return fail(error, "bad_value", "not the output of `divvy sim --json`: it has no \"terms\"");
+        return fail(error, "bad_value", "not the output of \"divvy sim --json\": it has no \"terms\"");
     for (int i = 0; i < COUNT_OF(TERMS); i++) {
         if (!in_require(terms, TERMS[i], error))
             return false;
@@ -254,7 +254,7 @@ bool shard_merge(Shard *total, const char *bytes, size_t length, Error *error)
         json_t *run =
             json_loadb(bytes + at, length - at, JSON_REJECT_DUPLICATES | JSON_DISABLE_EOF_CHECK, &fault);
         bool merged = run ? merge_run(total, run, error)
-                          : fail(error, "bad_json", "not the output of `divvy sim --json`: %s", fault.text);
+                          : fail(error, "bad_json", "not the output of \"divvy sim --json\": %s", fault.text);
         json_decref(run);
         if (!merged)
             return number > 1 ? fail_at(error, "run %d", number) : false;

@@ -32,7 +32,7 @@ static void introduce(const Shard *shard, Report *report)
 {
     text_addf(&report->title, "%s, %d players", shard->game->title, shard->players);
     report->credit = shard->game->credit;
-    text_addf(&report->about, "%s games between bots, from seed %s", word_count(shard->counts.games).value,
+    text_addf(&report->about, "%s between bots, from seed %s", word_many(shard->counts.games, "game").value,
               printable(json_object_get(shard->terms, "seed")).text);
     for (int i = 0; i < shard->range_count; i++) {
         Range range = shard->ranges[i];
