@@ -102,8 +102,8 @@ static void print_man(void)
             print_entry(example->line, example->purpose);
     puts(".SH EXIT STATUS");
     print_entry("0", "Done.");
-    print_entry("1", "Bad input.");
-    print_entry("2", "Bad usage.");
+    print_entry("1", "Bad input: a file, or a table, option or bot that the game refuses.");
+    print_entry("2", "Bad usage: any other fault in the command line.");
     print_entry("130", "Stopped by Ctrl-C.");
     puts(".SH ENVIRONMENT");
     print_entry("XDG_DATA_HOME",

@@ -44,7 +44,7 @@ const Command arena_command = {
         "with the same bot are counted together. Ctrl-C prints what is done.",
     .flags =
         (const Flag[]){
-            {"bots", 0, "NAME,...", "the bots in order; the last one fills the seats that are left"},
+            {"bots", 0, "NAME,...", "the bots in order; the last fills the table"},
             FLAG_PLAYERS,
             {"games", 0, "N", "how many games to play, rounded up to whole deals (default 10000)"},
             FLAG_DECK,

@@ -5,6 +5,7 @@
 #include <assert.h>
 #include <getopt.h>
 #include <inttypes.h>
+#include <limits.h>
 #include <string.h>
 
 const Flag HELP_FLAG = {"help", 'h', NULL, "show this help"};
@@ -142,7 +143,11 @@ bool args_count(const Args *args, const char *flag, uint64_t least, uint64_t mos
     uint64_t number = 0;
     if (!word)
         return true;
-    if (!word_to_number(word, most, &number) || number < least)
+    bool is_number = word_to_number(word, most, &number);
+    /* Such a flag's real bounds are the game's, and are checked later. */
+    if (!is_number && least == 0 && most == INT_MAX)
+        return fail(error, "usage", "--%s takes a small whole number, not \"%.60s\"", flag, word);
+    if (!is_number || number < least)
         return fail(error, "usage",
                     "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not \"%.60s\"", flag, least,
                     most, word);

@@ -2,7 +2,6 @@
 
 #include "os/files.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -20,8 +19,7 @@ int report(const Args *args, const Error *error)
 int print_result(const Args *args, Text *result)
 {
     Error error;
-    /* A reader that has seen enough, such as `head`, is no fault. */
-    bool written = file_write("-", result->bytes, result->length, &error) || errno == EPIPE;
+    bool written = file_write("-", result->bytes, result->length, &error);
     text_free(result);
     return written ? EXIT_DONE : report(args, &error);
 }

@@ -1,19 +1,13 @@
 #include "cli/deck_file.h"
 
-#include "base/memory.h"
 #include "base/unicode.h"
+#include "cli/destination.h"
 #include "os/files.h"
 #include "sheet/csv_out.h"
 #include "sheet/reading.h"
 #include "sheet/shipped.h"
 
-#include <errno.h>
-#include <libgen.h>
 #include <stdio.h>
-#include <string.h>
-#include <strings.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 static void print_problems(const Reading *reading, int first, int end, const char *path)
 {
@@ -72,24 +66,9 @@ Deck *deck_from_path_with_warnings(const char *path, Error *error)
     return read_deck(path, true, error);
 }
 
-bool deck_check_output(const char *path, Error *error)
+bool deck_check_output(const Args *args, const char *path, Error *error)
 {
-    static const char *const OTHER_FORMATS[] = {".xlsx", ".xls", ".ods", ".fods", ".pdf"};
-    const char *extension = strrchr(path, '.');
-    for (int i = 0; extension && i < COUNT_OF(OTHER_FORMATS); i++)
-        if (strcasecmp(extension, OTHER_FORMATS[i]) == 0)
-            return fail(error, "usage", "decks are written as CSV; give %s a name that ends in .csv", path);
-    struct stat old;
-    bool exists = stat(path, &old) == 0;
-    if (strcmp(path, "-") == 0)
-        return true;
-    if (exists && S_ISDIR(old.st_mode))
-        return fail(error, "file", "can't write %s: %s", path, strerror(EISDIR));
-    char *copy = copy_string(path);
-    bool writable = access(exists ? path : dirname(copy), W_OK) == 0 ||
-                    fail(error, "file", "can't write %s: %s", path, strerror(errno));
-    free(copy);
-    return writable;
+    return destination_check(args, path, (const char *[]){"csv", NULL}, error);
 }
 
 bool deck_to_path(const Deck *deck, const char *path, Error *error)

@@ -1,6 +1,7 @@
 #include "base/memory.h"
 #include "base/words.h"
 #include "cli/deck_file.h"
+#include "cli/destination.h"
 #include "cli/print_flags.h"
 #include "os/files.h"
 
@@ -8,7 +9,6 @@
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 
 /* A sheet of ten columns stays within the 4096 pixels that tabletop programs ask for. */
@@ -18,7 +18,7 @@ enum { LEAST_DPI = 30, CARD_DPI = 300, CARD_MOST_DPI = 1200, SHEET_DPI = 160, SH
 static const char *const FACE_WORDS[] = {"gun", "facing-left", "facing-right", "back", NULL};
 
 typedef struct {
-    const char *input; /* NULL for the shipped deck */
+    const Args *args;
     const char *output;
     const char *card; /* NULL for the whole deck in one file */
     DeckPrint pages;
@@ -69,9 +69,8 @@ static bool read_format(const Args *args, Job *job, Error *error)
     int format = wants_every_card(job) ? FORMAT_PNG : FORMAT_PDF;
     const char *name = strrchr(job->output, '/'), *ending = strrchr(name ? name : job->output, '.');
     if (ending && !wants_every_card(job) && !args_has(args, "format")) {
-        for (format = 0; FORMAT_WORDS[format] && strcasecmp(ending + 1, FORMAT_WORDS[format]) != 0;)
-            format++;
-        if (!FORMAT_WORDS[format])
+        format = format_by_ending(ending, FORMAT_WORDS);
+        if (format < 0)
             return fail(error, "usage", "can't write a %s file; end the name in .pdf, .png or .svg", ending);
     }
     bool known = args_choice(args, "format", FORMAT_WORDS, &format, error);
@@ -94,26 +93,25 @@ static bool refuse_idle_flags(const Args *args, const Job *job, Error *error)
     return true;
 }
 
-static bool keeps_input(const Job *job, const char *path, Error *error)
+static bool read_output(const Args *args, Job *job, Error *error)
 {
-    bool from_stream = job->input && strcmp(job->input, "-") == 0;
-    return !job->input || !file_is_same(from_stream ? "/dev/stdin" : job->input, path) ||
-           fail(error, "file", "%s is the deck itself; write to another file", path);
+    if (!wants_every_card(job))
+        return output_from_args(args, FORMAT_WORDS, &job->output, error);
+    job->output = args_text(args, "output", "");
+    return (*job->output && strcmp(job->output, "-") != 0) ||
+           fail(error, "usage", "--card all writes many files, so -o must name a folder");
 }
 
 static bool read_job(const Args *args, Job *job, Error *error)
 {
-    *job =
-        (Job){.input = args->operand_count ? args->operands[0] : NULL, .card = args_text(args, "card", NULL)};
+    *job = (Job){args, .card = args_text(args, "card", NULL)};
     int flip = FLIP_LONG_EDGE, dpi = job->card ? CARD_DPI : SHEET_DPI;
-    if (!output_from_args(args, &job->output, error) || !keeps_input(job, job->output, error) ||
-        !read_format(args, job, error) || !refuse_idle_flags(args, job, error) ||
-        !paper_from_args(args, &job->pages.paper, error) || !read_bleed(args, &job->pages.bleed, error) ||
-        !read_offset(args, &job->pages, error) || !args_choice(args, "flip", FLIP_WORDS, &flip, error) ||
+    if (!read_output(args, job, error) || !read_format(args, job, error) ||
+        !refuse_idle_flags(args, job, error) || !paper_from_args(args, &job->pages.paper, error) ||
+        !read_bleed(args, &job->pages.bleed, error) || !read_offset(args, &job->pages, error) ||
+        !args_choice(args, "flip", FLIP_WORDS, &flip, error) ||
         !args_int(args, "dpi", LEAST_DPI, job->card ? CARD_MOST_DPI : SHEET_MOST_DPI, &dpi, error))
         return false;
-    if (wants_every_card(job) && strcmp(job->output, "-") == 0)
-        return fail(error, "usage", "--card all writes many files, so -o must name a folder");
     job->pages.flip = flip;
     job->pages.no_backs = args_has(args, "no-backs");
     job->pages.low_ink = job->picture.low_ink = args_has(args, "low-ink");
@@ -169,7 +167,7 @@ static bool write_every_card(const Job *job, const Deck *deck, Error *error)
     bool fine = true;
     for (Face face = 1; fine && face <= FACE_BACK; face = face == deck->loot.count ? FACE_GUN : face + 1) {
         name_file(job, face, &paths[count]);
-        fine = keeps_input(job, paths[count].bytes, error) &&
+        fine = destination_spares_inputs(job->args, paths[count].bytes, error) &&
                print_card(deck, face, &job->picture, &files[count], error);
         count++;
     }
@@ -187,7 +185,8 @@ static int run(const Args *args)
 {
     Error error;
     Job job;
-    Deck *deck = read_job(args, &job, &error) ? deck_from_path(job.input, &error) : NULL;
+    const char *input = args->operand_count ? args->operands[0] : NULL;
+    Deck *deck = read_job(args, &job, &error) ? deck_from_path(input, &error) : NULL;
     bool written = deck && (wants_every_card(&job) ? write_every_card : write_one_file)(&job, deck, &error);
     deck_release(deck);
     return written ? EXIT_DONE : report(args, &error);
@@ -201,11 +200,11 @@ const Command deck_print_command = {
         "A PDF holds the loot, two guns and two facing cards at 63 x 88 mm, their backs, and the rules. "
         "Print it at actual size. With no FILE it is the shipped deck.\n"
         "A PNG or SVG is one sheet of all cards for a virtual tabletop, or with --card a single card.\n"
-        "For The Robbery's slips and play money, see `divvy kit`.",
+        "For The Robbery's slips and play money, see \"divvy kit\".",
     .flags =
         (const Flag[]){
             {"output", 'o', "FILE", "where to write; its ending chooses the format"},
-            {"format", 0, "pdf|png|svg", "the format, whatever the ending"},
+            {"format", 0, "pdf|png|svg", "the format, where the name does not say"},
             FLAG_PAPER,
             {"bleed", 0, "MM", "carry each card's ground this far past the cut"},
             FLAG_LOW_INK,
@@ -220,11 +219,12 @@ const Command deck_print_command = {
         },
     .examples =
         (const Example[]){
-            {"divvy deck print -o cards.pdf", "the shipped deck on A4"},
-            {"divvy deck print my.csv -o cards.pdf --paper letter --low-ink", "your own deck, cheaply"},
-            {"divvy deck print --card 7 -o seven.svg", "one card"},
-            {"divvy deck print --card all --bleed 3 -o cards", "a PNG of each card, for a print shop"},
-            {"divvy deck print -o sheet.png", "a sheet for a virtual tabletop"},
+            {"divvy deck print -o cards.pdf", "Print the shipped deck on A4."},
+            {"divvy deck print my.csv -o cards.pdf --paper letter --low-ink",
+             "Print your own deck, cheaply."},
+            {"divvy deck print --card 7 -o seven.svg", "Draw one card."},
+            {"divvy deck print --card all --bleed 3 -o cards", "Make a PNG of each card, for a print shop."},
+            {"divvy deck print -o sheet.png", "Make a sheet for a virtual tabletop."},
             {0},
         },
     .run = run,

@@ -18,7 +18,7 @@ static int run(const Args *args)
     const char *path = args_text(args, "output", "-");
     Deck *deck = deck_shipped();
     Error error;
-    bool written = deck_check_output(path, &error) &&
+    bool written = deck_check_output(args, path, &error) &&
                    (args_has(args, "force") || check_unused(path, &error)) &&
                    deck_to_path(deck, path, &error);
     deck_release(deck);
@@ -29,7 +29,7 @@ const Command deck_template_command = {
     .name = "deck template",
     .summary = "Write a deck to start your own from",
     .details = "Writes the shipped deck as CSV. Open it in a spreadsheet, and type your own cards over it.",
-    .flags = (const Flag[]){{"output", 'o', "FILE", "where to write it (default: standard output)"},
+    .flags = (const Flag[]){{"output", 'o', "FILE", "where to write (default: standard output)"},
                             {"force", 0, NULL, "replace FILE if it exists"},
                             {0}},
     .examples = (const Example[]){{"divvy deck template -o mine.csv", "Start a deck of your own."}, {0}},

@@ -3,7 +3,6 @@
 #include "cli/table_flags.h"
 #include "cli/tune_flags.h"
 #include "lab/tune/summary.h"
-#include "os/files.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -41,26 +40,16 @@ static void show_better(void *context, int changes, const Figures *figures)
     text_free(&line);
 }
 
-static bool check_output(const Args *args, const char *input, const char *output, Error *error)
-{
-    if (!output)
-        return fail(error, "usage", "say where the tuned deck goes, with -o OUT.csv");
-    if (input && !args_has(args, "force") && file_is_same(strcmp(input, "-") ? input : "/dev/stdin", output))
-        return fail(error, "file",
-                    "%s is the deck being read; choose another name, or add --force to replace it", output);
-    return deck_check_output(output, error);
-}
-
 static bool read_tuning(const Args *args, json_t *options, Tuning *tuning, Error *error)
 {
     const char *input = args->operand_count ? args->operands[0] : NULL;
     Budget *budget = &tuning->budget;
     *budget = (Budget){.seed = 1, .games = USUAL_GAMES, .watch = {proceed, tuning}, .on_better = show_better};
-    tuning->output = args_text(args, "output", NULL);
+    tuning->output = args_text(args, "output", "");
     if (!args_count(args, "seed", 0, INT64_MAX, &budget->seed, error) ||
         !args_count(args, "games", LEAST_GAMES, MOST_GAMES, &budget->games, error) ||
         !args_int(args, "threads", 1, BATCH_MOST_THREADS, &budget->threads, error) ||
-        !check_output(args, input, tuning->output, error))
+        !deck_check_output(args, tuning->output, error))
         return false;
     tuning->deck = deck_from_path(input, error);
     return tuning->deck && goal_from_args(args, tuning->deck, options, &tuning->goal, error);
@@ -141,7 +130,7 @@ const Command deck_tune_command = {
             {"bots", 0, "random|easy|normal|strong", "who plays in every seat (default normal)"},
             FLAG_OPTION,
             {"threads", 0, "N", "how many threads play (default: one for each processor)"},
-            {"force", 0, NULL, "let the output replace FILE"},
+            {"force", 0, NULL, "let the output replace the deck that is read"},
             {"json", 0, NULL, "print the changes and figures as JSON"},
             {0},
         },

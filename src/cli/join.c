@@ -27,14 +27,14 @@ const Command join_command = {
                "again with the same link and name, it takes the same seat.",
     .flags =
         (const Flag[]){
-            {"name", 0, "NAME", "what the table calls you; your user name by default"},
+            {"name", 0, "NAME", "what the table calls you (default: your user name)"},
             {"watch", 0, NULL, "take no seat, and see what a spectator sees"},
             FLAG_PLAIN,
             {0},
         },
     .examples =
         (const Example[]){
-            {"divvy join http://localhost:8080/r/KQTX --name Ann", "Play beside people on their phones."},
+            {"divvy join http://localhost:3488/r/KQTX --name Ann", "Play beside people on their phones."},
             {0},
         },
     .run = run,

@@ -31,14 +31,32 @@ static const Command *find_command(const char *name)
     return NULL;
 }
 
-static int refuse_command(const char *name)
+/* What "print" stands for, or "simulate". */
+static const char *likely_command(const char *word)
+{
+    for (const Command *const *command = COMMANDS; *command; command++) {
+        const char *name = (*command)->name;
+        const char *gap = strchr(name, ' ');
+        if (gap ? strcmp(gap + 1, word) == 0 : strncmp(word, name, strlen(name)) == 0)
+            return name;
+    }
+    return strcmp(word, "version") == 0 ? "--version" : NULL;
+}
+
+/* `group` is NULL for a first word. */
+static int refuse_command(const char *name, const char *group)
 {
     const char *names[MOST_COMMANDS + 1] = {0};
-    for (int i = 0; i < MOST_COMMANDS && COMMANDS[i]; i++)
-        names[i] = COMMANDS[i]->name;
+    int count = 0;
+    for (const Command *const *command = COMMANDS; *command && count < MOST_COMMANDS; command++)
+        if (!group || command_is_in_group(*command, group))
+            names[count++] = (*command)->name;
     Error error;
     if (name[0] == '-')
         error_set_unknown(&error, "usage", "flag", name, (const char *[]){"--help", "--version", NULL});
+    else if (likely_command(name))
+        error_set(&error, "usage", "unknown command \"%.60s\"; did you mean \"%s\"?", name,
+                  likely_command(name));
     else
         error_set_unknown(&error, "usage", "command", name, names);
     return report(&NO_COMMAND, &error);
@@ -80,15 +98,15 @@ static int run_named(int count, char **words, bool help)
     if (find_command(words[0]))
         return run(find_command(words[0]), count, words, help);
     if (!is_group(words[0]))
-        return refuse_command(words[0]);
+        return refuse_command(words[0], NULL);
     if (count == 1 || asks_for_help(words[1]))
         return show_overview(words[0], help || count > 1);
-    return refuse_command(name);
+    return refuse_command(name, words[0]);
 }
 
 int main(int argc, char **argv)
 {
-    if (argc == 2 && (strcmp(argv[1], "--version") == 0 || strcmp(argv[1], "-V") == 0)) {
+    if (argc > 1 && (strcmp(argv[1], "--version") == 0 || strcmp(argv[1], "-V") == 0)) {
         Text version = {0};
         text_add(&version, "divvy " DIVVY_VERSION "\n");
         return print_result(&NO_COMMAND, &version);

@@ -6,10 +6,8 @@
 
 enum { MOST_BYTES = 256 * 1024 * 1024 };
 
-static bool merge_file(Shard *total, const char *path, const Output *output, Error *error)
+static bool merge_file(Shard *total, const char *path, Error *error)
 {
-    if (file_is_same(path, output->path))
-        return fail(error, "usage", "-o would replace the input %s", path);
     Text file = {0};
     bool merged = file_read(path, MOST_BYTES, &file, error) &&
                   (shard_merge(total, text_string(&file), file.length, error) ||
@@ -33,7 +31,7 @@ static int run(const Args *args)
     Shard total = {0};
     bool merged = output_read_flags(args, &output, &error);
     for (int i = 0; merged && i < args->operand_count; i++)
-        merged = merge_file(&total, args->operands[i], &output, &error);
+        merged = merge_file(&total, args->operands[i], &error);
     if (merged)
         warn_of_gaps(&total);
     int status = merged ? output_shard(args, &output, &total) : report(args, &error);

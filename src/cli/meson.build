@@ -4,6 +4,7 @@ app += files(
   'commands.c',
   'help.c',
   'deck_file.c',
+  'destination.c',
   'table_flags.c',
   'deck_check.c',
   'deck_template.c',

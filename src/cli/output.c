@@ -1,69 +1,35 @@
 #include "cli/output.h"
 
-#include "base/memory.h"
+#include "cli/destination.h"
 #include "os/files.h"
 
-#include <errno.h>
-#include <libgen.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-/* Each is a flag, and the ending of a file's name. */
-static const char *const FORMATS[] = {[FORMAT_JSON] = "json", [FORMAT_CSV] = "csv", [FORMAT_HTML] = "html"};
+/* Each is a flag, and the ending of a file's name. In the order of their values, from FORMAT_JSON. */
+static const char *const FORMATS[] = {"json", "csv", "html", NULL};
 
 static bool read_format(const Args *args, Output *output, Error *error)
 {
-    const char *dot = strrchr(output->path, '.');
-    Format by_name = FORMAT_TABLE;
-    for (Format format = FORMAT_JSON; format <= FORMAT_HTML; format++) {
-        if (dot && strcasecmp(dot + 1, FORMATS[format]) == 0)
-            by_name = format;
-        if (!args_has(args, FORMATS[format]))
+    int chosen = -1;
+    for (int i = 0; FORMATS[i]; i++) {
+        if (!args_has(args, FORMATS[i]))
             continue;
-        if (output->format != FORMAT_TABLE)
-            return fail(error, "usage", "give --%s or --%s, not both", FORMATS[output->format],
-                        FORMATS[format]);
-        output->format = format;
+        if (chosen >= 0)
+            return fail(error, "usage", "give --%s or --%s, not both", FORMATS[chosen], FORMATS[i]);
+        chosen = i;
     }
-    if (output->format == FORMAT_TABLE)
-        output->format = by_name;
+    if (chosen < 0)
+        chosen = format_by_ending(output->path, FORMATS);
+    output->format = chosen < 0 ? FORMAT_TABLE : (Format)(FORMAT_JSON + chosen);
     return true;
-}
-
-static bool spares_the_decks(const Args *args, const char *path, Error *error)
-{
-    static const char *const DECK_FLAGS[] = {"deck", "against"};
-    for (int i = 0; i < COUNT_OF(DECK_FLAGS); i++)
-        if (file_is_same(path, args_text(args, DECK_FLAGS[i], "")))
-            return fail(error, "usage", "-o would replace the deck %s", path);
-    return true;
-}
-
-static bool can_write(const char *path, Error *error)
-{
-    struct stat file;
-    if (stat(path, &file) == 0 && S_ISDIR(file.st_mode))
-        return fail(error, "file", "can't write %s: it is a folder", path);
-    char *copy = copy_string(path);
-    bool can = access(path, W_OK) == 0 || (errno == ENOENT && access(dirname(copy), W_OK) == 0) ||
-               fail(error, "file", "can't write %s: %s", path, strerror(errno));
-    free(copy);
-    return can;
 }
 
 bool output_read_flags(const Args *args, Output *output, Error *error)
 {
     *output = (Output){FORMAT_TABLE, args_text(args, "output", "-")};
-    return read_format(args, output, error) &&
-           (strcmp(output->path, "-") == 0 ||
-            (spares_the_decks(args, output->path, error) && can_write(output->path, error)));
+    return read_format(args, output, error) && destination_check(args, output->path, FORMATS, error);
 }
 
 int output_text(const Args *args, const Output *output, Text *text)
 {
-    if (strcmp(output->path, "-") == 0)
-        return print_result(args, text);
     Error error;
     bool written = file_write(output->path, text->bytes, text->length, &error);
     text_free(text);

@@ -17,7 +17,7 @@ typedef struct {
     const char *path;
 } Output;
 
-/* Refuses now, before any work, a file that is a deck of the command's or that can't be written. */
+/* Checks the destination too, before any work. */
 bool output_read_flags(const Args *args, Output *output, Error *error);
 
 /* Both free what they are given, and return the exit status. */

@@ -18,7 +18,7 @@ static bool resume(const Args *args, const Game *game, Solo *solo, Error *error)
 static bool begin(const Args *args, const Setup *setup, Solo *solo, Error *error)
 {
     return match_start(&solo->match, setup, error) &&
-           solo_seat_bots(solo, args_text(args, "bots", "normal"), error) &&
+           (solo_seat_bots(solo, args_text(args, "bots", "normal"), error) || fail_at(error, "--bots")) &&
            solo_choose_file(solo, args_text(args, "save", NULL), error) && solo_save(solo, error);
 }
 
@@ -66,11 +66,10 @@ const Command play_command = {
     .flags =
         (const Flag[]){
             FLAG_PLAYERS,
-            {"bots", 0, "NAME[,NAME...]",
-             "one bot for all the other seats, or one for each; normal by default"},
+            {"bots", 0, "NAME,...", "one bot for all the other seats, or one for each (default normal)"},
             FLAG_DECK,
             FLAG_OPTION,
-            {"seed", 0, "N", "the same seed and moves give the same game"},
+            {"seed", 0, "N", "the same seed and moves give the same game (default: a new one each time)"},
             {"save", 0, "FILE", "keep the game in this file"},
             {"resume", 0, NULL, "go on with the latest unfinished game, or the one in --save"},
             FLAG_PLAIN,

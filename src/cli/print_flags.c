@@ -1,5 +1,7 @@
 #include "cli/print_flags.h"
 
+#include "cli/destination.h"
+
 #include <string.h>
 #include <unistd.h>
 
@@ -11,12 +13,10 @@ bool paper_from_args(const Args *args, Paper *paper, Error *error)
     return known;
 }
 
-bool output_from_args(const Args *args, const char **path, Error *error)
+bool output_from_args(const Args *args, const char *const *formats, const char **path, Error *error)
 {
     *path = args_text(args, "output", "");
-    if (**path == '\0')
-        return fail(error, "usage", "say where to write, as in -o out.pdf");
     if (strcmp(*path, "-") == 0 && isatty(STDOUT_FILENO))
         return fail(error, "usage", "standard output is a terminal; name a file, as in -o out.pdf");
-    return true;
+    return destination_check(args, *path, formats, error);
 }

@@ -11,5 +11,5 @@
 
 bool paper_from_args(const Args *args, Paper *paper, Error *error);
 
-/* The value of --output, which is required, and is not a terminal. */
-bool output_from_args(const Args *args, const char **path, Error *error);
+/* The value of --output, which is required, is not a terminal, and passes destination_check. */
+bool output_from_args(const Args *args, const char *const *formats, const char **path, Error *error);

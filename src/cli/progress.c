@@ -3,6 +3,8 @@
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -31,6 +33,12 @@ static void interrupt(int signal_number)
     }
 }
 
+static bool can_redraw(void)
+{
+    const char *terminal = getenv("TERM");
+    return isatty(STDERR_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
 Progress progress_start(uint64_t total, const char *unit)
 {
     sigaction(SIGINT, &(struct sigaction){.sa_handler = interrupt, .sa_flags = SA_RESTART}, NULL);
@@ -39,7 +47,7 @@ Progress progress_start(uint64_t total, const char *unit)
                       .total = total,
                       .started = started,
                       .next_draw = started + SECONDS_BETWEEN_DRAWS,
-                      .on_terminal = isatty(STDERR_FILENO)};
+                      .on_terminal = can_redraw()};
 }
 
 static void draw(const Progress *progress, double seconds)

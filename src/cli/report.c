@@ -108,10 +108,10 @@ const Command report_command = {
         "The players are bots, which say nothing about how people behave. Ctrl-C prints what is done.",
     .flags =
         (const Flag[]){
-            {"players", 0, "LIST", "the sizes of table, such as 5, 4-7 or 3,10"},
+            {"players", 0, "N,...", "the sizes of table, such as 5, 4-7 or 3,10"},
             {"games", 0, "N", "how many games to play at each table (default 10000)"},
             {"bots", 0, "NAME,...",
-             "the bots in order; the last fills the table. May be repeated for robbery"},
+             "the bots in order; the last fills the table (default normal); may be repeated for robbery"},
             FLAG_DECK,
             {"against", 0, "FILE", "a second deck, to compare on the same deals"},
             FLAG_OPTION,

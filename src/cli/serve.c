@@ -9,7 +9,7 @@
 enum { USUAL_BOT_DELAY = 1000, MOST_BOT_DELAY = 60000 };
 
 /* clang-format off */
-#define FLAG_DATA {"data", 0, "DIR", "the folder with the database; by default ~/.local/share/divvy"}
+#define FLAG_DATA {"data", 0, "DIR", "the folder with the database (default ~/.local/share/divvy)"}
 /* clang-format on */
 
 static bool read_folder(const Args *args, Text *folder, Error *error)
@@ -93,7 +93,7 @@ const Command serve_command = {
         "on disk before anyone sees it, so games go on after a restart. The log goes to standard error.",
     .flags =
         (const Flag[]){
-            {"listen", 0, "HOST:PORT", "where to listen; by default " USUAL_LISTEN ", the local network"},
+            {"listen", 0, "HOST:PORT", "where to listen (default " USUAL_LISTEN ", the local network)"},
             FLAG_DATA,
             {"public-url", 0, "URL", "the address that links and QR codes give, as behind a proxy"},
             {"proxy", 0, "ADDRESS", "believe X-Forwarded-For from this address or network; may be repeated"},
@@ -101,7 +101,7 @@ const Command serve_command = {
              "start room codes with one of these, to be one of several servers"},
             {"metrics", 0, "HOST:PORT", "serve /metrics for Prometheus there"},
             {"limit", 0, "NAME=N", "change a limit, such as rooms=500; may be repeated"},
-            {"bot-delay", 0, "MS", "a bot's usual pause; by default 1000, and 0 for tests"},
+            {"bot-delay", 0, "MS", "a bot's usual pause, or 0 for tests (default 1000)"},
             {"no-rate-limits", 0, NULL, "no limits on an address or on speed, for tests and benchmarks"},
             {0},
         },

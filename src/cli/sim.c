@@ -1,11 +1,15 @@
 #include "cli/experiment.h"
 #include "game/record.h"
 
+static const char *const KERNELS[] = {"fastest", "portable", "avx2", "avx512", NULL};
+
 static bool read_trial(const Args *args, Experiment *experiment, Lineup *lineup, Trial *trial, Error *error)
 {
     Batch *batch = &experiment->batch;
+    int kernel = 0;
     if (!args_count(args, "first", 0, BATCH_MOST_END, &batch->first, error) ||
-        !kernel_find_path(args_text(args, "kernel", "fastest"), &batch->path, error) ||
+        !args_choice(args, "kernel", KERNELS, &kernel, error) ||
+        !kernel_find_path(KERNELS[kernel], &batch->path, error) ||
         !experiment_sole_trial(args, experiment, lineup, trial, error))
         return false;
     return lineup->count == 1 || lineup->count == trial->setup.players ||
@@ -81,7 +85,8 @@ const Command sim_command = {
             {"first", 0, "N", "the number of the first game (default 0)"},
             {"record", 0, "N", "play game N alone, and write its record instead of counts"},
             FLAGS_OF_BATCH,
-            {"kernel", 0, "fastest|portable|avx2|avx512", "the instructions that random games run on"},
+            {"kernel", 0, "fastest|portable|avx2|avx512",
+             "the instructions that random games run on (default fastest)"},
             FLAGS_OF_OUTPUT,
             {0},
         },

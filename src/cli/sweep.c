@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
-#include "base/words.h"
 
 #include <string.h>
 
@@ -20,32 +19,6 @@ typedef struct {
     int axis_count;
     Axis axes[MOST_GIVEN_FLAGS];
 } Plan;
-
-static bool add_sizes(char *range, const Game *game, SeatSet *sizes, Error *error)
-{
-    const char *from = strsep(&range, "-");
-    uint64_t least = 0;
-    uint64_t most = 0;
-    if (!word_to_number(from, UINT64_MAX, &least) ||
-        !word_to_number(range ? range : from, UINT64_MAX, &most) || least > most)
-        return fail(error, "usage", "--players takes a number, a range such as 4-7, or a list such as 3,5");
-    if (least < (uint64_t)game->least_players || most > (uint64_t)game->most_players)
-        return fail(error, "player_count", "%s takes %d to %d players", game->title, game->least_players,
-                    game->most_players);
-    *sizes |= seats_all((int)most) & ~seats_all((int)least - 1);
-    return true;
-}
-
-static bool read_sizes(const char *list, const Game *game, SeatSet *sizes, Error *error)
-{
-    char *copy = copy_string(list);
-    bool read = true;
-    *sizes = 0;
-    for (char *rest = copy; read && rest;)
-        read = add_sizes(strsep(&rest, ","), game, sizes, error);
-    free(copy);
-    return read;
-}
 
 static bool add_axis(Plan *plan, const char *text, Error *error)
 {
@@ -146,8 +119,8 @@ static bool add_lineup(Plan *plan, const char *list, Error *error)
 static bool read_plan(const Args *args, SweepDefaults defaults, Plan *plan, Error *error)
 {
     const Setup *setup = &plan->experiment->setup;
-    const char *text = args_text(args, "players", NULL);
-    if (text && !read_sizes(text, setup->game, &plan->sizes, error))
+    const char *text;
+    if (!sizes_from_args(args, setup->game, &plan->sizes, error))
         return false;
     for (int cursor = 0; (text = args_next(args, "bots", &cursor));)
         if (!add_lineup(plan, text, error))

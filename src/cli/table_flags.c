@@ -1,5 +1,7 @@
 #include "cli/table_flags.h"
 
+#include "base/memory.h"
+#include "base/words.h"
 #include "cli/deck_file.h"
 #include "games/games.h"
 
@@ -17,15 +19,40 @@ bool option_from_text(const char *text, json_t *options, Error *error)
     return true;
 }
 
-static bool read_options(const Args *args, Setup *setup, Error *error)
+bool options_from_args(const Args *args, json_t *options, Error *error)
 {
-    json_t *options = json_object();
-    setup->options = options;
     int cursor = 0;
     for (const char *text; (text = args_next(args, "option", &cursor));)
         if (!option_from_text(text, options, error))
             return false;
     return true;
+}
+
+static bool add_sizes(char *range, const Game *game, SeatSet *sizes, Error *error)
+{
+    const char *from = strsep(&range, "-");
+    uint64_t least = 0;
+    uint64_t most = 0;
+    if (!word_to_number(from, INT_MAX, &least) || !word_to_number(range ? range : from, INT_MAX, &most) ||
+        least > most)
+        return fail(error, "usage", "--players takes a number, a range such as 4-7, or a list such as 3,5");
+    if (!game_check_players(game, (int)least, error) || !game_check_players(game, (int)most, error))
+        return false;
+    *sizes |= seats_all((int)most) & ~seats_all((int)least - 1);
+    return true;
+}
+
+bool sizes_from_args(const Args *args, const Game *game, SeatSet *sizes, Error *error)
+{
+    *sizes = 0;
+    if (!args_has(args, "players"))
+        return true;
+    char *list = copy_string(args_text(args, "players", ""));
+    bool read = true;
+    for (char *rest = list; read && rest;)
+        read = add_sizes(strsep(&rest, ","), game, sizes, error);
+    free(list);
+    return read;
 }
 
 static bool read_deck(const Args *args, Setup *setup, Error *error)
@@ -43,9 +70,11 @@ bool setup_from_args(const Args *args, Setup *setup, Error *error)
         error->code = "usage";
         return false;
     }
+    json_t *options = json_object();
+    setup->options = options;
     setup->players = setup->game->usual_players;
     return args_int(args, "players", 0, INT_MAX, &setup->players, error) &&
-           read_options(args, setup, error) && read_deck(args, setup, error);
+           options_from_args(args, options, error) && read_deck(args, setup, error);
 }
 
 void setup_release(Setup *setup)

@@ -37,29 +37,16 @@ static bool take_span(const char **text, int *least, int *most)
 
 static bool read_players(const Args *args, Deck *deck, Goal *goal, Error *error)
 {
-    const char *given = args_text(args, "players", NULL);
+    SeatSet sizes = 0;
     int least = 0;
     int most = 0;
-    if (!given) {
-        if (!game_player_range(&(Setup){&cantwin_game, 0, goal->options, deck}, &least, &most, error))
-            return false;
-        goal->players[goal->table_count++] =
-            most < cantwin_game.usual_players ? most : cantwin_game.usual_players;
-        return true;
-    }
-    bool wanted[CANTWIN_MOST_SEATS + 1] = {0};
-    const char *text = given;
-    do {
-        if (!take_span(&text, &least, &most) || least < CANTWIN_LEAST_SEATS || most > CANTWIN_MOST_SEATS)
-            return fail(error, "usage",
-                        "--players takes counts from %d to %d, as in 5 or 4,6 or 4-7, not \"%.60s\"",
-                        CANTWIN_LEAST_SEATS, CANTWIN_MOST_SEATS, given);
-        while (least <= most)
-            wanted[least++] = true;
-    } while (*text);
-    for (int players = CANTWIN_LEAST_SEATS; players <= CANTWIN_MOST_SEATS; players++)
-        if (wanted[players])
-            goal->players[goal->table_count++] = players;
+    if (!sizes_from_args(args, &cantwin_game, &sizes, error) ||
+        !game_player_range(&(Setup){&cantwin_game, 0, goal->options, deck}, &least, &most, error))
+        return false;
+    if (!sizes)
+        sizes = SEAT(most < cantwin_game.usual_players ? most : cantwin_game.usual_players);
+    FOR_EACH_SEAT (players, sizes)
+        goal->players[goal->table_count++] = players;
     return true;
 }
 
@@ -111,15 +98,11 @@ bool goal_from_args(const Args *args, Deck *deck, json_t *options, Goal *goal, E
 {
     *goal =
         (Goal){.options = options, .bot = bot_find(&cantwin_game, args_text(args, "bots", "normal"), error)};
-    if (!goal->bot) {
-        error->code = "usage";
+    if (!goal->bot)
+        return fail_at(error, "--bots");
+    if (!options_from_args(args, options, error))
         return false;
-    }
     int cursor = 0;
-    for (const char *text; (text = args_next(args, "option", &cursor));)
-        if (!option_from_text(text, options, error))
-            return false;
-    cursor = 0;
     for (const char *text; (text = args_next(args, "keep", &cursor));)
         if (!keep_cards(text, &deck->loot, goal, error))
             return false;

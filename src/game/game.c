@@ -19,12 +19,18 @@ const Game *game_find(const Game *const *games, const char *name, Error *error)
     return NULL;
 }
 
+bool game_check_players(const Game *game, int players, Error *error)
+{
+    return (players >= game->least_players && players <= game->most_players) ||
+           fail(error, "player_count", "%s is for %d to %d players, not %d", game->title, game->least_players,
+                game->most_players, players);
+}
+
 bool game_start(const Setup *setup, void *state, Error *error)
 {
     const Game *game = setup->game;
-    if (setup->players < game->least_players || setup->players > game->most_players)
-        return fail(error, "player_count", "%s is for %d to %d players, not %d", game->title,
-                    game->least_players, game->most_players, setup->players);
+    if (!game_check_players(game, setup->players, error))
+        return false;
     if (game->uses_deck != (setup->deck != NULL))
         return fail(error, "bad_deck", "%s %s", game->title,
                     game->uses_deck ? "needs a deck" : "has no deck");

@@ -78,6 +78,8 @@ struct Game {
 /* Looks in `games`, which ends in NULL. */
 const Game *game_find(const Game *const *games, const char *name, Error *error);
 
+bool game_check_players(const Game *game, int players, Error *error);
+
 /* Starts `state`, once the number of players and the deck have been checked. */
 bool game_start(const Setup *setup, void *state, Error *error);
 

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -86,7 +87,8 @@ bool file_write(const char *path, const void *bytes, size_t length, Error *error
 {
     struct stat old;
     if (is_standard_stream(path))
-        return write_stream(stdout, bytes, length) || cannot("write", "standard output", error);
+        return write_stream(stdout, bytes, length) || errno == EPIPE ||
+               cannot("write", "standard output", error);
     if (stat(path, &old) != 0)
         return write_by_renaming(path, NULL, bytes, length) || cannot("write", path, error);
     if (!S_ISREG(old.st_mode))
@@ -98,11 +100,34 @@ bool file_write(const char *path, const void *bytes, size_t length, Error *error
     return written;
 }
 
-bool file_is_same(const char *path, const char *other)
+static bool is_writable(const char *path)
 {
-    struct stat a;
-    struct stat b;
-    return stat(path, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
+    if (exists ? S_ISDIR(old.st_mode) : *path && path[strlen(path) - 1] == '/') {
+        errno = EISDIR;
+        return false;
+    }
+    if (exists || errno != ENOENT)
+        return access(path, W_OK) == 0;
+    char *copy = copy_string(path);
+    bool writable = access(dirname(copy), W_OK) == 0;
+    free(copy);
+    return writable;
+}
+
+bool file_check_writable(const char *path, Error *error)
+{
+    return is_standard_stream(path) || is_writable(path) || cannot("write", path, error);
+}
+
+bool file_would_replace(const char *output, const char *input)
+{
+    struct stat written;
+    struct stat read;
+    return !is_standard_stream(output) && stat(output, &written) == 0 && S_ISREG(written.st_mode) &&
+           (is_standard_stream(input) ? fstat(STDIN_FILENO, &read) : stat(input, &read)) == 0 &&
+           written.st_dev == read.st_dev && written.st_ino == read.st_ino;
 }
 
 bool folder_make(const char *path, Error *error)

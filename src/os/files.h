@@ -6,11 +6,15 @@
 /* Appends the file to `contents`; refuses one of more than `most` bytes. */
 bool file_read(const char *path, size_t most, Text *contents, Error *error);
 
-/* All or nothing: the file holds its old contents until the new ones are on disk. */
+/* All or nothing: the file holds its old contents until the new ones are on disk. A reader of standard output
+ * that has seen enough, such as `head`, is no fault. */
 bool file_write(const char *path, const void *bytes, size_t length, Error *error);
 
-/* True when both exist and are one file, by whatever names. */
-bool file_is_same(const char *path, const char *other);
+/* Refuses now what file_write would refuse after long work. */
+bool file_check_writable(const char *path, Error *error);
+
+/* True when both are one file, by whatever names. */
+bool file_would_replace(const char *output, const char *input);
 
 /* How a message names the file. */
 const char *file_label(const char *path);

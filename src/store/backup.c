@@ -14,7 +14,7 @@ static bool check_target(const Database *database, const char *path, Error *erro
 {
     const char *live = sqlite3_db_filename(database->sqlite, "main");
     struct stat status;
-    if (file_is_same(path, live) || file_is_same(path, sqlite3_filename_wal(live)))
+    if (file_would_replace(path, live) || file_would_replace(path, sqlite3_filename_wal(live)))
         return fail(error, "same_file", "%s is the database itself", path);
     return stat(path, &status) != 0 || S_ISREG(status.st_mode) ||
            fail(error, "cannot_write", "cannot write %s: it is not a plain file", path);

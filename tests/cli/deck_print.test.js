@@ -156,7 +156,7 @@ test("the output never replaces the deck, by whatever name", () => {
   for (const output of [deck, `${deck}.pdf`]) {
     const run = divvy(["deck", "print", deck, "-o", output]);
     assert.equal(run.status, 1);
-    assert.match(run.stderr, /is the deck itself/);
+    assert.match(run.stderr, /would replace the input/);
   }
   assert.equal(readFileSync(deck, "utf8"), before);
 });

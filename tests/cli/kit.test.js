@@ -32,7 +32,7 @@ const standard = kit("--players", 5);
 
 test("the slips are those of the table and its preset", () => {
   assert.deepEqual(slips(standard), { Success: 3, Failure: 2, Gun: 1, Knife: 1, Nothing: 3 });
-  assert.deepEqual(slips(kit("--players", 4, "--preset", "stakes")), { Success: 2, Failure: 2, Gun: 1, Nothing: 3 });
+  assert.deepEqual(slips(kit("--players", 4, "--option", "preset=stakes")), { Success: 2, Failure: 2, Gun: 1, Nothing: 3 });
   assert.deepEqual(slips(kit("--players", 12, "--option", "slips=15", "--option", "knives=2", "--paper", "letter")), {
     Success: 8, Failure: 7, Gun: 1, Knife: 2, Nothing: 12,
   });
@@ -64,7 +64,7 @@ test("the money adds up to the pot, pays each stake, and splits any way", () => 
 
 test("the rules sheet follows the options, and gives the credit", () => {
   assert.match(pdfText(standard, 1), /preset "standard".*A knife reaches.*keeps that share.*Northeastern University.*unofficial/);
-  const peaceful = pdfText(kit("--preset", "peaceful", "--option", "clock=90", "--option", "ties=nobody"), 1);
+  const peaceful = pdfText(kit("--option", "preset=peaceful", "--option", "clock=90", "--option", "ties=nobody"), 1);
   assert.match(peaceful, /preset "peaceful".*1:30 minutes.*wins, but all the money goes back.*none of them wins/);
   assert.doesNotMatch(peaceful, /knife/);
 });
@@ -82,8 +82,8 @@ test("the gentle kit names no weapon", () => {
 
 test("a table that can't be played is refused with the reason", () => {
   const refusal = (...flags) => divvy(["kit", ...flags, "-o", join(scratch(), "kit.pdf")]);
-  assert.equal(refusal("--players", 13).status, 2);
-  assert.equal(refusal("--preset", "peacful").status, 2);
-  assert.match(refusal("--preset", "peacful").stderr, /peaceful/);
+  assert.equal(refusal("--players", 13).status, 1);
+  assert.equal(refusal("--option", "preset=peacful").status, 1);
+  assert.match(refusal("--option", "preset=peacful").stderr, /peaceful/);
   assert.match(refusal("--option", "guns=9").stderr, /guns/);
 });

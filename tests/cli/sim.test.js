@@ -90,7 +90,7 @@ test("bad input is refused before any work", () => {
 test("the output never replaces the deck", () => {
   const deck = join(scratch(), "deck.csv");
   copyFileSync(join(ROOT, "decks/starter.csv"), deck);
-  refuses(divvy(["sim", "cant-win", "--deck", deck, "-o", deck]), 2, /would replace/);
+  refuses(divvy(["sim", "cant-win", "--deck", deck, "-o", deck]), 1, /would replace/);
   assert.match(readFileSync(deck, "utf8"), /^number,name,rule/);
 });
 

@@ -97,14 +97,14 @@ test("the deck being read is not replaced unasked, by any name", () => {
 test("a bad flag or path is refused before any search, and leaves no file", () => {
   const folder = scratch();
   for (const [flags, status, message] of [
-    [["--players", "2-5"], 2, /--players/],
+    [["--players", "2-5"], 1, /3 to 10 players, not 2/],
     [["--players", "4,"], 2, /--players/],
     [["--nobody", "50-30"], 2, /--nobody/],
     [["--ratio", "0.5"], 2, /--ratio/],
     [["--keep", "21"], 2, /no card numbered 21/],
-    [["--bots", "nromal"], 2, /"normal"/],
+    [["--bots", "nromal"], 1, /"normal"/],
     [["--option", "guns_fire=never"], 1, /guns_fire/],
-    [["-o", join(folder, "out.xlsx")], 2, /written as CSV/],
+    [["-o", join(folder, "out.xlsx")], 2, /end the name in \.csv/],
     [["-o", join(folder, "none/out.csv")], 1, /can't write/],
   ]) {
     const run = divvy(["deck", "tune", "-o", join(folder, "out.csv"), "--games", 1e9, ...flags]);

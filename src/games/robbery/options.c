@@ -69,7 +69,8 @@ static bool read_stakes(const json_t *json, int players, RobberyOptions *options
     if (json_object_get(json, "stake"))
         return fail(error, "bad_value", "give \"stakes\" or \"stake\", not both");
     if (!json_is_array(stakes))
-        return fail(error, "bad_value", "\"stakes\" must be a list with one amount for each seat");
+        return fail(error, "bad_value",
+                    "\"stakes\" must be a list with one amount for each seat, as in [10,20,30]");
     if (json_array_size(stakes) != (size_t)players)
         return fail(error, "player_count", "\"stakes\" has %zu amounts, but there are %d seats",
                     json_array_size(stakes), players);
