@@ -8,6 +8,8 @@ static const double COST_OF_A_CHANGE = 0.015;
 static const double COST_OF_EFFORT = 0.012;
 static const double COST_OF_TWO_ALIKE = 0.003;
 static const double COST_OF_TWINS = 0.05;
+/* For a rule that named the whole deck, since a game in which few cards survive is dull. */
+static const double COST_OF_NAMING = 0.1;
 static const double COST_OF_AN_IDLE_RULE = 0.2;
 static const double COST_OF_NOBODY = 2;
 
@@ -112,6 +114,13 @@ static bool are_twins(const Loot *loot, Card a, Card b)
            ranks_of(loot, a) == ranks_of(loot, b);
 }
 
+/* The share of the other cards in a turn that this one knocks out. A rank hits about one in five. */
+static double reach_of(const Loot *loot, Card card)
+{
+    return (double)cards_count(loot->bars[card]) / loot->count +
+           0.2 * cards_count((CardSet)ranks_of(loot, card));
+}
+
 double cost_of_wording(const Draft *draft, const Brief *brief)
 {
     const Loot *loot = &draft->loot;
@@ -121,6 +130,7 @@ double cost_of_wording(const Draft *draft, const Brief *brief)
         const Phrase *phrase = draft->phrase[card];
         if (phrase)
             cost += COST_OF_A_CHANGE + COST_OF_EFFORT * phrase->effort;
+        cost += COST_OF_NAMING * reach_of(loot, card);
         if (!loot->bars[card] && !ranks_of(loot, card))
             cost += COST_OF_AN_IDLE_RULE;
         cost += COST_OF_TWO_ALIKE * seen_of_kind[phrase ? phrase->kind : brief->kind[card]]++;

@@ -45,7 +45,7 @@ CardSet draft_difference(const Draft *a, const Draft *b);
 /* A new deck, which the caller releases. */
 Deck *draft_deck(const Draft *draft, const Brief *brief);
 
-/* For changed cards, for rules that are hard to apply, alike, or idle. */
+/* For changed cards, for rules that are hard to apply, alike, sweeping or idle. */
 double cost_of_wording(const Draft *draft, const Brief *brief);
 
 /* For unequal cards and for too many or too few games with no winner. It is 0 once the goal is well met. */
