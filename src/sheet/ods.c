@@ -12,6 +12,7 @@ typedef struct {
     const char *style; /* the one being defined */
     const char *hidden_styles[WORKBOOK_MOST_SHEETS + 1];
     int hidden_style_count;
+    int open_spreadsheets, open_asides, open_paragraphs;
     int row, column;               /* where the open cell starts */
     int row_repeats, cell_repeats; /* equal rows and cells are written once */
     int rows_spanned;
@@ -21,10 +22,10 @@ typedef struct {
 } Ods;
 
 /* A comment or a drawing sits inside a cell, with paragraphs and even tables of its own. */
-static bool is_aside(const Xml *xml)
+static bool at_aside(const Xml *xml)
 {
-    return xml_within(xml, "annotation") || xml_within(xml, "frame") || xml_within(xml, "custom-shape") ||
-           xml_within(xml, "shapes") || xml_within(xml, "tracked-changes") || xml_within(xml, "dde-links");
+    return xml_at(xml, "annotation") || xml_at(xml, "frame") || xml_at(xml, "custom-shape") ||
+           xml_at(xml, "shapes") || xml_at(xml, "tracked-changes") || xml_at(xml, "dde-links");
 }
 
 static bool at_cell(const Xml *xml)
@@ -32,9 +33,17 @@ static bool at_cell(const Xml *xml)
     return xml_at(xml, "table-cell") || xml_at(xml, "covered-table-cell");
 }
 
-static bool in_sheet(const Xml *xml)
+static bool in_sheets(const Ods *ods)
 {
-    return xml_within(xml, "spreadsheet") && !is_aside(xml);
+    return ods->open_spreadsheets > 0 && ods->open_asides == 0;
+}
+
+/* `step` is 1 as an element opens, and -1 as it closes. */
+static void count_open(Ods *ods, const Xml *xml, int step)
+{
+    ods->open_spreadsheets += step * xml_at(xml, "spreadsheet");
+    ods->open_asides += step * at_aside(xml);
+    ods->open_paragraphs += step * xml_at(xml, "p");
 }
 
 /* Stays just past the limit, however many empty rows or cells are skipped. */
@@ -78,28 +87,32 @@ static bool open_element(void *context, const Xml *xml, Error *error)
 {
     static const char *const GAPS[] = {"p", "s", "tab", "line-break"};
     Ods *ods = context;
+    count_open(ods, xml, 1);
     note_style(ods, xml);
-    if (xml_at(xml, "table") && in_sheet(xml)) {
+    if (!in_sheets(ods))
+        return true;
+    if (xml_at(xml, "table")) {
         ods->row = 1;
         bool hidden = word_index(xml_attribute(xml, "style-name"), ods->hidden_styles) >= 0;
         return workbook_add_sheet(ods->book, xml_attribute(xml, "name"), hidden, error);
     }
-    if (xml_at(xml, "table-row") && in_sheet(xml)) {
+    if (xml_at(xml, "table-row")) {
         ods->column = 1;
         ods->row_repeats = xml_count(xml, "number-rows-repeated", 1);
-    } else if (at_cell(xml) && in_sheet(xml)) {
+    } else if (at_cell(xml)) {
         open_cell(ods, xml);
     }
     for (int i = 0; i < COUNT_OF(GAPS); i++)
-        if (xml_at(xml, GAPS[i]) && ods->text.length && !is_aside(xml))
+        if (xml_at(xml, GAPS[i]) && ods->text.length)
             text_add_char(&ods->text, ' ');
     return true;
 }
 
 static void add_text(void *context, const Xml *xml, const char *bytes, size_t length)
 {
+    (void)xml;
     Ods *ods = context;
-    if (xml_within(xml, "p") && !is_aside(xml))
+    if (in_sheets(ods) && ods->open_paragraphs > 0)
         text_add_bytes(&ods->text, bytes, length);
 }
 
@@ -123,11 +136,14 @@ static bool add_cells(Ods *ods, Error *error)
 static bool close_element(void *context, const Xml *xml, Error *error)
 {
     Ods *ods = context;
-    if (xml_at(xml, "p") && !is_aside(xml))
+    count_open(ods, xml, -1);
+    if (!in_sheets(ods))
+        return true;
+    if (xml_at(xml, "p"))
         ods->has_value = true;
-    if (xml_at(xml, "table-row") && in_sheet(xml))
+    if (xml_at(xml, "table-row"))
         ods->row = advance(ods->row, ods->row_repeats);
-    if (!at_cell(xml) || !in_sheet(xml))
+    if (!at_cell(xml))
         return true;
     /* What a merge covers is not shown. */
     bool added = xml_at(xml, "covered-table-cell") || add_cells(ods, error);
