@@ -1,7 +1,11 @@
 // `make bench-server`: Divvy against boardgame.io, over loopback. The arguments pick parts; the default is all.
+import assert from "node:assert";
+
 import { startDivvy } from "./divvy";
 import { cpuForAMove, memory, memoryAfterExpiry, paced } from "./loads";
 import { startPeer } from "./peer";
+
+const MOST_MINUTES = 20; // for each part
 
 const mebibytes = (kibibytes: number) => `${(kibibytes / 1024).toFixed(1)} MiB`;
 
@@ -46,7 +50,9 @@ async function main(names: string[]) {
   for (const name of names) {
     const part = PARTS[name];
     if (!part) throw new Error(`no part "${name}": there are ${Object.keys(PARTS).join(", ")}`);
+    const watchdog = setTimeout(() => assert.fail(`"${name}" did not end`), MOST_MINUTES * 60_000);
     await part();
+    clearTimeout(watchdog);
   }
   process.exit();
 }

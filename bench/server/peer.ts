@@ -15,7 +15,7 @@ async function takeSeat(server: Running, match: string, playerID: string) {
   const path = `games/cant-win/${match}/join`;
   const joined = await server.post<{ playerCredentials: string }>(path, { playerID, playerName: `P${playerID}` });
   const credentials = joined.playerCredentials;
-  const socket = io(`${server.url}cant-win`, { transports: ["websocket"], forceNew: true, reconnection: false });
+  const socket = io(`${server.url}cant-win`, { transports: ["websocket"], forceNew: true, reconnection: false, timeout: 120_000 });
   socket.emit("sync", match, playerID, credentials, PLAYERS);
   const seat = {
     socket,
@@ -29,6 +29,9 @@ async function takeSeat(server: Running, match: string, playerID: string) {
   socket.on("update", (_, state: State) => {
     seat.state = state;
     seat.onUpdate();
+  });
+  socket.on("connect_error", (error: Error) => {
+    throw error;
   });
   socket.on("disconnect", (why: string) => {
     if (why !== "io client disconnect") throw new Error(`the peer dropped a player: ${why}`);

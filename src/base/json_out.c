@@ -4,27 +4,38 @@
 #include <math.h>
 #include <string.h>
 
-static void begin_value(Text *out, const char *key)
+/* Adds any comma and the key, and returns where a value of `length` bytes goes. It grows the text only once,
+ * since a move on the server comes here a thousand times. */
+static char *begin_value(Text *out, const char *key, size_t length)
 {
     char last = out->length ? out->bytes[out->length - 1] : '\n';
-    if (last != '{' && last != '[' && last != '\n')
-        text_add_char(out, ',');
+    bool comma = last != '{' && last != '[' && last != '\n';
+    char *at = text_extend(out, comma + (key ? strlen(key) + strlen("\"\":") : 0) + length);
+    if (comma)
+        *at++ = ',';
     if (key) {
-        text_add_char(out, '"');
-        text_add(out, key);
-        text_add_bytes(out, "\":", 2);
+        *at++ = '"';
+        while (*key)
+            *at++ = *key++;
+        *at++ = '"';
+        *at++ = ':';
     }
+    return at;
+}
+
+static void out_bytes(Text *out, const char *key, const char *bytes, size_t length)
+{
+    memcpy(begin_value(out, key, length), bytes, length);
 }
 
 void out_json(Text *out, const char *key, const char *json)
 {
-    begin_value(out, key);
-    text_add(out, json);
+    out_bytes(out, key, json, strlen(json));
 }
 
 void out_object(Text *out, const char *key)
 {
-    out_json(out, key, "{");
+    *begin_value(out, key, 1) = '{';
 }
 
 void out_object_end(Text *out)
@@ -34,7 +45,7 @@ void out_object_end(Text *out)
 
 void out_array(Text *out, const char *key)
 {
-    out_json(out, key, "[");
+    *begin_value(out, key, 1) = '[';
 }
 
 void out_array_end(Text *out)
@@ -44,15 +55,15 @@ void out_array_end(Text *out)
 
 void out_int(Text *out, const char *key, int64_t value)
 {
-    char digits[sizeof "-9223372036854775808"] = {0};
-    char *first = digits + sizeof digits - 1;
+    char digits[sizeof "-9223372036854775808"];
+    char *end = digits + sizeof digits, *first = end;
     uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
     do
         *--first = (char)('0' + rest % 10);
     while (rest /= 10);
     if (value < 0)
         *--first = '-';
-    out_json(out, key, first);
+    out_bytes(out, key, first, end - first);
 }
 
 void out_bool(Text *out, const char *key, bool value)
@@ -74,7 +85,7 @@ static int append(const char *bytes, size_t length, void *out)
 /* Takes the value over. */
 static void out_by_jansson(Text *out, const char *key, json_t *value)
 {
-    begin_value(out, key);
+    begin_value(out, key, 0);
     json_dump_callback(value ? value : json_null(), append, out, JSON_ENCODE_ANY | JSON_REAL_PRECISION(6));
     json_decref(value);
 }
@@ -98,7 +109,7 @@ void out_string(Text *out, const char *key, const char *value)
         out_by_jansson(out, key, json_string(value));
         return;
     }
-    out_json(out, key, "\"");
-    text_add(out, value);
-    text_add_char(out, '"');
+    char *at = begin_value(out, key, strlen(value) + strlen("\"\""));
+    *at = '"';
+    *stpcpy(at + 1, value) = '"';
 }

@@ -8,8 +8,7 @@
 
 enum { FIRST_CAPACITY = 64 };
 
-/* Lengthens the text by `more` bytes, and returns where they go. */
-static char *extend(Text *text, size_t more)
+char *text_extend(Text *text, size_t more)
 {
     size_t needed = text->length + more + 1;
     if (!text->bytes || needed > text->capacity) {
@@ -26,7 +25,7 @@ static char *extend(Text *text, size_t more)
 void text_add_bytes(Text *text, const void *bytes, size_t length)
 {
     if (length)
-        memcpy(extend(text, length), bytes, length);
+        memcpy(text_extend(text, length), bytes, length);
 }
 
 void text_add(Text *text, const char *string)
@@ -36,7 +35,7 @@ void text_add(Text *text, const char *string)
 
 void text_add_char(Text *text, char byte)
 {
-    *extend(text, 1) = byte;
+    *text_extend(text, 1) = byte;
 }
 
 void text_addf(Text *text, const char *format, ...)
@@ -48,7 +47,7 @@ void text_addf(Text *text, const char *format, ...)
     if (length <= 0)
         return;
     va_start(arguments, format);
-    vsnprintf(extend(text, (size_t)length), (size_t)length + 1, format, arguments);
+    vsnprintf(text_extend(text, (size_t)length), (size_t)length + 1, format, arguments);
     va_end(arguments);
 }
 

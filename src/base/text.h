@@ -16,6 +16,9 @@ void text_add_bytes(Text *text, const void *bytes, size_t length);
 void text_add_char(Text *text, char byte);
 PRINTF_LIKE(2) void text_addf(Text *text, const char *format, ...);
 
+/* Lengthens the text by `more` bytes, and returns where the caller must put them. */
+char *text_extend(Text *text, size_t more);
+
 /* What goes before item `index` of `count` in an English list: nothing, ", " or " and ". */
 void text_add_list_joint(Text *text, int index, int count);
 

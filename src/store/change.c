@@ -1,40 +1,27 @@
 #include "store/change.h"
 
+#include "store/entries.h"
+
 #include <string.h>
 
 enum { SECOND = 1000, SWEPT_IN_A_STEP = 200 };
 
-static bool drop_text(Database *database, const char *code)
-{
-    return database_run(database, "DELETE FROM entries WHERE code = ?", (Value[]){{code}});
-}
-
-static bool append_text(Database *database, const char *code, const Save *save)
-{
-    return !save->length ||
-           database_run(database,
-                        "INSERT INTO entries VALUES (?1, "
-                        "coalesce((SELECT max(number) FROM entries WHERE code = ?1), 0) + 1, ?2)",
-                        (Value[]){{code}, {save->text, save->length}});
-}
-
 /* The code stays for a while, so that its link can say "expired". */
-static bool free_room(Database *database, const char *code, Millis now)
+static bool mark_freed(Database *database, const char *code, Millis now)
 {
-    return drop_text(database, code) &&
-           database_run(database, "UPDATE rooms SET freed = 1, expires = ? WHERE code = ?",
+    return database_run(database, "UPDATE rooms SET freed = 1, expires = ? WHERE code = ?",
                         (Value[]){{.number = now}, {code}});
 }
 
 static bool save_text(Database *database, const RoomWrite *room, Millis now)
 {
     switch (room->save.kind) {
-    case SAVE_APPEND: return append_text(database, room->code, &room->save);
-    case SAVE_REPLACE:
-        return drop_text(database, room->code) && append_text(database, room->code, &room->save);
-    case SAVE_EXPIRE: return free_room(database, room->code, now);
+    case SAVE_APPEND: return entries_append(database, room->code, room->save.text, room->save.length);
+    case SAVE_REPLACE: return entries_replace(database, room->code, room->save.text, room->save.length);
+    case SAVE_EXPIRE:
+        return entries_replace(database, room->code, NULL, 0) && mark_freed(database, room->code, now);
     case SAVE_ERASE: /* a game's id is its room's, "-" and a number; "." follows "-" */
-        return free_room(database, room->code, now) &&
+        return entries_erase(database, room->code) && mark_freed(database, room->code, now) &&
                database_run(database, "DELETE FROM games WHERE id > ?1 || '-' AND id < ?1 || '.'",
                             (Value[]){{room->id}});
     }
@@ -92,7 +79,8 @@ static bool apply(Database *database, Change *change)
     case CHANGE_ROOM: return save_room(database, &change->room, change->now);
     case CHANGE_SWEEP:
         return renew(database, &change->codes, change->now) &&
-               (!change->keep_seconds || sweep(database, change));
+               (!change->keep_seconds || (entries_file(database) && sweep(database, change)));
+    case CHANGE_FILING: return entries_file(database);
     case CHANGE_PROBE: /* larger than a move, or it could fit where moves still don't */
         return database_run(database, "REPLACE INTO probe VALUES (1, randomblob(65536))", NULL);
     }
@@ -140,4 +128,10 @@ bool batch_commit(Database *database, Batch *batch, Error *error)
     if (erases(batch)) /* the log still holds what was erased */
         database_run(database, "PRAGMA wal_checkpoint(TRUNCATE)", NULL);
     return all;
+}
+
+void batch_tidy(Database *database)
+{
+    if (entries_need_filing(database))
+        transact(database, &(Change){CHANGE_FILING}, NULL, &(Error){0});
 }

@@ -9,6 +9,7 @@
 typedef enum {
     CHANGE_ROOM,
     CHANGE_SWEEP, /* with no `keep_seconds` it only renews */
+    CHANGE_FILING,
     CHANGE_PROBE, /* to learn whether the disk has room again */
 } ChangeKind;
 
@@ -28,3 +29,6 @@ typedef STAILQ_HEAD(Batch, Change) Batch;
 
 /* Sets `stored` in each change. False, with the cause, unless all were. */
 bool batch_commit(Database *database, Batch *batch, Error *error);
+
+/* After a batch: work that nobody waits for, and that can be tried again next time if it fails. */
+void batch_tidy(Database *database);

@@ -18,6 +18,7 @@ static const char *const MIGRATIONS[] = {
     "CREATE INDEX rooms_by_expiry ON rooms (freed, expires);"
     "CREATE TABLE entries (code TEXT NOT NULL, number INTEGER NOT NULL, text TEXT NOT NULL,"
     "                      PRIMARY KEY (code, number)) WITHOUT ROWID;"
+    "CREATE TABLE recent (id INTEGER PRIMARY KEY, code TEXT NOT NULL, text TEXT);"
     "CREATE TABLE games (id TEXT PRIMARY KEY, finished INTEGER NOT NULL, record TEXT NOT NULL);"
     "CREATE INDEX games_by_age ON games (finished);"
     "CREATE TABLE probe (id INTEGER PRIMARY KEY, filler BLOB);",
@@ -112,7 +113,7 @@ static bool open_file(Database *database, const char *path, Error *error)
     sqlite3_busy_timeout(database->sqlite, BUSY_MILLISECONDS);
     /* Closing would fold a log that was lying there into the file, even one that we refuse. */
     sqlite3_db_config(database->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log, NULL);
-    return check_format(database, error) && execute(database, "PRAGMA cache_size = -256", error);
+    return check_format(database, error) && execute(database, "PRAGMA cache_size = -128", error);
 }
 
 static bool migrate(Database *database, Error *error)
@@ -134,7 +135,7 @@ static bool prepare_to_write(Database *database, Error *error)
     return execute(
                database,
                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
-               "PRAGMA cache_size = -2048; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 8388608",
+               "PRAGMA cache_size = -1024; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 8388608",
                error) &&
            migrate(database, error);
 }

@@ -8,7 +8,7 @@
 
 #define DATABASE_NAME "divvy.db"
 
-enum { MOST_STATEMENTS = 24 };
+enum { MOST_STATEMENTS = 48 };
 
 /* One connection, for one thread at a time. */
 typedef struct {

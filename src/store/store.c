@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "os/files.h"
+#include "store/entries.h"
 #include "store/writer.h"
 
 #include <errno.h>
@@ -46,11 +47,9 @@ Stored store_read_room(Store *store, const char *code, Text *text)
         return expired < 0 ? STORED_UNREADABLE : expired == 1 ? STORED_EXPIRED : STORED_NOTHING;
     if (!text)
         return STORED_ROOM;
-    sqlite3_stmt *rows =
-        database_query(&store->reader, "SELECT text FROM entries WHERE code = ? ORDER BY number", values);
-    while (rows && sqlite3_step(rows) == SQLITE_ROW)
-        text_add_bytes(text, sqlite3_column_blob(rows, 0), sqlite3_column_bytes(rows, 0));
-    return rows && sqlite3_reset(rows) == SQLITE_OK ? STORED_ROOM : STORED_UNREADABLE;
+    bool read = database_run(&store->reader, "BEGIN", NULL) && entries_read(&store->reader, code, text);
+    database_run(&store->reader, "ROLLBACK", NULL);
+    return read ? STORED_ROOM : STORED_UNREADABLE;
 }
 
 bool store_read_game(Store *store, const char *id, Text *record)

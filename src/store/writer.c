@@ -2,9 +2,9 @@
 
 #include <time.h>
 
-/* A commit costs about as much processor time as a whole move. So when many rooms are writing, the next one
- * waits this long from the start of the last, and they share it. A quiet server never waits. */
-enum { GATHERING_NANOSECONDS = 5 * 1000 * 1000, CROWD = 2 };
+/* A commit costs more processor time than a move. So while several rooms are writing, each commit waits this
+ * long from the start of the last, and they share it. A room that has the server to itself never waits. */
+enum { GATHERING_NANOSECONDS = 8 * 1000 * 1000 };
 
 static bool take_batch(Writer *writer, Batch *batch)
 {
@@ -33,27 +33,35 @@ static void hand_back(Writer *writer, Batch *batch, const Error *fault, uint64_t
     uv_async_send(writer->bell);
 }
 
-static bool is_crowd(const Batch *batch)
+/* Of the last commit. */
+typedef struct {
+    uint64_t start;
+    const void *owner;
+} Pace;
+
+static bool is_crowded(const Batch *batch, Pace *pace)
 {
-    int count = 0;
-    for (const Change *change = STAILQ_FIRST(batch); change && count < CROWD;
-         change = STAILQ_NEXT(change, link))
-        count++;
-    return count == CROWD;
+    const Change *first = STAILQ_FIRST(batch);
+    Pace last = *pace;
+    *pace = (Pace){uv_hrtime(), first->room.owner};
+    return STAILQ_NEXT(first, link) ||
+           (pace->owner != last.owner && pace->start < last.start + GATHERING_NANOSECONDS);
 }
 
 static void *write_until_stopped(void *argument)
 {
     Writer *writer = argument;
     Batch batch;
+    Pace pace = {0};
     while (take_batch(writer, &batch)) {
         Error fault;
-        bool crowd = is_crowd(&batch);
-        uint64_t start = uv_hrtime();
+        bool crowded = is_crowded(&batch, &pace);
         bool stored = batch_commit(&writer->database, &batch, &fault);
-        uint64_t spent = uv_hrtime() - start;
-        hand_back(writer, &batch, stored ? NULL : &fault, spent);
-        if (crowd && spent < GATHERING_NANOSECONDS)
+        hand_back(writer, &batch, stored ? NULL : &fault, uv_hrtime() - pace.start);
+        if (stored)
+            batch_tidy(&writer->database);
+        uint64_t spent = uv_hrtime() - pace.start;
+        if (crowded && spent < GATHERING_NANOSECONDS)
             nanosleep(&(struct timespec){.tv_nsec = (long)(GATHERING_NANOSECONDS - spent)}, NULL);
     }
     return NULL;

@@ -46,7 +46,7 @@ describe("keeping and freeing", { concurrency: true }, () => {
     for (let round = 0; round < 5; round++) await Promise.all(Array.from({ length: 50 }, () => server.openRoom()));
     await server.restart();
     await eventually(() => rows(server, "rooms") === 0);
-    assert.deepEqual([rows(server, "entries"), rows(server, "games")], [0, 0]);
+    assert.deepEqual(["entries", "recent", "games"].map((table) => rows(server, table)), [0, 0, 0]);
   });
 
   test("a room with somebody in it does not expire, and a class lasts longer than a room", async (t) => {

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { copyFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
 import { filesIn, isOnDisk, sql } from "../support/database.js";
-import { divvy, scratch } from "../support/divvy.js";
+import { divvy, ROOT, scratch } from "../support/divvy.js";
 import { dial } from "../support/raw.js";
 import { eventually, FOR_TESTS, startServer } from "../support/server.js";
 
@@ -105,7 +105,7 @@ test("a room whose rows can't be written does not cost the rooms in the same com
   const server = await startServer({ test: t });
   const [broken, ...sound] = [await server.table(), await server.table(), await server.table()];
   const refuse = `WHEN new.code = '${broken.code}' BEGIN SELECT raise(ABORT, 'damaged'); END`;
-  sql(server.data, `CREATE TRIGGER damage BEFORE INSERT ON entries ${refuse}`);
+  sql(server.data, `CREATE TRIGGER damage BEFORE INSERT ON recent ${refuse}`);
   let playing = true;
   const games = playOut(sound.flatMap(({ players }) => players)).finally(() => (playing = false));
   while (playing) assert.equal((await broken.players[0].ask({ type: "settings", locked: true })).code, "not_saved");
@@ -195,10 +195,16 @@ test("a deleted class leaves no name on the disk, and takes only its own games a
   assert.equal((await server.get(`/api/games/${other.games[0]}`)).status, 200);
 });
 
-test("a database of format 1 still opens: its game goes on, and its record replays", async (t) => {
-  const { fixture, FIXTURE_DATABASE } = await import("./fixtures/format-1.js");
+test("a database of format 1 still opens: its game goes on, and its finished one replays", async (t) => {
+  const fixture = join(ROOT, "tests/fixtures/server-format-1");
+  const { code, game, moves, players } = JSON.parse(readFileSync(`${fixture}.json`));
   const data = scratch();
-  copyFileSync(FIXTURE_DATABASE, join(data, "divvy.db"));
-  const server = await startServer({ test: t, data, args: [...FOR_TESTS, "--limit", "game-seconds=1000000000"] });
-  await fixture(server);
+  copyFileSync(`${fixture}.db`, join(data, "divvy.db"));
+  const forDecades = ["room", "game"].flatMap((what) => ["--limit", `${what}-seconds=1000000000`]);
+  const server = await startServer({ test: t, data, args: [...FOR_TESTS, ...forDecades] });
+  const { steps } = (await server.get(`/api/games/${game}/steps?from=1`)).json;
+  assert.deepEqual(steps.map(({ move }) => move), moves);
+  const back = await comeBack(server, code, players);
+  assert.deepEqual(back.map(({ token, state: { view } }) => ({ token, hand: view.hand, pick: view.pick })), players);
+  await playOut(back);
 });

@@ -4,6 +4,7 @@ unit_tests = [
   'base',
   'net_client',
   'server',
+  'store',
   'rule',
   'cantwin',
   'robbery',
