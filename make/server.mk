@@ -14,6 +14,7 @@ bench-server: all build/bench-server/node_modules
 		--bundle --platform=node --packages=external --log-level=warning
 	node build/bench-server/main.js $(PARTS)
 
+lint: bench-lint
 bench-lint: node_modules
 	npx tsc -p bench/server
 
@@ -24,7 +25,7 @@ crash: all
 build/tsan/build.ninja: | build/build.ninja node_modules
 	meson setup build/tsan -Db_sanitize=thread -Dbuildtype=debug -Ddebug=false -Dc_args=-g1
 
-# Every kind of thread at work: the store's writer, bots, heavy requests, the client's, and the lab's.
+# Every kind of thread at work: the store's writer, bots, heavy requests, and the lab's.
 tsan: export TSAN_OPTIONS = halt_on_error=1
 tsan: export DIVVY = build/tsan/divvy
 tsan: build/tsan/build.ninja

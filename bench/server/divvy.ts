@@ -67,7 +67,8 @@ export class DivvyTable implements Table {
   static async open(server: Running): Promise<DivvyTable> {
     const { code } = await server.post<{ code: string }>("api/rooms", { game: "cant-win" });
     const table = new DivvyTable([await Player.join(server, code, "P0")]);
-    while (table.players.length < PLAYERS) table.players.push(await Player.join(server, code, `P${table.players.length}`));
+    while (table.players.length < PLAYERS)
+      table.players.push(await Player.join(server, code, `P${table.players.length}`));
     await table.deal();
     return table;
   }

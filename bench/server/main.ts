@@ -12,7 +12,9 @@ const mebibytes = (kibibytes: number) => `${(kibibytes / 1024).toFixed(1)} MiB`;
 function compare(what: string, show: (value: number) => string, pair: [number, number], most: number) {
   const ratio = pair[0] / pair[1];
   const verdict = `${ratio <= most ? "within" : "MISSES"} the target of ${most}`;
-  console.log(`${what}: ${show(pair[0])} against ${show(pair[1])}, a ratio of ${ratio.toFixed(2)}; ${verdict}`);
+  console.log(
+    `${what}: ${show(pair[0])} against ${show(pair[1])}, a ratio of ${ratio.toFixed(2)}; ${verdict}`,
+  );
   if (ratio > most) process.exitCode = 1;
 }
 
@@ -21,7 +23,12 @@ const microseconds = (value: number) => `${value.toFixed(0)} µs`;
 const PARTS: Record<string, () => Promise<void>> = {
   async cpu() {
     const ours = await cpuForAMove(await startDivvy());
-    compare("CPU for a move, and the peer's", microseconds, [ours, await cpuForAMove(await startPeer())], 0.5);
+    compare(
+      "CPU for a move, and the peer's",
+      microseconds,
+      [ours, await cpuForAMove(await startPeer())],
+      0.5,
+    );
   },
 
   async memory() {
@@ -35,7 +42,9 @@ const PARTS: Record<string, () => Promise<void>> = {
     const few = await paced(await startDivvy(), 200);
     const many = await paced(await startDivvy(), 2000);
     const delays = `p50 ${many.p50.toFixed(1)} ms, p99 ${many.p99.toFixed(1)} ms`;
-    console.log(`10,000 connections, 2,000 rooms, 1,000 moves a second: no error; move to last view ${delays}`);
+    console.log(
+      `10,000 connections, 2,000 rooms, 1,000 moves a second: no error; move to last view ${delays}`,
+    );
     compare("CPU for a move at 10,000 connections, and at 1,000", microseconds, [many.cpu, few.cpu], 1.3);
   },
 

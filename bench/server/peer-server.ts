@@ -22,7 +22,9 @@ interface Context {
 const SEATS = [0, 1, 2, 3, 4];
 const HAND = 4;
 const DECK = Array.from({ length: SEATS.length * HAND }, (_, index) => index + 1);
-const RULES = new Map(DECK.map((card) => [card, [3, 7, 12].map((step) => ((card + step - 1) % DECK.length) + 1)]));
+const RULES = new Map(
+  DECK.map((card) => [card, [3, 7, 12].map((step) => ((card + step - 1) % DECK.length) + 1)]),
+);
 
 const isNamed = (card: number, by: number[]) => by.some((other) => RULES.get(other)?.includes(card));
 
@@ -50,14 +52,23 @@ function play({ G, playerID }: Context, card: number) {
 
 function endIf({ G }: Context) {
   if (G.turn < HAND) return undefined;
-  const tops = G.stacks.map((stack) => stack.at(-1) ?? 0).map((top) => (isNamed(top, G.stacks.flat()) ? 0 : top));
+  const tops = G.stacks
+    .map((stack) => stack.at(-1) ?? 0)
+    .map((top) => (isNamed(top, G.stacks.flat()) ? 0 : top));
   const best = Math.max(...tops);
   return { winner: best ? tops.indexOf(best) : null };
 }
 
 function playerView({ G: { hands, picks, stacks, shown, turn }, playerID }: Context) {
   const seat = Number(playerID);
-  return { hand: hands[seat], pick: picks[seat], picked: picks.map((pick) => pick !== null), stacks, shown, turn };
+  return {
+    hand: hands[seat],
+    pick: picks[seat],
+    picked: picks.map((pick) => pick !== null),
+    stacks,
+    shown,
+    turn,
+  };
 }
 
 const game = {

@@ -13,9 +13,17 @@ interface State {
 
 async function takeSeat(server: Running, match: string, playerID: string) {
   const path = `games/cant-win/${match}/join`;
-  const joined = await server.post<{ playerCredentials: string }>(path, { playerID, playerName: `P${playerID}` });
+  const joined = await server.post<{ playerCredentials: string }>(path, {
+    playerID,
+    playerName: `P${playerID}`,
+  });
   const credentials = joined.playerCredentials;
-  const socket = io(`${server.url}cant-win`, { transports: ["websocket"], forceNew: true, reconnection: false, timeout: 120_000 });
+  const socket = io(`${server.url}cant-win`, {
+    transports: ["websocket"],
+    forceNew: true,
+    reconnection: false,
+    timeout: 120_000,
+  });
   socket.emit("sync", match, playerID, credentials, PLAYERS);
   const seat = {
     socket,
@@ -40,7 +48,9 @@ async function takeSeat(server: Running, match: string, playerID: string) {
 }
 
 async function openTable(server: Running): Promise<Table> {
-  const { matchID } = await server.post<{ matchID: string }>("games/cant-win/create", { numPlayers: PLAYERS });
+  const { matchID } = await server.post<{ matchID: string }>("games/cant-win/create", {
+    numPlayers: PLAYERS,
+  });
   const seats: Awaited<ReturnType<typeof takeSeat>>[] = [];
   while (seats.length < PLAYERS) seats.push(await takeSeat(server, matchID, String(seats.length)));
   return {

@@ -75,7 +75,8 @@ static void on_failure(NetClient *client, struct lws *wsi, const char *cause)
         return;
     /* The library's words for a failed handshake don't tell these two causes apart. */
     if (cause && (strstr(cause, "cert") || strstr(cause, "SSL err")))
-        error_set(&client->why, "bad_certificate", "%s has no certificate that is trusted, or speaks no TLS", server);
+        error_set(&client->why, "bad_certificate", "%s has no certificate that is trusted, or speaks no TLS",
+                  server);
     else if (status >= 200 && status < 500 && status != 429)
         error_set(&client->why, "refused", "%s answered with HTTP status %u", server, status);
     else

@@ -9,6 +9,7 @@ enum {
     READ_BYTES = 512,      /* held for each socket, and the most that one gets read in a turn of the loop */
     WRITE_BYTES = 1 << 20, /* the default would cut every message into pieces of READ_BYTES */
     USUAL_MESSAGE_BYTES = 16384,
+    PATIENCE_SECONDS = 10, /* for the head of a request, and for each piece of its body */
 };
 
 /* The library keeps its timers in a sorted list, which two for each of 10,000 sockets would make the most
@@ -28,6 +29,8 @@ bool library_open(Library *library, uv_loop_t *loop, lws_callback_function *call
         .foreign_loops = loop ? library->loops : NULL,
         .pcontext = &library->context,
         .max_http_header_data = HEAD_BYTES,
+        .timeout_secs = PATIENCE_SECONDS,
+        .timeout_secs_ah_idle = PATIENCE_SECONDS,
         .retry_and_idle_policy = &NO_PINGS,
         .http_proxy_address = "", /* or $http_proxy would be asked for servers in the same room */
         .gid = -1,

@@ -93,7 +93,7 @@ class Player {
   /** The record holds each acknowledged move once and no other, and every view ever shown is a step of it. */
   async check(round, game) {
     const steps = [];
-    for (let count = 1; steps.length < count; ) {
+    for (let count = 1; steps.length < count;) {
       const path = `/api/games/${game}/steps?seat=${this.seat}&from=${steps.length}`;
       const { status, json } = await despiteCrashes(this.life, () => this.life.server.get(path));
       if (status === 503) continue;

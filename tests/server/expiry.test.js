@@ -43,10 +43,14 @@ describe("keeping and freeing", { concurrency: true }, () => {
     const server = await startServer({ test: t, args: limits("room-seconds=3", "game-seconds=1") });
     const { players } = await server.table({ people: 1, bots: ["easy", "easy"] });
     await players[0].playOut();
-    for (let round = 0; round < 5; round++) await Promise.all(Array.from({ length: 50 }, () => server.openRoom()));
+    for (let round = 0; round < 5; round++)
+      await Promise.all(Array.from({ length: 50 }, () => server.openRoom()));
     await server.restart();
     await eventually(() => rows(server, "rooms") === 0);
-    assert.deepEqual(["entries", "recent", "games"].map((table) => rows(server, table)), [0, 0, 0]);
+    assert.deepEqual(
+      ["entries", "recent", "games"].map((table) => rows(server, table)),
+      [0, 0, 0],
+    );
   });
 
   test("a room with somebody in it does not expire, and a class lasts longer than a room", async (t) => {

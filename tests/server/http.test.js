@@ -12,6 +12,11 @@ after(() => server.stop());
 const BODY = '{"game":"cant-win"}';
 const post = (...headers) => head("POST /api/rooms", ...headers);
 const WHOLE_POST = post(`Content-Length: ${BODY.length}`) + BODY;
+// They dawdle while the other tests run.
+const dawdlers = await Promise.all([dial(server), dial(server), dial(server)]);
+dawdlers[1].write("GET / HTTP/1.1\r\nHo");
+dawdlers[2].write(WHOLE_POST.slice(0, -1));
+
 const statuses = (answers) => [...answers.matchAll(/HTTP\/1\.[01] (\d+)/g)].map((match) => Number(match[1]));
 
 test("pipelined requests with bodies get one answer, and hang nothing", async () => {
@@ -73,13 +78,19 @@ test("HEAD gets the head of GET and no body", async () => {
 });
 
 test("12 kB of another site's cookies do no harm", async () => {
-  assert.equal((await server.get("/healthz", { headers: { cookie: `a=${"b".repeat(12_000)}` } })).status, 200);
+  assert.equal(
+    (await server.get("/healthz", { headers: { cookie: `a=${"b".repeat(12_000)}` } })).status,
+    200,
+  );
 });
 
 test("an offer of HTTP/2 is passed over, and no other upgrade or tunnel is granted", async () => {
   const offer = ["Connection: Upgrade, HTTP2-Settings", "Upgrade: h2c", "HTTP2-Settings: AAMAAABkAAQAAP__"];
   assert.deepEqual(statuses(await exchange(server, head("GET /healthz", ...offer))), [200]);
-  assert.deepEqual(statuses(await exchange(server, post(`Content-Length: ${BODY.length}`, ...offer) + BODY)), [201]);
+  assert.deepEqual(
+    statuses(await exchange(server, post(`Content-Length: ${BODY.length}`, ...offer) + BODY)),
+    [201],
+  );
   for (const request of [
     head("GET /", "Connection: Upgrade", "Upgrade: telnet"),
     head(`CONNECT 127.0.0.1:${server.port}`),
@@ -129,4 +140,8 @@ test("a body that only trickles in is refused in the end", async (t) => {
   const trickle = setInterval(() => socket.write(" "), 100);
   t.after(() => clearInterval(trickle));
   assert.match(await socket.ended, /^HTTP\/1.1 408 .*too_slow/s);
+});
+
+test("a client that never finishes its request is hung up on", { timeout: 60_000 }, async () => {
+  assert.deepEqual(await Promise.all(dawdlers.map((socket) => socket.ended)), ["", "", ""]);
 });

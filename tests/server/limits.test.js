@@ -11,13 +11,17 @@ const from = (address) => ({ headers: { "x-forwarded-for": address } });
 /** How many wrong codes are answered before the first refusal, up to 400. */
 async function guessesAllowed(server, optionsFor) {
   let count = 0;
-  while (count < 400 && (await server.get(`/api/rooms/A${count}`, optionsFor?.(count))).status === 404) count++;
+  while (count < 400 && (await server.get(`/api/rooms/A${count}`, optionsFor?.(count))).status === 404)
+    count++;
   return count;
 }
 
 test("36 students, 6 screens and a teacher get in from one address, with typos, on default settings", async (t) => {
   const server = await startServer({ test: t, args: [] });
-  const { json: made } = await server.post("/api/rooms", { game: "robbery", tables: Array(6).fill("standard") });
+  const { json: made } = await server.post("/api/rooms", {
+    game: "robbery",
+    tables: Array(6).fill("standard"),
+  });
   await server.restart(); // so that the address is not known to have opened the room
   const arrive = async (index) => {
     for (const typo of [`A${index}`, `E${index}`]) {
@@ -40,12 +44,20 @@ test("36 students, 6 screens and a teacher get in from one address, with typos, 
 });
 
 test("a guesser is slowed and learns nothing more, but the class at its address still gets in", async (t) => {
-  const server = await startServer({ test: t, args: ["--proxy", "127.0.0.1", "--limit", "wrong-codes-per-minute=2"] });
+  const server = await startServer({
+    test: t,
+    args: ["--proxy", "127.0.0.1", "--limit", "wrong-codes-per-minute=2"],
+  });
   const [school, elsewhere] = [from("192.0.2.1"), from("192.0.2.2")];
   const ours = (await server.post("/api/rooms", { game: "robbery" }, school)).json.code;
   const theirs = (await server.post("/api/rooms", { game: "robbery" }, elsewhere)).json.code;
   assert.equal(await guessesAllowed(server, () => school), 8);
-  for (const path of [`/api/rooms/${theirs}`, `/api/rooms/${theirs}/record`, `/r/${theirs}`, `/r/${theirs}/ws`])
+  for (const path of [
+    `/api/rooms/${theirs}`,
+    `/api/rooms/${theirs}/record`,
+    `/r/${theirs}`,
+    `/r/${theirs}/ws`,
+  ])
     assert.equal((await server.get(path, school)).status, 429);
   assert.match((await (await server.connect(theirs, school)).next("error")).message, /too many wrong codes/);
   await server.join(ours, "Latecomer", school);
@@ -70,7 +82,14 @@ test("an address may open only so many rooms and start only so many tasks", asyn
     ["/api/qr", { text: "KQTX" }, 200],
   ]) {
     const answers = await times(6, () => server.post(path, body));
-    assert.deepEqual(answers.map((answer) => answer.status).sort(), [status, status, status, status, 429, 429]);
+    assert.deepEqual(answers.map((answer) => answer.status).sort(), [
+      status,
+      status,
+      status,
+      status,
+      429,
+      429,
+    ]);
   }
 });
 
@@ -96,10 +115,16 @@ for (const [limit, status] of [
   });
 
 test("behind a proxy, connections count against each client and not against the proxy", async (t) => {
-  const server = await startServer({ test: t, args: ["--proxy", "127.0.0.1", "--limit", "connections-per-address=2"] });
+  const server = await startServer({
+    test: t,
+    args: ["--proxy", "127.0.0.1", "--limit", "connections-per-address=2"],
+  });
   const code = await server.openRoom();
   await times(4, (index) => server.join(code, `Player ${index}`, from(`192.0.2.${index % 2}`)));
-  assert.equal((await (await server.connect(code, from("192.0.2.1"))).next("error")).code, "too_many_connections");
+  assert.equal(
+    (await (await server.connect(code, from("192.0.2.1"))).next("error")).code,
+    "too_many_connections",
+  );
 });
 
 test("a room that has all its connections says so to the next", async (t) => {

@@ -38,10 +38,14 @@ function startNginx(port, servers) {
     .replace(/\S+fullchain\.pem/, certificate)
     .replace(/\S+privkey\.pem/, key)
     .replace("proxy_read_timeout 75s", "proxy_read_timeout 4s");
-  const spools = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((use) => `${use}_temp_path ${use};`);
+  const spools = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
+    (use) => `${use}_temp_path ${use};`,
+  );
   const main = "daemon off; master_process off; pid nginx.pid; error_log error.log; events {}";
   writeFileSync(join(folder, "nginx.conf"), `${main} http { access_log off; ${spools.join(" ")}\n${site} }`);
-  return spawn("/usr/sbin/nginx", ["-p", folder, "-c", "nginx.conf", "-e", "error.log"], { stdio: "inherit" });
+  return spawn("/usr/sbin/nginx", ["-p", folder, "-c", "nginx.conf", "-e", "error.log"], {
+    stdio: "inherit",
+  });
 }
 
 const port = await freePort();
@@ -50,7 +54,9 @@ const base = `${origin}/games/divvy/`;
 const ca = makeCertificate();
 const LETTERS = [...SHIPPED.matchAll(/--code-letters ([A-Z]+)/g)].map((match) => match[1]);
 const common = [...FOR_TESTS, "--proxy", "127.0.0.1", "--public-url", base, "--limit", "ping-seconds=1"];
-const servers = await Promise.all(LETTERS.map((letters) => startServer({ args: [...common, "--code-letters", letters] })));
+const servers = await Promise.all(
+  LETTERS.map((letters) => startServer({ args: [...common, "--code-letters", letters] })),
+);
 const nginx = startNginx(port, servers);
 after(async () => {
   nginx.kill();
@@ -59,7 +65,8 @@ after(async () => {
 
 const fetchAt = (path, options) => http(new URL(path, base), { send: request, ca, ...options });
 const enter = async (code, who) => (await Client.open(`${base}r/${code}/ws`, { ca, origin })).join(who);
-const openRoom = async (body = { game: "cant-win" }) => (await fetchAt("api/rooms", { body, headers: { origin } })).json.code;
+const openRoom = async (body = { game: "cant-win" }) =>
+  (await fetchAt("api/rooms", { body, headers: { origin } })).json.code;
 await eventually(() => fetchAt("healthz").catch(() => false));
 
 async function gameOn(server) {
@@ -99,7 +106,10 @@ test("the page, its files, the redirect, the QR's address and downloads keep the
 test("all the tables of a class are on one server", async () => {
   const code = await openRoom({ game: "robbery", tables: ["peaceful", "standard"] });
   const students = [await enter(code, "Ann"), await enter(code, "Bo")];
-  assert.deepEqual(students.map(({ state }) => state.room.table), [1, 2]);
+  assert.deepEqual(
+    students.map(({ state }) => state.room.table),
+    [1, 2],
+  );
 });
 
 test("a silence longer than nginx's time-out drops nothing", async () => {

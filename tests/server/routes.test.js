@@ -27,7 +27,10 @@ test("every page finds the client's root from its own depth, under a strict poli
 test("assets are compressed when that is welcome, cached, and name no outside address to load", async () => {
   const page = await server.get("/");
   const paths = [...page.text.matchAll(/(?:src|href)="([^"]*)"/g)].map((match) => match[1]);
-  assert.deepEqual(paths.filter((path) => /^(https?:)?\/\//.test(path)), []);
+  assert.deepEqual(
+    paths.filter((path) => /^(https?:)?\/\//.test(path)),
+    [],
+  );
   const script = `/${paths.find((path) => path.endsWith(".js"))}`;
   const plain = await server.get(script, { headers: { "accept-encoding": "gzip;q=0, br" } });
   const packed = await server.get(script, { headers: { "accept-encoding": "br;q=0, gzip" } });
@@ -89,7 +92,10 @@ test("a finished game has a record, a link and steps; an unfinished one has none
   assert.equal((await server.get(`/api/games/${room.games[0]}`)).text, record.text);
   const { json: kept } = await server.get(`/api/games/${room.games[0]}/steps?seat=1`);
   assert.deepEqual(kept.steps.at(-1).view, view);
-  assert.deepEqual((await server.post("/api/steps?from=2&seat=1", record.text)).json.steps, kept.steps.slice(2));
+  assert.deepEqual(
+    (await server.post("/api/steps?from=2&seat=1", record.text)).json.steps,
+    kept.steps.slice(2),
+  );
   assert.deepEqual(refusal(await server.post("/api/steps?seat=one", record.text)), [400, "bad_value"]);
   assert.equal(await server.metric('divvy_events_total{event="game_started"}'), 1);
   assert.equal(await server.metric("divvy_moves_total"), record.json.moves.length - 1);

@@ -64,7 +64,10 @@ test("a reader that is only slow gets everything, in order", async () => {
   await eventually(async () => (await server.metric("divvy_messages_total")) === before + ids.length);
   client.socket.resume();
   await client.next(({ id }) => id === ids.at(-1));
-  assert.deepEqual(client.messages.flatMap(({ id }) => id ?? []), ids);
+  assert.deepEqual(
+    client.messages.flatMap(({ id }) => id ?? []),
+    ids,
+  );
 });
 
 test("pings keep a quiet socket open, and find out one that has gone silent", async (t) => {

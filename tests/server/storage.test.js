@@ -21,7 +21,8 @@ const catchUp = (players) => Promise.all(players.map((player) => player.ask({ ty
 async function tableAtFirstPick(server) {
   const table = await server.table({ people: 5 });
   for (const player of table.players)
-    if (player.state.view.legal[0]?.startsWith("discard")) await player.must({ type: "move", move: player.state.view.legal[0] });
+    if (player.state.view.legal[0]?.startsWith("discard"))
+      await player.must({ type: "move", move: player.state.view.legal[0] });
   await catchUp(table.players);
   return table;
 }
@@ -29,7 +30,9 @@ async function tableAtFirstPick(server) {
 test("killed with 3 of 5 picks acknowledged, it comes back with the same hands, picks and seats", async (t) => {
   const server = await startServer({ test: t });
   const { code, players } = await tableAtFirstPick(server);
-  const picks = players.slice(0, 3).map((player) => ({ type: "move", id: "pick", move: player.state.view.legal[0] }));
+  const picks = players
+    .slice(0, 3)
+    .map((player) => ({ type: "move", id: "pick", move: player.state.view.legal[0] }));
   await Promise.all(picks.map((pick, index) => players[index].must(pick)));
   await catchUp(players);
   await server.restart();
@@ -108,7 +111,8 @@ test("a room whose rows can't be written does not cost the rooms in the same com
   sql(server.data, `CREATE TRIGGER damage BEFORE INSERT ON recent ${refuse}`);
   let playing = true;
   const games = playOut(sound.flatMap(({ players }) => players)).finally(() => (playing = false));
-  while (playing) assert.equal((await broken.players[0].ask({ type: "settings", locked: true })).code, "not_saved");
+  while (playing)
+    assert.equal((await broken.players[0].ask({ type: "settings", locked: true })).code, "not_saved");
   await games;
 });
 
@@ -203,8 +207,14 @@ test("a database of format 1 still opens: its game goes on, and its finished one
   const forDecades = ["room", "game"].flatMap((what) => ["--limit", `${what}-seconds=1000000000`]);
   const server = await startServer({ test: t, data, args: [...FOR_TESTS, ...forDecades] });
   const { steps } = (await server.get(`/api/games/${game}/steps?from=1`)).json;
-  assert.deepEqual(steps.map(({ move }) => move), moves);
+  assert.deepEqual(
+    steps.map(({ move }) => move),
+    moves,
+  );
   const back = await comeBack(server, code, players);
-  assert.deepEqual(back.map(({ token, state: { view } }) => ({ token, hand: view.hand, pick: view.pick })), players);
+  assert.deepEqual(
+    back.map(({ token, state: { view } }) => ({ token, hand: view.hand, pick: view.pick })),
+    players,
+  );
   await playOut(back);
 });

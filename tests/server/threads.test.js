@@ -15,9 +15,17 @@ test("commits, bots, heavy requests and metrics can all go on at once, up to the
     await players[0].must({ type: "start" });
   };
   const haggle = async () => {
-    const { players } = await server.table({ game: "robbery", people: 1, bots: ["random", "normal", "strong"] });
+    const { players } = await server.table({
+      game: "robbery",
+      people: 1,
+      bots: ["random", "normal", "strong"],
+    });
     await players[0].must({ type: "ready" });
   };
-  await Promise.all([...["random", "easy", "normal", "normal", "easy", "strong"].map(play), haggle(), haggle()]);
+  await Promise.all([
+    ...["random", "easy", "normal", "normal", "easy", "strong"].map(play),
+    haggle(),
+    haggle(),
+  ]);
   await server.stop();
 });

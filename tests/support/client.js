@@ -40,7 +40,8 @@ export class Client {
       if (answer) return answer;
       const failure = (why) =>
         new Error(`${why} before ${what}; last came ${JSON.stringify(this.messages.at(-1))}`);
-      if (this.socket.readyState === WebSocket.CLOSED) throw Object.assign(failure("closed"), { closed: true });
+      if (this.socket.readyState === WebSocket.CLOSED)
+        throw Object.assign(failure("closed"), { closed: true });
       await once(this.#news, "news", { signal: AbortSignal.timeout(PATIENCE) }).catch(() => {
         throw failure("time ran out");
       });

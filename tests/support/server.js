@@ -123,7 +123,12 @@ class Server {
   /** For a server with --metrics. */
   async metric(name) {
     const { text } = await http(/http:\S+\/metrics/.exec(this.output)[0]);
-    return Number(text.split("\n").find((line) => line.startsWith(`${name} `))?.slice(name.length));
+    return Number(
+      text
+        .split("\n")
+        .find((line) => line.startsWith(`${name} `))
+        ?.slice(name.length),
+    );
   }
 }
 
