@@ -2,6 +2,8 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { type IncomingMessage, request } from "node:http";
+import { text } from "node:stream/consumers";
 
 export const PLAYERS = 5;
 
@@ -56,9 +58,13 @@ export class Running {
 
   async post<Answer>(path: string, body: object): Promise<Answer> {
     const headers = { "content-type": "application/json" };
-    const response = await fetch(this.url + path, { method: "POST", headers, body: JSON.stringify(body) });
-    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-    return (await response.json()) as Answer;
+    const call = request(this.url + path, { method: "POST", headers, agent: false }).end(
+      JSON.stringify(body),
+    );
+    const [response] = (await once(call, "response")) as [IncomingMessage];
+    const answer = await text(response);
+    if ((response.statusCode ?? 0) >= 300) throw new Error(`${path}: ${answer}`);
+    return JSON.parse(answer) as Answer;
   }
 
   async stop(): Promise<void> {

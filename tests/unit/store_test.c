@@ -27,7 +27,7 @@ static void on_done(void *owner, bool stored)
 
 static void write_line(Store *store, Sample *room, int round, bool replace)
 {
-    int length = snprintf(room->line, sizeof room->line, "%s %d\n", room->code, round);
+    int length = snprintf(room->line, sizeof room->line, "%p %d\n", (void *)room, round);
     if (replace)
         text_truncate(&room->wanted, 0);
     text_add(&room->wanted, room->line);
