@@ -8,7 +8,7 @@ build/baseline: bench/baseline.c | build/build.ninja
 bench-sim: all build/baseline
 	bench/sim.py build/divvy build/baseline
 
-ARENA = build/divvy arena cant-win --players 5 --games 40000
+ARENA = build/divvy arena cant-win --players 5 --games 20000
 bench-bots: all
 	@ninja -C build bench/moves
 	build/bench/moves

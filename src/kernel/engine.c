@@ -1,5 +1,7 @@
 #include "kernel/engine.h"
 
+#include "base/words.h"
+
 #include <string.h>
 
 /* NULL when this processor lacks the path. */
@@ -29,5 +31,5 @@ bool kernel_find_path(const char *name, KernelPath *path, Error *error)
         if (strcmp(name, NAMES[*path]) == 0)
             return engine_if_here(*path) ||
                    fail(error, "no_such_kernel", "this processor can't run the %s kernel", name);
-    return fail(error, "no_such_kernel", "the kernel is one of fastest, portable, avx2 and avx512");
+    return fail_unknown(error, "no_such_kernel", "kernel", name, NAMES);
 }

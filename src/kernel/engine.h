@@ -44,7 +44,7 @@ typedef struct {
     const KernelPlan *plans;
     int plan_count;
     Seeds seeds;
-} Trial;
+} PlanTrial;
 
 /* The vector code numbers a gun's choices from 0: each target, and then holding fire. */
 static inline int aim_number(SeatSet targets, Seat target)
@@ -58,7 +58,7 @@ typedef struct {
     void (*transcribe)(const Block *block, Transcript transcripts[]);
     void (*time_cards)(const Block *block, KernelTiming *timing);
     void (*try_choices)(const Choice *choice, int wins[]);
-    void (*try_plans)(const Trial *trial, int wins[]);
+    void (*try_plans)(const PlanTrial *trial, int wins[]);
 } Engine;
 
 extern const Engine PORTABLE_ENGINE, AVX2_ENGINE, AVX512_ENGINE;

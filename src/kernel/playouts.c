@@ -60,7 +60,7 @@ void kernel_time_cards(const CantWinTable *table, CardSet unplayed, int rounds, 
 void kernel_try_plans(const CantWinView *view, const KernelRound *round, const KernelPlan plans[], int count,
                       Rng *rng, KernelPath path, int wins[])
 {
-    Trial trial = {
+    PlanTrial trial = {
         .seat = view->seat - 1,
         .aiming = view->table.phase == PHASE_AIM,
         .targets = cantwin_targets(&view->table),

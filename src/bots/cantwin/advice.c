@@ -43,19 +43,13 @@ static void give(Decision *decision, Reason reason, Seat about, Card card)
     decision->value = card;
 }
 
-static CardSet barred_by_stacks(const CantWinTable *table)
-{
-    CardSet barred = 0, stacked = cantwin_stacked(table);
-    FOR_EACH_CARD (card, stacked)
-        barred |= table->loot.bars[card];
-    return barred;
-}
-
 /* The highest of `cards` that the rule of `card` names and that could otherwise still win. */
 static Card best_spoiled(const CantWinTable *table, Card card, CardSet cards)
 {
-    CardSet spoiled = cards & table->loot.bars[card] & ~barred_by_stacks(table);
-    return spoiled ? cards_first(loot_highest(&table->loot, spoiled)) : NO_CARD;
+    CardSet spoiled = 0;
+    FOR_EACH_CARD (named, cards & table->loot.bars[card])
+        spoiled |= cantwin_barred_for_good_by(table, named) ? 0 : CARD(named);
+    return cards_first(loot_highest(&table->loot, spoiled));
 }
 
 static void explain_discard(const CantWinView *view, Card card, Decision *decision)
@@ -68,6 +62,14 @@ static void explain_discard(const CantWinView *view, Card card, Decision *decisi
     give(decision, own ? DISCARD_BARS_OWN : DISCARD_WEAKEST, NO_SEAT, own);
 }
 
+static Seat owner_of(const CantWinTable *table, Card top)
+{
+    Seat seat = 1;
+    while (table->top[seat] != top)
+        seat++;
+    return seat;
+}
+
 static void explain_pick(const CantWinView *view, Card card, Decision *decision)
 {
     const CantWinTable *table = &view->table;
@@ -75,17 +77,14 @@ static void explain_pick(const CantWinView *view, Card card, Decision *decision)
         give(decision, PLAY_GUN, NO_SEAT, NO_CARD);
         return;
     }
-    give(decision, PLAY_BEST_ODDS, NO_SEAT, NO_CARD);
-
+    Card barring = cards_first(cantwin_barred_for_good_by(table, card));
     Card rival = best_spoiled(table, card, cantwin_tops(table) & ~CARD(table->top[view->seat]));
-    for (Seat seat = 1; rival && seat <= table->players; seat++)
-        if (table->top[seat] == rival)
-            give(decision, PLAY_BARS_RIVAL, seat, rival);
-
-    CardSet stacked = cantwin_stacked(table);
-    FOR_EACH_CARD (rule, stacked)
-        if (table->loot.bars[rule] & CARD(card))
-            give(decision, PLAY_BARRED, NO_SEAT, rule);
+    if (barring)
+        give(decision, PLAY_BARRED, NO_SEAT, barring);
+    else if (rival)
+        give(decision, PLAY_BARS_RIVAL, owner_of(table, rival), rival);
+    else
+        give(decision, PLAY_BEST_ODDS, NO_SEAT, NO_CARD);
 }
 
 static void explain_shot(const CantWinView *view, Seat target, Decision *decision)

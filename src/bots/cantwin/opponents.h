@@ -25,7 +25,7 @@ typedef struct {
     const CantWinTable *table;
     Opponent each[CANTWIN_MOST_SEATS - 1];
     int count, hand_size, clue_count;
-    float careless_likelihood;
+    float careless_likelihood; /* of the clues, whatever the hand; a part of each opponent's */
     struct {
         uint8_t opponent, place;
     } hidden[DECK_MOST_CARDS + 2]; /* wherever an unseen card may be */

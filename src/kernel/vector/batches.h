@@ -34,6 +34,7 @@ INLINE void count_outcome(const Block *block, Outcome *outcome, uint64_t wanted,
     }
     counts->nobody += count_lanes(wanted & ~won);
 
+    /* Unless some win is shared, one vector holds every winning card. */
     const Bytes *winners = shared ? outcome->won_with : &winner;
     for (int i = 0; i < (shared ? players : 1); i++)
         for (int card = 1; card <= block->loot_count; card++)

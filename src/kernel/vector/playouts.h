@@ -62,7 +62,7 @@ static void try_choices(const Choice *choice, int wins[])
     }
 }
 
-static void try_plans(const Trial *trial, int wins[])
+static void try_plans(const PlanTrial *trial, int wins[])
 {
     int players = trial->position.players, turns = trial->position.turns;
     for (int lane = 0; lane < KERNEL_ROUND; lane += LANES) {
