@@ -2,7 +2,7 @@
 # in build/fuzz/corpus, and an input that fails is left in build/fuzz.
 .PHONY: fuzz fuzzers
 
-FUZZ_SECONDS ?= 4
+FUZZ_SECONDS ?= 8
 FUZZERS = $(basename $(notdir $(wildcard tests/fuzz/*.c)))
 
 build/fuzz/build.ninja: | build/build.ninja node_modules

@@ -50,17 +50,21 @@ export async function cpuForAMove(subject: Subject): Promise<number> {
   return percentile(microseconds, 0.5);
 }
 
-/** In KiB. The long wait lets the peer's collector give memory back. */
-export async function memory(subject: Subject): Promise<{ atRest: number; forAConnection: number }> {
+/** In KiB; `dealt` and `played` are for one connection. The long waits let the peer's collector run. */
+export async function memory(subject: Subject): Promise<Record<"atRest" | "dealt" | "played", number>> {
   await sleep(2000);
   const atRest = subject.server.residentKiB();
+  const forAConnection = async () => {
+    await sleep(40_000);
+    return (subject.server.residentKiB() - atRest) / (ROOMS * PLAYERS);
+  };
   const tables = await openTables(subject, ROOMS);
+  const dealt = await forAConnection();
   await playOut(tables);
-  await sleep(40_000);
-  const forAConnection = (subject.server.residentKiB() - atRest) / (ROOMS * PLAYERS);
+  const played = await forAConnection();
   closeAll(tables);
   await subject.server.stop();
-  return { atRest, forAConnection };
+  return { atRest, dealt, played };
 }
 
 /** So that games end at an even rate from the start. */

@@ -7,7 +7,9 @@ import { startPeer } from "./peer";
 
 const MOST_MINUTES = 20; // for each part
 
-const mebibytes = (kibibytes: number) => `${(kibibytes / 1024).toFixed(1)} MiB`;
+const microseconds = (value: number) => `${value.toFixed(0)} µs`;
+const kibibytes = (value: number) => `${value.toFixed(1)} KiB`;
+const mebibytes = (value: number) => `${(value / 1024).toFixed(1)} MiB`;
 
 function compare(what: string, show: (value: number) => string, pair: [number, number], most: number) {
   const ratio = pair[0] / pair[1];
@@ -17,8 +19,6 @@ function compare(what: string, show: (value: number) => string, pair: [number, n
   );
   if (ratio > most) process.exitCode = 1;
 }
-
-const microseconds = (value: number) => `${value.toFixed(0)} µs`;
 
 const PARTS: Record<string, () => Promise<void>> = {
   async cpu() {
@@ -34,8 +34,8 @@ const PARTS: Record<string, () => Promise<void>> = {
   async memory() {
     const [ours, theirs] = await Promise.all([startDivvy().then(memory), startPeer().then(memory)]);
     compare("Memory at rest, and the peer's", mebibytes, [ours.atRest, theirs.atRest], 0.25);
-    const pair: [number, number] = [ours.forAConnection, theirs.forAConnection];
-    compare("Memory for a connection, and the peer's", (value) => `${value.toFixed(1)} KiB`, pair, 0.25);
+    for (const moment of ["dealt", "played"] as const)
+      compare(`Memory for a connection, game ${moment}`, kibibytes, [ours[moment], theirs[moment]], 0.25);
   },
 
   async scale() {

@@ -148,11 +148,6 @@ const char *room_code(const Room *room)
     return room->code;
 }
 
-const char *room_id(const Room *room)
-{
-    return room->id;
-}
-
 bool room_last_game(const Room *room, char id[GAME_ID_SIZE])
 {
     game_id(room, room->games_stored, id);

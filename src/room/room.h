@@ -107,7 +107,5 @@ void room_wake(Room *room, Millis now);
 bool room_is_closed(const Room *room);
 
 const char *room_code(const Room *room);
-/* Letters and digits that start with the code. Unlike a code, it is never used again. */
-const char *room_id(const Room *room);
 /* The id of the latest finished game that is stored, or false. */
 bool room_last_game(const Room *room, char id[GAME_ID_SIZE]);

@@ -136,7 +136,7 @@ static void save(void *owner, const Save *wanted)
     hosted->moves_in_save = wanted->move_count;
     store_write(hosted->server->store, &(RoomWrite){
                                            .code = hosted->code.text,
-                                           .id = hosted->room ? room_id(hosted->room) : "",
+                                           .owns_games = hosted->is_class,
                                            .life_seconds = hosted->life_seconds,
                                            .save = *wanted,
                                            .done = on_saved,

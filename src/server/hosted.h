@@ -20,6 +20,7 @@ struct Hosted {
     Request *opener;
     Text reply;
     int life_seconds;
+    bool is_class;
 };
 
 /* Fills in the venue's functions that take an owner. */

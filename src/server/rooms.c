@@ -98,7 +98,8 @@ static int create(Server *server, Request *request, const json_t *wanted, Error 
     }
     Hosted *hosted = hosted_add(server, &code);
     hosted->opener = request;
-    hosted->life_seconds = json_object_get(wanted, "tables") ? limits->class_seconds : limits->room_seconds;
+    hosted->is_class = json_object_get(wanted, "tables");
+    hosted->life_seconds = hosted->is_class ? limits->class_seconds : limits->room_seconds;
     hosted->room =
         room_open(&server->rooms.venue, hosted, code.text, wanted, server_now(server), &hosted->reply, error);
     if (!hosted->room) {

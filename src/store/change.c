@@ -6,6 +6,9 @@
 
 enum { SECOND = 1000, SWEPT_IN_A_STEP = 200 };
 
+/* A game's id starts with its room's code, so the index of ids finds them. */
+#define GAMES_OF(code) "games.id > " code " AND games.id < " code " || '~' AND games.code = " code
+
 /* The code stays for a while, so that its link can say "expired". */
 static bool mark_freed(Database *database, const char *code, Millis now)
 {
@@ -20,10 +23,9 @@ static bool save_text(Database *database, const RoomWrite *room, Millis now)
     case SAVE_REPLACE: return entries_replace(database, room->code, room->save.text, room->save.length);
     case SAVE_EXPIRE:
         return entries_replace(database, room->code, NULL, 0) && mark_freed(database, room->code, now);
-    case SAVE_ERASE: /* a game's id is its room's, "-" and a number; "." follows "-" */
+    case SAVE_ERASE:
         return entries_erase(database, room->code) && mark_freed(database, room->code, now) &&
-               database_run(database, "DELETE FROM games WHERE id > ?1 || '-' AND id < ?1 || '.'",
-                            (Value[]){{room->id}});
+               database_run(database, "DELETE FROM games WHERE " GAMES_OF("?1"), (Value[]){{room->code}});
     }
     return false;
 }
@@ -31,13 +33,15 @@ static bool save_text(Database *database, const RoomWrite *room, Millis now)
 static bool save_room(Database *database, const RoomWrite *room, Millis now)
 {
     Millis life = (Millis)room->life_seconds * SECOND;
-    if (life && !database_run(database, "INSERT INTO rooms (code, life, expires) VALUES (?, ?, ?)",
-                              (Value[]){{room->code}, {.number = life}, {.number = now + life}}))
+    if (life &&
+        !database_run(
+            database, "INSERT INTO rooms (code, life, expires, owns_games) VALUES (?, ?, ?, ?)",
+            (Value[]){{room->code}, {.number = life}, {.number = now + life}, {.number = room->owns_games}}))
         return false;
     for (int i = 0; i < room->save.game_count; i++) {
         const KeptGame *game = &room->save.games[i];
-        if (!database_run(database, "REPLACE INTO games VALUES (?, ?, ?)",
-                          (Value[]){{game->id}, {.number = now}, {game->record}}))
+        if (!database_run(database, "REPLACE INTO games VALUES (?, ?, ?, ?)",
+                          (Value[]){{game->id}, {room->code}, {.number = now}, {game->record}}))
             return false;
     }
     return save_text(database, room, now);
@@ -58,6 +62,8 @@ static bool sweep(Database *database, Change *change)
 {
     static const char *const STEPS[] = {
         "DELETE FROM entries WHERE code IN " DUE_ROOMS,
+        "DELETE FROM games WHERE id IN (SELECT id FROM rooms JOIN games ON " GAMES_OF(
+            "rooms.code") " WHERE owns_games AND rooms.code IN " DUE_ROOMS ")",
         "UPDATE rooms SET freed = 1 WHERE code IN " DUE_ROOMS,
         "DELETE FROM rooms WHERE code IN (SELECT code FROM rooms WHERE freed = 1 AND expires < ?2 LIMIT ?3)",
         "DELETE FROM games WHERE rowid IN (SELECT rowid FROM games WHERE finished < ?2 LIMIT ?3)",

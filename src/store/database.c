@@ -14,12 +14,13 @@ enum { APPLICATION_ID = 0x44495659 /* "DIVY" */, BUSY_MILLISECONDS = 2000 };
  * milliseconds since 1970. */
 static const char *const MIGRATIONS[] = {
     "CREATE TABLE rooms (code TEXT PRIMARY KEY, life INTEGER NOT NULL, expires INTEGER NOT NULL,"
-    "                    freed INTEGER NOT NULL DEFAULT 0) WITHOUT ROWID;"
+    "                    owns_games INTEGER NOT NULL, freed INTEGER NOT NULL DEFAULT 0) WITHOUT ROWID;"
     "CREATE INDEX rooms_by_expiry ON rooms (freed, expires);"
     "CREATE TABLE entries (code TEXT NOT NULL, number INTEGER NOT NULL, text TEXT NOT NULL,"
     "                      PRIMARY KEY (code, number)) WITHOUT ROWID;"
     "CREATE TABLE recent (id INTEGER PRIMARY KEY, code TEXT NOT NULL, text TEXT);"
-    "CREATE TABLE games (id TEXT PRIMARY KEY, finished INTEGER NOT NULL, record TEXT NOT NULL);"
+    "CREATE TABLE games (id TEXT PRIMARY KEY, code TEXT NOT NULL, finished INTEGER NOT NULL,"
+    "                    record TEXT NOT NULL);"
     "CREATE INDEX games_by_age ON games (finished);"
     "CREATE TABLE probe (id INTEGER PRIMARY KEY, filler BLOB);",
 };

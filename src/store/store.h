@@ -35,8 +35,8 @@ int store_count_rooms(Store *store);
 /* Everything that it points to stays as it is until `done`, which is called from the loop. */
 typedef struct {
     const char *code;
-    const char *id;
     int life_seconds; /* not 0 for a room's first save: how long its lease runs */
+    bool owns_games;  /* with the first save: its games end when it expires */
     Save save;
     void (*done)(void *owner, bool stored);
     void *owner;

@@ -53,6 +53,21 @@ describe("keeping and freeing", { concurrency: true }, () => {
     );
   });
 
+  test("a class that expires on the disk takes its games along, with its students' names", async (t) => {
+    const server = await startServer({ test: t, args: limits("class-seconds=3") });
+    const { players } = await server.table({ people: 1, bots: ["easy", "easy"] });
+    await players[0].playOut();
+    const { json: made } = await server.post("/api/rooms", { game: "robbery", tables: ["standard"] });
+    const teacher = await server.connect(made.code);
+    await teacher.must({ type: "join", token: made.token });
+    await teacher.must({ type: "rehearse" });
+    await teacher.next(({ results }) => results?.length);
+    assert.equal(rows(server, "games"), 2);
+    await server.restart();
+    await eventually(() => rows(server, "games") === 1);
+    assert.equal((await server.get(`/api/games/${players[0].state.room.games[0]}`)).status, 200);
+  });
+
   test("a room with somebody in it does not expire, and a class lasts longer than a room", async (t) => {
     const server = await startServer({ test: t, args: limits("room-seconds=6") });
     const lesson = await server.openRoom({ game: "robbery", tables: ["standard"] });

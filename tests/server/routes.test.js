@@ -14,7 +14,17 @@ const baseOf = (page) => /<base href="([^"]*)"/.exec(page.text)[1];
 
 test("every page finds the client's root from its own depth, under a strict policy", async () => {
   const code = await server.openRoom();
-  for (const path of ["/", "/rules", "/rules/", "/rules/robbery", `/r/${code}`, `/r/${code}/`, "/g/KQTX-1"]) {
+  for (const path of [
+    "/",
+    "/rules",
+    "/rules/",
+    "/rules/robbery",
+    `/r/${code}`,
+    `/r/${code}/`,
+    `/r/${code}/tv`,
+    `/r/${code}/tv/2`,
+    "/g/KQTX-1",
+  ]) {
     const page = await server.get(path);
     assert.equal(page.status, 200, path);
     assert.equal(new URL(baseOf(page), `https://example.org/games/divvy${path}`).pathname, "/games/divvy/");

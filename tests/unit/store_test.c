@@ -32,7 +32,8 @@ static void write_line(Store *store, Sample *room, int round, bool replace)
         text_truncate(&room->wanted, 0);
     text_add(&room->wanted, room->line);
     Save save = {replace ? SAVE_REPLACE : SAVE_APPEND, room->line, length};
-    store_write(store, &(RoomWrite){room->code, "", round == 0 ? LIFE_SECONDS : 0, save, on_done});
+    store_write(store,
+                &(RoomWrite){room->code, round == 0 ? LIFE_SECONDS : 0, .save = save, .done = on_done});
 }
 
 static void check_text(Store *store, const Sample *room)
