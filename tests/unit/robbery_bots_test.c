@@ -8,8 +8,16 @@
 
 enum { MOST_MOVES = 700, NAMED_BOTS = 8 };
 
-/* Ways in which a person may be agreeable. */
-typedef enum { NO_PERSON, BACKS_LEADING, BACKS_NEWEST, BACKS_ONCE, OFFERS_EVEN, PERSON_KINDS } Person;
+/* Ways in which a person may be agreeable. The last backs nothing but an even split. */
+typedef enum {
+    NO_PERSON,
+    BACKS_LEADING,
+    BACKS_NEWEST,
+    BACKS_ONCE,
+    OFFERS_EVEN,
+    HOLDS_EVEN,
+    PERSON_KINDS
+} Person;
 
 typedef struct {
     Match match;
@@ -19,6 +27,11 @@ typedef struct {
     int made[ROBBERY_UNBACK + 1];
     int lies;
 } Table;
+
+static bool is_like(const Offer *offer, const Offer *other)
+{
+    return memcmp(offer->shares, other->shares, sizeof offer->shares) == 0;
+}
 
 static MoveText persons_move(const RobberyView *view, Person person)
 {
@@ -30,7 +43,9 @@ static MoveText persons_move(const RobberyView *view, Person person)
         wanted = offer;
     if (person == BACKS_ONCE)
         wanted = table->player[1].backs ? NULL : robbery_next_offer(table, NULL);
-    if ((person == OFFERS_EVEN && !table->player[1].offer.id) || table->alive == SEAT(1)) {
+    if (person == HOLDS_EVEN && wanted && !is_like(wanted, &table->player[1].offer))
+        wanted = table->player[1].backs ? NULL : &table->player[1].offer;
+    if ((person >= OFFERS_EVEN && !table->player[1].offer.id) || table->alive == SEAT(1)) {
         move.verb = ROBBERY_OFFER;
         FOR_EACH_SEAT (seat, table->alive)
             move.values[seat] = table->pot / seats_count(table->alive);
@@ -120,12 +135,27 @@ TEST(any_table_of_bots_and_one_agreeable_person_reaches_an_end)
         Table table = {.rng = rng_seeded(1, (uint64_t)game), .person = (Person)(game % PERSON_KINDS)};
         table.match = any_table(&robbery_game, &table.rng);
         bool alike = rng_percent(&table.rng, 40);
+        /* Holding out is not quite agreeable: a whim of `random` can lead the others to an older offer. */
+        int first = table.person == HOLDS_EVEN;
         for (Seat seat = 1; seat <= table.match.players; seat++)
-            table.bots[seat] =
-                alike && seat > 1 ? table.bots[1] : ROBBERY_ROSTER.named[rng_below(&table.rng, NAMED_BOTS)];
+            table.bots[seat] = alike && seat > 1
+                                   ? table.bots[1]
+                                   : ROBBERY_ROSTER.named[first + rng_below(&table.rng, NAMED_BOTS - first)];
         play_to_the_end(&table);
         match_free(&table.match);
     }
+}
+
+TEST(a_bot_that_stands_alone_comes_over_to_an_even_split)
+{
+    Match match = table_of(&robbery_game, 2, "{'guns': 0, 'knives': 0}", NULL);
+    play_all(&match, "* jobs success failure; * weapons nothing nothing; 2 offer 18 31; 1 offer 25 25; 2 "
+                     "unback; 2 back 1");
+    void *view = match_view(&match, 2);
+    Rng rng = rng_seeded(1, 0);
+    assert_string_equal(bot_decide(ROBBERY_ROSTER.stand_in, &robbery_game, view, &rng).move.text, "back 2");
+    free(view);
+    match_free(&match);
 }
 
 TEST(normal_bots_lie_counter_attack_and_grab)
@@ -207,6 +237,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_table_of_bots_and_one_agreeable_person_reaches_an_end),
+        cmocka_unit_test(a_bot_that_stands_alone_comes_over_to_an_even_split),
         cmocka_unit_test(normal_bots_lie_counter_attack_and_grab),
         cmocka_unit_test(easy_bots_never_attack),
         cmocka_unit_test(the_fearful_attack_only_when_there_is_a_second_weapon),

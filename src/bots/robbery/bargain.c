@@ -144,7 +144,8 @@ static bool make_offer(Mind *mind, const Offer *refused)
 }
 
 /* It backs `current`, and all who don't have stayed with one older offer. Going back to that ends the talks,
- * if it is an even split. If it is this bot's own, replacing it frees its backers. */
+ * if it is an even split, and a bot that still wants more gives ground towards it. If it is this bot's own,
+ * replacing it frees its backers. */
 static bool consider_stragglers(Mind *mind, const Offer *current)
 {
     const RobberyTable *table = mind->table;
@@ -153,8 +154,9 @@ static bool consider_stragglers(Mind *mind, const Offer *current)
     if (!old || robbery_backers(table, old->id) != stragglers ||
         seats_count(stragglers) > seats_count(table->alive) / 2)
         return false;
-    if (old->id < current->id && is_even(table, old) && worth(mind, old) >= price(mind))
-        return back(mind, old, MOTIVE_BACK_WEARY);
+    bool stands_alone = (stragglers | SEAT(mind->seat)) == table->alive;
+    if ((old->id < current->id || stands_alone) && is_even(table, old))
+        return worth(mind, old) >= price(mind) ? back(mind, old, MOTIVE_BACK_WEARY) : make_offer(mind, old);
     if (old != &table->player[mind->seat].offer)
         return false;
     RobberyMove restated = {ROBBERY_OFFER};
