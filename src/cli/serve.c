@@ -4,6 +4,8 @@
 #include "server/server.h"
 #include "store/backup.h"
 
+#include <string.h>
+
 #define USUAL_LISTEN "0.0.0.0:3488"
 
 enum { USUAL_BOT_DELAY = 1000, MOST_BOT_DELAY = 60000 };
@@ -80,7 +82,10 @@ static int back_up(const Args *args)
 {
     Error error;
     Text folder = {0};
-    bool done = read_folder(args, &folder, &error) && backup_write(folder.bytes, args->operands[0], &error);
+    const char *path = args->operands[0];
+    bool done =
+        (strcmp(path, "-") != 0 || fail(&error, "usage", "a backup needs a file, not standard output")) &&
+        read_folder(args, &folder, &error) && backup_write(folder.bytes, path, &error);
     text_free(&folder);
     return done ? EXIT_DONE : report(args, &error);
 }

@@ -101,6 +101,7 @@ test("bad usage ends with status 2, and suggests what was meant", () => {
     ["deck mine.csv", /use deck check, .* or deck print\n/],
     ["sim cant-win --kernel avx", /did you mean "avx2"/],
     ["sim cant-win --players -1", /takes a small whole number, not "-1"/],
+    ["backup -", /needs a file/],
     ["--verison", /did you mean "--version"/],
     ["replay x --jsno", /did you mean "--json"/],
     ["replay x --js", /did you mean "--json"/],
