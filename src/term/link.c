@@ -26,17 +26,25 @@ static void recall_token(Link *link, const char *name)
         file_read(link->token_path.bytes, MOST_TOKEN_BYTES, &link->token, &none);
 }
 
+/* After the last "/r/", since a proxy's prefix may hold one too. What follows, such as "/tv", is a page. */
+static const char *find_code(const char *url)
+{
+    const char *code = NULL;
+    for (const char *at = url; (at = strstr(at, "/r/")); at++)
+        code = at + strlen("/r/");
+    return code && *code ? code : NULL;
+}
+
 bool link_read(Link *link, const char *url, const char *name, Error *error)
 {
     const char *token = strstr(url, "#token=");
     Text *socket_url = &link->socket_url;
     text_addf(socket_url, "%s%.*s", strstr(url, "://") ? "" : "http://", (int)strcspn(url, "#?"), url);
-    if (!strstr(socket_url->bytes, "/r/"))
+    const char *code = find_code(socket_url->bytes);
+    if (!code)
         return fail(error, "usage", "a room's link looks like http://HOST:PORT/r/CODE");
-    if (socket_url->bytes[socket_url->length - 1] == '/')
-        text_truncate(socket_url, socket_url->length - 1);
-    if (strcmp(strrchr(socket_url->bytes, '/'), "/ws") != 0)
-        text_add(socket_url, "/ws");
+    text_truncate(socket_url, (size_t)(code - socket_url->bytes) + strcspn(code, "/"));
+    text_add(socket_url, "/ws");
     if (!name)
         return true;
     link->has_token = token != NULL;

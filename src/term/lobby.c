@@ -53,6 +53,8 @@ void lobby_tell_next_step(const json_t *state, Text *out)
     if (strcmp(string_at(room, "phase"), "playing") != 0)
         text_add(out, is_host ? "Say \"start\" for a game, or \"bot\" to add one."
                               : "The host starts the next game.");
+    else if (int_at(state, "you") && !seat)
+        text_add(out, "This game began without you. You can watch it, and play the next.");
     else if (is_on(room, "paused"))
         text_add(out, "The game is paused.");
     else if (owes_ready)

@@ -45,6 +45,15 @@ test("a terminal gets its seat back after a restart of the server, and of itself
   await second.says(/draws a weapon slip/);
 });
 
+test("the TV's link leads to the room too, and a latecomer is told why they have no moves", async (t) => {
+  const server = await startServer({ test: t });
+  const code = await server.openRoom({ game: "robbery" });
+  const host = onPipes(t, ["join", `${server.url}/r/${code}`, "--name", "Ann"]);
+  host.type("bot easy\nstart");
+  await host.says(/Your moves/);
+  await onPipes(t, ["join", `${server.url}/r/${code}/tv`, "--name", "Bob"]).says(/began without you/);
+});
+
 test("a link that leads nowhere is refused with the cause", async (t) => {
   const server = await startServer({ test: t });
   const code = await server.openRoom();
