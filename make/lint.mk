@@ -6,7 +6,8 @@ SHELL_FILES = $(shell git grep -lE '^\#!/(usr/)?bin/(env )?(ba)?sh' -- ':!*.md' 
 
 lint: all checked
 	@tools/packages lint
-	clang-format --dry-run --Werror $(C_FILES)
+	@echo clang-format
+	@clang-format --dry-run --Werror $(C_FILES)
 	tools/check_layers.py build
 	npx tsc -p web
 	npx eslint --max-warnings 0 .
