@@ -15,7 +15,8 @@ lint: all checked
 	/usr/bin/python3 -m mypy --strict --cache-dir build/mypy $(filter-out tests/%,$(PYTHON_FILES))
 	shellcheck $(SHELL_FILES)
 	@echo clang-tidy
-	@echo $(filter %.c,$(C_FILES)) | xargs -n 4 -P $$(nproc) clang-tidy --quiet -p build/checked
+	@echo $(filter %.c,$(C_FILES)) | xargs -n 4 -P $$(nproc) clang-tidy --quiet -p build/checked \
+		--extra-arg="-I$(CURDIR)/tests"
 
 format:
 	clang-format -i $(C_FILES)
