@@ -22,6 +22,9 @@ export interface Choice {
   caption?: string;
 }
 
+/** On a phone. Fewer cards fit side by side, and more must overlap. */
+const takesTwoRows = (cards: number) => cards > 6 && cards <= 10;
+
 export const isAiming = (view: CantWinView) => view.legal.includes("hold");
 
 function targets(view: CantWinView, nameOf: NameOf): Choice[] {
@@ -91,8 +94,8 @@ export function Hand({ view, frozen, replay, nameOf, choices, touched, onTouch, 
         </div>
       )}
       <div
-        class="hand"
-        style={{ "--cards": choices.length }}
+        class={classes("hand", takesTwoRows(choices.length) && "hand-of-two-rows")}
+        style={{ "--cards": choices.length, "--row": Math.ceil(choices.length / 2) }}
         role="radiogroup"
         aria-label={isAiming(view) ? text().targets : text().hand}
       >
