@@ -39,7 +39,7 @@ test("a phone and a keyboard lie, shoot and bargain to the end while a TV watche
   await button(phone, "Claim").tap();
   await checkScreen(phone, "robbery-claim");
   await button(phone, lie).tap();
-  await sees(tv, `Player 1 claims “${lie}”.`);
+  await sees(tv, `Player 1 claims to have drawn “${lie}”.`);
   await button(phone, "I'm ready").tap();
   await press(desktop, button(desktop, "I'm ready"));
   await players[2].must({ type: "ready" });
@@ -83,7 +83,7 @@ test("a phone and a keyboard lie, shoot and bargain to the end while a TV watche
     await sees(page, "Player 2 wins!");
     await page
       .getByRole("listitem")
-      .filter({ hasText: `Player 1 claims “${lie}”.` })
+      .filter({ hasText: `Player 1 claims to have drawn “${lie}”.` })
       .getByText("A lie!")
       .waitFor();
   }
@@ -114,7 +114,7 @@ test("a known weapon calls a coin, and each event is announced once with the foc
     coin.hit
       ? "Heads: a right call. Player 1 shoots Player 2, who is out."
       : "Tails: a wrong call. Player 1 misses Player 2 and drops the gun.",
-    "Player 3 claims “Nothing”.",
+    "Player 3 claims to have drawn “Nothing”.",
   ]);
   assert.equal(await page.evaluate(() => document.activeElement.textContent), "Attack");
 });

@@ -29,7 +29,8 @@ const MOST_IN_A_PHONE_ROW = 6;
 
 function prompt({ view, waiting, replay }: Props, nameOf: NameOf): string {
   if (view.phase === "deal") return text().dealing;
-  if (view.legal.length === 0 || replay) return commonText().waitingFor(list(waiting.map(nameOf)));
+  if (view.legal.length === 0 || replay)
+    return (view.phase === "discard" ? text().othersDiscard : commonText().waitingFor)(list(waiting.map(nameOf)));
   if (isAiming(view)) return text().aimNow;
   return view.phase === "discard" ? text().discardNow : text().pickNow;
 }
@@ -112,6 +113,7 @@ export function CantWin(props: Props) {
         <Felt {...props} places={placesOnFelt(view, shown, beat)} live={!beat} />
         <LatestWords {...props} />
         {finished && !tv && props.afterGame}
+        {view.turns.length === 0 && !props.guided && !replay && <p class="goal">{text().goal}</p>}
         <Stacks {...staged} threatened={(!isAiming(view) && lootOf(view, touched?.card)?.bars) || []} />
         <Arrows arrows={beat?.arrows ?? []} />
       </div>

@@ -1,4 +1,6 @@
+import { list } from "../../i18n/format";
 import type { Player, TableProps, View } from "../../room/table";
+import { text } from "../text";
 import type { Source } from "./steps";
 
 export interface ScreenProps<GameView extends View = View> extends TableProps<GameView>, Source {
@@ -17,6 +19,11 @@ export const namesOf =
     const name = players[seat - 1]?.name ?? "";
     return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
   };
+
+export const waitingSentence = ({ view, players, waiting, replay }: ScreenProps) =>
+  waiting.every((seat) => seat === view.seat) && !replay
+    ? text().waitingForYou
+    : text().waitingFor(list(waiting.map(namesOf(players))));
 
 export const seatsOf = ({ players }: View) => Array.from({ length: players }, (_, index) => index + 1);
 

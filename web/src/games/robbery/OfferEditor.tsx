@@ -3,6 +3,7 @@ import { number } from "../../i18n/format";
 import { Button } from "../../ui/Button";
 import { PlayerName } from "../common/PlayerName";
 import { type ScreenProps, seatsOf } from "../common/screen";
+import { whatWins } from "./Offers";
 import { text } from "./text";
 import { livingSeats, type RobberyView } from "./view";
 
@@ -57,8 +58,7 @@ export function OfferEditor({
   return (
     <form class="offer-editor" style={{ "--digits": String(view.pot).length }} onSubmit={(event) => void submit(event)}>
       <p class="hint">
-        {view.options.payout === "returned" ? text().largestWinsHonour : text().largestWins}{" "}
-        {text().ties[view.options.ties]}
+        {whatWins(view)} {text().ties[view.options.ties]}
       </p>
       {living.map((seat) => {
         const at = seat - 1;

@@ -1,10 +1,9 @@
 import { useEffect, useId, useState } from "preact/hooks";
-import { list, number } from "../../i18n/format";
+import { number } from "../../i18n/format";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
-import { type NameOf, namesOf, type ScreenProps } from "../common/screen";
-import { text as commonText } from "../text";
+import { type NameOf, namesOf, type ScreenProps, waitingSentence } from "../common/screen";
 import { text } from "./text";
 import { livingSeats, type Offer, type RobberyView } from "./view";
 
@@ -13,6 +12,9 @@ type Props = ScreenProps<RobberyView> & { onCounter: (shares: number[]) => void 
 const SETTLING_MS = 600;
 const MOST_ON_TV = 5;
 const MOST_SHARES_ON_TV = 18;
+
+export const whatWins = ({ options }: RobberyView) =>
+  options.payout === "returned" ? text().largestWinsHonour : text().largestWins;
 
 function outcome(view: RobberyView, { winners, shares }: Offer, nameOf: NameOf): string {
   const [winner] = winners;
@@ -113,13 +115,17 @@ function OfferCard({
 
 /** The best backed offer is shown first. In the page they stand by author, since an element that moves loses the focus. */
 export function Offers(props: Props) {
-  const { view, players, waiting, tv } = props;
+  const { view, waiting, tv } = props;
   const ranked = [...view.offers].sort((one, other) => other.backers.length - one.backers.length || other.id - one.id);
   const shown = ranked.slice(0, tv ? MOST_ON_TV : undefined).sort((one, other) => one.by - other.by);
   const inFull = tv ? Math.floor(MOST_SHARES_ON_TV / livingSeats(view).length) : Infinity;
 
   if (shown.length === 0)
-    return <p class="offers-none">{view.seats.every(({ alive }) => alive) ? text().noOffers : text().offersCleared}</p>;
+    return (
+      <p class="offers-none">
+        {view.seats.every(({ alive }) => alive) ? `${text().noOffers} ${whatWins(view)}` : text().offersCleared}
+      </p>
+    );
   return (
     <>
       <ul class="offers" aria-label={text().offers}>
@@ -128,7 +134,7 @@ export function Offers(props: Props) {
           return <OfferCard key={offer.by} {...props} offer={offer} place={place} brief={place >= inFull} />;
         })}
       </ul>
-      {waiting.length > 0 && <p class="muted">{commonText().waitingFor(list(waiting.map(namesOf(players))))}</p>}
+      {waiting.length > 0 && <p class="muted">{waitingSentence(props)}</p>}
     </>
   );
 }

@@ -1,12 +1,10 @@
 import { useState } from "preact/hooks";
-import { list } from "../../i18n/format";
 import { Tip } from "../common/Advice";
 import { Headline } from "../common/Headline";
 import { Keepsakes } from "../common/Keepsakes";
-import { namesOf, type ScreenProps } from "../common/screen";
+import { namesOf, type ScreenProps, waitingSentence } from "../common/screen";
 import { LatestWords } from "../common/Speech";
 import { Stage } from "../common/Stage";
-import { text as commonText } from "../text";
 import { Controls, type Sheet } from "./Controls";
 import { Debrief } from "./Debrief";
 import { eventSentence, useNews } from "./news";
@@ -30,7 +28,7 @@ function Talks(props: Props & { onCounter: (shares: number[]) => void }) {
     <>
       {view.phase === "jobs" || view.phase === "job_talk" ? (
         <p class="offers-none">
-          {text().jobTalk} {waiting.length > 0 && !replay && commonText().waitingFor(list(waiting.map(nameOf)))}
+          {text().jobTalk} {waiting.length > 0 && !replay && waitingSentence(props)}
         </p>
       ) : (
         <Offers {...props} />

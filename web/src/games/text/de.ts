@@ -4,6 +4,7 @@ export const words: typeof en.words = {
   you: "du",
   away: "abwesend",
   waitingFor: (names) => `Warten auf ${names}.`,
+  waitingForYou: "Die anderen warten auf dich.",
   nobodyWins: "Niemand gewinnt!",
   hint: "Tipp",
   closeTip: "Tipp schließen",

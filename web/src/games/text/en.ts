@@ -2,6 +2,7 @@ export const words = {
   you: "you",
   away: "away",
   waitingFor: (names: string) => `Waiting for ${names}.`,
+  waitingForYou: "The others are waiting for you.",
   nobodyWins: "Nobody wins!",
   hint: "Hint",
   closeTip: "Close the hint",

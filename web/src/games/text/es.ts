@@ -4,6 +4,7 @@ export const words: typeof en.words = {
   you: "tú",
   away: "ausente",
   waitingFor: (names) => `Esperando a ${names}.`,
+  waitingForYou: "Los demás te esperan.",
   nobodyWins: "¡No gana nadie!",
   hint: "Pista",
   closeTip: "Cerrar la pista",

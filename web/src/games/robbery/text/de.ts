@@ -77,7 +77,7 @@ export const words: typeof en.words = {
     jobs: "Alle ziehen einen Jobzettel.",
     weapons: "Das Geld liegt auf dem Tisch, und alle ziehen einen Waffenzettel.",
     time: "Die Zeit ist um.",
-    claim: (name, slip) => `${name} behauptet „${slip}“.`,
+    claim: (name, slip) => `${name} behauptet, „${slip}“ gezogen zu haben.`,
     show: (name, slip) => `${name} zeigt einen Zettel: „${slip}“.`,
     take: (name, weapon) => `${name} schnappt sich ${weapon}.`,
     offer: (name, offer) => `${name} macht Angebot ${offer}.`,

@@ -81,7 +81,7 @@ export const words = {
     jobs: "Everybody draws a job slip.",
     weapons: "The money is on the table, and everybody draws a weapon slip.",
     time: "Time is up.",
-    claim: (name: string, slip: string) => `${name} claims “${slip}”.`,
+    claim: (name: string, slip: string) => `${name} claims to have drawn “${slip}”.`,
     show: (name: string, slip: string) => `${name} shows a slip: “${slip}”.`,
     take: (name: string, weapon: string) => `${name} grabs ${weapon}.`,
     offer: (name: string, offer: number) => `${name} makes offer ${offer}.`,

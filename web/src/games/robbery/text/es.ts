@@ -79,7 +79,7 @@ export const words: typeof en.words = {
     jobs: "Cada cual saca una papeleta del golpe.",
     weapons: "El dinero está en la mesa y cada cual saca una papeleta de arma.",
     time: "Se acabó el tiempo.",
-    claim: (name, slip) => `${name} afirma «${slip}».`,
+    claim: (name, slip) => `${name} afirma haber sacado «${slip}».`,
     show: (name, slip) => `${name} enseña una papeleta: «${slip}».`,
     take: (name, weapon) => `${name} toma ${weapon}.`,
     offer: (name, offer) => `${name} hace la oferta ${offer}.`,
