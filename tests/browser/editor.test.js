@@ -37,7 +37,7 @@ async function downloaded(page, name) {
 test("a rule shows what it names as it is typed, an error stands at its card, and the draft survives a reload", async (t) => {
   const page = await editor(t);
   await field(page, "Rule", 2).fill("primes above 10");
-  await sees(row(page, 2), "Names: 11 13 17 19");
+  await sees(row(page, 2), "Knocks out: 11 13 17 19");
   await field(page, "Rule", 3).fill("prims");
   await field(page, "Number", 5).fill("4");
   await sees(row(page, 3), /Error: .*primes/);
@@ -66,7 +66,7 @@ test("a deck is typed by keyboard, and a removed card comes back", async (t) => 
   await button(page, "Remove card 1").click();
   await sees(page, /add 1 more/);
   await button(page, "Undo").click();
-  await sees(row(page, 1), "Names: 2 4 6");
+  await sees(row(page, 1), "Knocks out: 2 4 6");
   await button(page, "Use this deck").click();
   assert.ok((await button(page, "Play with this deck").boundingBox()).y < PHONE.viewport.height);
   await checkScreen(page, "editor-phone");
@@ -126,7 +126,7 @@ test("typing while the server is away is kept, and is checked when it is back", 
   await field(page, "Rule", 1).fill("19-20");
   await sees(page, /can't be reached/);
   await page.context().setOffline(false);
-  await sees(row(page, 1), /^Names: 19 20$/);
+  await sees(row(page, 1), /^Knocks out: 19 20$/);
 });
 
 test("in German an error is told in German, before the server's detail", async (t) => {

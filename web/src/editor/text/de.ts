@@ -30,7 +30,7 @@ export const words: typeof en.words = {
   add: "Karte hinzufügen",
   remove: (place) => `Karte ${place} entfernen`,
   removed: (place) => `Karte ${place} entfernt.`,
-  names: "Nennt:",
+  names: "Wirft raus:",
   highest: "die höchste auf dem Tisch",
   lowest: "die niedrigste auf dem Tisch",
   error: "Fehler",

@@ -27,7 +27,7 @@ export const words = {
   add: "Add a card",
   remove: (place: number) => `Remove card ${place}`,
   removed: (place: number) => `Card ${place} removed.`,
-  names: "Names:",
+  names: "Knocks out:",
   highest: "the highest on the table",
   lowest: "the lowest on the table",
   error: "Error",

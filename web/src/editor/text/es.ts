@@ -30,7 +30,7 @@ export const words: typeof en.words = {
   add: "Añadir una carta",
   remove: (place) => `Quitar la carta ${place}`,
   removed: (place) => `Carta ${place} quitada.`,
-  names: "Nombra:",
+  names: "Elimina:",
   highest: "la más alta de la mesa",
   lowest: "la más baja de la mesa",
   error: "Error",
