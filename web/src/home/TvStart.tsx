@@ -8,7 +8,7 @@ export function TvStart() {
   const t = text();
   const [title = ""] = t.elsewhere.tv;
   return (
-    <Page title={title} class="narrow">
+    <Page title={title} class="narrow tv-start">
       <h1>{title}</h1>
       <p>{t.tvWhy}</p>
       <div class="panel">
