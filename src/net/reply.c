@@ -161,10 +161,24 @@ void request_answer(Request *request, const Answer *answer)
         reply_abandon(reply);
 }
 
+static Answer refusal_in_words(int status, const Error *error, Text *body)
+{
+    text_addf(body, "That did not work: %s.\n", error->message);
+    return (Answer){status, "text/plain; charset=utf-8", "Cache-Control: no-store\r\n", body->bytes,
+                    body->length};
+}
+
+/* As a browser does for a link or a form. Some libraries ask for text/html too, but not for XHTML. */
+static bool asks_for_page(const Request *request)
+{
+    return strstr(request->headers[HEADER_ACCEPT], "application/xhtml+xml");
+}
+
 void request_refuse(Request *request, int status, const Error *error)
 {
     Text body = {0};
-    Answer answer = refusal(status, error, &body);
+    Answer answer =
+        asks_for_page(request) ? refusal_in_words(status, error, &body) : refusal(status, error, &body);
     request_answer(request, &answer);
     text_free(&body);
 }

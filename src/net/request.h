@@ -7,6 +7,7 @@
 typedef enum { METHOD_OTHER, METHOD_GET, METHOD_POST, METHOD_DELETE } Method;
 
 typedef enum {
+    HEADER_ACCEPT,
     HEADER_ACCEPT_ENCODING,
     HEADER_AUTHORIZATION,
     HEADER_CONTENT_TYPE,
@@ -49,5 +50,5 @@ typedef struct {
 /* Copies the answer, sends it and frees the request. Every request gets exactly one, on the loop's thread. */
 void request_answer(Request *request, const Answer *answer);
 
-/* Answers {"error": {"code", "message"}}. */
+/* Answers {"error": {"code", "message"}}, or the bare message to a browser that asked for a page. */
 void request_refuse(Request *request, int status, const Error *error);

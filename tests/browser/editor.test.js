@@ -120,6 +120,14 @@ test("a pasted deck gives its CSV, its PDF, its report and a room", async (t) =>
   assert.deepEqual([guest.state.room.own_deck, guest.state.room.most], [true, 3]);
 });
 
+test("a report that is refused says why in words", async (t) => {
+  const page = await editor(t);
+  await sees(page, "ready to play");
+  await page.locator('[name="json"]').evaluate((field) => field.form.addEventListener("submit", () => (field.value = "{")));
+  const [report] = await Promise.all([page.context().waitForEvent("page"), button(page, "Show its report").click()]);
+  await sees(report, /^That did not work: not valid JSON/);
+});
+
 test("typing while the server is away is kept, and is checked when it is back", async (t) => {
   const page = await editor(t);
   await page.context().setOffline(true);
