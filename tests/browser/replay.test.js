@@ -67,3 +67,11 @@ test("a broken record and a wrong link say what is wrong", async (t) => {
   await page.goto(`${server.url}/g/KQTXnothing`);
   await sees(page, "No such game");
 });
+
+test("a broken record is refused in the player's language", async (t) => {
+  const page = await device(t, `${server.url}/replay`, { ...DESKTOP, locale: "de" });
+  await upload(page, { game: "robbery", players: 2, moves: ["* jobs success failure", "1 shoot 2"] });
+  await sees(page, "Zug 2 ist nicht erlaubt.");
+  await upload(page, "<b>no</b>");
+  await sees(page, "Die Datei ist kein gültiges JSON.");
+});

@@ -11,6 +11,14 @@ import { Viewer } from "./Viewer";
 
 const isPassing = ({ code }: Refusal) => ["offline", "busy", "too_fast"].includes(code);
 
+/** The gist in the player's language, and then the server's English, which has the details. */
+function fault({ code, message }: Refusal): string {
+  const { recordFaults } = text();
+  const move = /^move (\d+)/.exec(message)?.[1];
+  const gist = move ? recordFaults.move?.replace("#", move) : (recordFaults[code] ?? recordFaults.other);
+  return gist ? `${gist} (${message})` : message;
+}
+
 function Upload({ refusal, onRecord }: { refusal: Refusal | undefined; onRecord: (record: Blob) => void }) {
   const choose = (input: HTMLInputElement) => {
     const file = input.files?.[0];
@@ -34,7 +42,7 @@ function Upload({ refusal, onRecord }: { refusal: Refusal | undefined; onRecord:
       </label>
       {refusal && (
         <p class="error" role="alert">
-          {isPassing(refusal) ? text().notFetched : text().badRecord(refusal.message)}
+          {isPassing(refusal) ? text().notFetched : text().badRecord(fault(refusal))}
         </p>
       )}
     </>

@@ -27,4 +27,12 @@ export const words: typeof en.words = {
   uploadWhy:
     "Ein Protokoll ist die Datei, die du nach einer Partie herunterladen kannst. Der Server spielt es ab und speichert es nicht.",
   badRecord: (why) => `Dieses Protokoll lässt sich nicht abspielen: ${why}`,
+  recordFaults: {
+    bad_json: "Die Datei ist kein gültiges JSON.",
+    too_large: "Die Datei ist zu groß.",
+    newer_format: "Es stammt von einem neueren Divvy.",
+    missing_key: "Eine Angabe fehlt.",
+    move: "Zug # ist nicht erlaubt.",
+    other: "Eine Angabe ist ungültig.",
+  },
 };

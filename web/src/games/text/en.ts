@@ -24,4 +24,6 @@ export const words = {
   upload: "Open a record",
   uploadWhy: "A record is the file that a finished game lets you download. The server replays it and does not keep it.",
   badRecord: (why: string) => `That is not a record that can be replayed: ${why}`,
+  /** By the refusal's code, `move` for any bad move, or `other`. English needs none: the server writes it. */
+  recordFaults: {} as Record<string, string>,
 };

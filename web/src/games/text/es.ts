@@ -27,4 +27,12 @@ export const words: typeof en.words = {
   uploadWhy:
     "Un registro es el archivo que puedes descargar al terminar una partida. El servidor lo reproduce y no lo guarda.",
   badRecord: (why) => `Ese registro no se puede reproducir: ${why}`,
+  recordFaults: {
+    bad_json: "El archivo no es JSON válido.",
+    too_large: "El archivo es demasiado grande.",
+    newer_format: "Procede de un Divvy más reciente.",
+    missing_key: "Falta un dato.",
+    move: "La jugada # no está permitida.",
+    other: "Un dato no es válido.",
+  },
 };
