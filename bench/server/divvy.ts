@@ -10,13 +10,13 @@ import { anyOf, PLAYERS, Running, type Subject, type Table } from "./subject";
 interface Message {
   type: string;
   message?: string;
-  view?: { over: boolean; legal: string[] } | null;
+  view?: { over: boolean; legal: string[]; decision: number } | null;
 }
 
 type View = NonNullable<Message["view"]>;
 
 class Player {
-  view: View = { over: false, legal: [] };
+  view: View = { over: false, legal: [], decision: -1 };
   private sent = 0;
   private leaving = false;
   private onView = () => {};
@@ -55,17 +55,34 @@ class Player {
     return new Promise((resolve) => (this.onView = resolve));
   }
 
+  /** For a table whose other seats are bots. */
+  playOut(): Promise<void> {
+    let answered = this.view.decision;
+    return new Promise((resolve) => {
+      this.onView = () => {
+        if (this.view.over) resolve();
+        if (!this.view.legal.length || this.view.decision === answered) return;
+        answered = this.view.decision;
+        this.move();
+      };
+    });
+  }
+
   leave(): void {
     this.leaving = true;
     this.socket.close();
   }
 }
 
+async function openRoom(server: Running): Promise<string> {
+  return (await server.post<{ code: string }>("api/rooms", { game: "cant-win" })).code;
+}
+
 export class DivvyTable implements Table {
   private constructor(private readonly players: [Player, ...Player[]]) {}
 
   static async open(server: Running): Promise<DivvyTable> {
-    const { code } = await server.post<{ code: string }>("api/rooms", { game: "cant-win" });
+    const code = await openRoom(server);
     const table = new DivvyTable([await Player.join(server, code, "P0")]);
     while (table.players.length < PLAYERS)
       table.players.push(await Player.join(server, code, `P${table.players.length}`));
@@ -94,6 +111,15 @@ export class DivvyTable implements Table {
   close(): void {
     this.players.forEach((player) => player.leave());
   }
+}
+
+/** A whole game in a room of its own, at a fifth of the cost to this program. */
+export async function playAgainstBots(server: Running): Promise<void> {
+  const player = await Player.join(server, await openRoom(server), "P0");
+  for (let seat = 1; seat < PLAYERS; seat++) player.send({ type: "add_bot", level: "random" });
+  player.send({ type: "start" });
+  await player.playOut();
+  player.leave();
 }
 
 export interface Divvy extends Subject {

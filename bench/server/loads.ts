@@ -1,7 +1,7 @@
 // The measurements. Each plays a fixed amount, and then stops its server.
 import { setTimeout as sleep } from "node:timers/promises";
 
-import type { Divvy, DivvyTable } from "./divvy";
+import { type Divvy, type DivvyTable, playAgainstBots } from "./divvy";
 import { PLAYERS, type Subject, type Table } from "./subject";
 
 const ROOMS = 400;
@@ -102,12 +102,9 @@ export async function memoryAfterExpiry(divvy: Divvy, counts: number[]): Promise
   const levels = [];
   let played = 0;
   for (const count of counts) {
-    for (; played < count; played += ROOMS) {
-      const tables = await openTables(divvy, ROOMS);
-      await playOut(tables);
-      closeAll(tables);
-    }
-    await sleep(20_000);
+    for (; played < count; played += ROOMS)
+      await Promise.all(Array.from({ length: ROOMS }, () => playAgainstBots(divvy.server)));
+    await sleep(35_000);
     levels.push(divvy.server.residentKiB());
   }
   await divvy.server.stop();

@@ -49,7 +49,14 @@ const PARTS: Record<string, () => Promise<void>> = {
   },
 
   async expiry() {
-    const divvy = await startDivvy("--limit", "room-seconds=5", "--limit", "game-seconds=5");
+    const divvy = await startDivvy(
+      "--bot-delay",
+      "0",
+      "--limit",
+      "room-seconds=15",
+      "--limit",
+      "game-seconds=5",
+    );
     const [level = NaN, after = NaN] = await memoryAfterExpiry(divvy, [2000, 22_000]);
     compare("Memory after 20,000 more games have expired, and before", mebibytes, [after, level], 1.1);
   },

@@ -6,7 +6,7 @@
 
 enum {
     HEAD_BYTES = 16384,    /* the default drops a browser that has 6 kB of cookies for the host */
-    READ_BYTES = 512,      /* held for each socket, and the most that one gets read in a turn of the loop */
+    READ_BYTES = 256,      /* held for each socket, and the most that one gets read in a turn of the loop */
     WRITE_BYTES = 1 << 20, /* the default would cut every message into pieces of READ_BYTES */
     USUAL_MESSAGE_BYTES = 16384,
     PATIENCE_SECONDS = 10, /* for the head of a request, and for each piece of its body */

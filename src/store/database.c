@@ -136,7 +136,7 @@ static bool prepare_to_write(Database *database, Error *error)
     return execute(
                database,
                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
-               "PRAGMA cache_size = -1024; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 8388608",
+               "PRAGMA cache_size = -512; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 8388608",
                error) &&
            migrate(database, error);
 }
