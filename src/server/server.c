@@ -53,13 +53,14 @@ static void keep_house(uv_timer_t *timer)
 }
 
 /* In this order, every move that was played is stored and acknowledged before the sockets close. */
-static void stop(uv_signal_t *signal, int number)
+static void stop(uv_signal_t *watcher, int number)
 {
-    Server *server = signal->data;
+    Server *server = watcher->data;
     server->stopping = true;
     log_event(&server->log, "stopping signal=%d", number);
     for (int i = 0; i < COUNT_OF(server->signals); i++)
         uv_close((uv_handle_t *)&server->signals[i], NULL);
+    signal(SIGTERM, SIG_IGN); /* supervisors often send it twice; a second Ctrl-C still ends it at once */
     uv_close((uv_handle_t *)&server->housekeeping, NULL);
     workers_close(&server->thinkers);
     workers_close(&server->clerks);
