@@ -74,6 +74,11 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons event, void *unus
     switch (event) {
     case LWS_CALLBACK_HTTP: return request_on_head(connection);
     case LWS_CALLBACK_HTTP_BODY: return request_on_body(connection, in, length);
+    case LWS_CALLBACK_HTTP_BODY_COMPLETION: /* the library has just cancelled its time-out, and our drop with
+                                               it */
+        if (connection->dropped)
+            connection_drop(connection);
+        return 0;
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE: return request_on_upgrade(connection, in);
     case LWS_CALLBACK_ESTABLISHED: return socket_on_open(connection);
     case LWS_CALLBACK_RECEIVE: return socket_on_fragment(connection, in, length);
@@ -139,6 +144,8 @@ static void on_second(uv_timer_t *clock)
             uv_poll_start(&listener->poll, UV_READABLE, on_knock);
     Connection *connection = NULL;
     LIST_FOREACH (connection, &net->connections, link) {
+        if (connection->dropped && connection->wsi) /* each piece of a refused body puts the drop off */
+            connection_drop(connection);
         if (connection->is_socket)
             socket_on_second(connection);
         else if (connection->reply)

@@ -100,6 +100,21 @@ test("an offer of HTTP/2 is passed over, and no other upgrade or tunnel is grant
     assert.ok(statuses(await exchange(server, request)).every((status) => status >= 400));
 });
 
+test("every kind of request gives its connection back", async (t) => {
+  const counted = await startServer({ test: t, args: [...FOR_TESTS, "--metrics", "127.0.0.1:0"] });
+  const tooLarge = post("Content-Length: 70000") + " ".repeat(70_000);
+  for (const request of [
+    head("GET /"),
+    WHOLE_POST,
+    WHOLE_POST + WHOLE_POST,
+    post("Content-Length: 0"),
+    post(),
+    tooLarge,
+  ])
+    await exchange(counted, request);
+  await eventually(async () => (await counted.metric("divvy_connections")) === 1); // the one that asks
+});
+
 function listeningAddresses(port) {
   const suffix = `:${port.toString(16).toUpperCase().padStart(4, "0")}`;
   return ["tcp", "tcp6"]
