@@ -4,7 +4,7 @@ import { after, before, test } from "node:test";
 
 import { startServer } from "../support/server.js";
 import { button, checkScreen, DESKTOP, listen, sees, television } from "./harness.js";
-import { handOf } from "./moves.js";
+import { byTouch, handOf, playThrough } from "./moves.js";
 import { checkTv, goTo, headline, replayOf, seatOf, skipToResult, tabTo } from "./tables.js";
 
 let server;
@@ -28,14 +28,6 @@ const STORY = {
   ],
 };
 
-async function byTouch(page, move) {
-  await page
-    .locator(`.hand input[value="${move}"]`)
-    .first()
-    .tap({ position: { x: 10, y: 20 } });
-  await page.locator(".hand-form button.primary").tap();
-}
-
 async function byKeyboard(page, move) {
   const wanted = page.locator(`.hand input[value="${move}"]`);
   await wanted.first().waitFor();
@@ -43,17 +35,6 @@ async function byKeyboard(page, move) {
   await page.keyboard.press("Space");
   await tabTo(page, wanted, "ArrowRight");
   await page.keyboard.press("Enter");
-}
-
-/** Plays the seat of `client` through its page, guns first. */
-async function playThrough(page, client, press) {
-  for (;;) {
-    const { view } = await client.until(({ view }) => view.over || view.legal.length);
-    if (view.over) return view;
-    await sees(page, "Choose a card");
-    await press(page, view.legal.find((move) => move === "play gun") ?? view.legal[0]);
-    await client.until((state) => state.view.decision > view.decision || !state.view.legal.length);
-  }
 }
 
 test("a phone and a keyboard play to the end while a TV watches", async (t) => {

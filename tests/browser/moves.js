@@ -1,5 +1,5 @@
 // Playing You Can't Win through the page, for tests that are about the room around it.
-import { button, player } from "./harness.js";
+import { button, player, sees } from "./harness.js";
 
 export const handOf = (page) => page.getByRole("radiogroup", { name: "Your hand" }).getByRole("radio");
 
@@ -43,3 +43,22 @@ export const othersPick = (others) =>
   );
 
 export const ann = ({ room }) => room.people.find(({ name }) => name === "Ann");
+
+export async function byTouch(page, move) {
+  await page
+    .locator(`.hand input[value="${move}"]`)
+    .first()
+    .tap({ position: { x: 10, y: 20 } });
+  await page.locator(".hand-form button.primary").tap();
+}
+
+/** Plays the seat of `client` through its page, guns first. */
+export async function playThrough(page, client, press) {
+  for (;;) {
+    const { view } = await client.until(({ view }) => view.over || view.legal.length);
+    if (view.over) return view;
+    await sees(page, "Choose a card");
+    await press(page, view.legal.find((move) => move === "play gun") ?? view.legal[0]);
+    await client.until((state) => state.view.decision > view.decision || !state.view.legal.length);
+  }
+}

@@ -5,9 +5,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { button } from "../browser/harness.js";
-import { annHosts, handOf } from "../browser/moves.js";
-import { skipToResult } from "../browser/tables.js";
+import { byTouch, playThrough } from "../browser/moves.js";
+import { seatOf, skipToResult } from "../browser/tables.js";
 import { ROOT, scratch } from "../support/divvy.js";
 import { startServer } from "../support/server.js";
 
@@ -16,18 +15,9 @@ const shell = (cwd, script, env) =>
 
 async function playsAGame(t, program) {
   const server = await startServer({ test: t, program });
-  const deck = [1, 2, 3, 4, 5, 6, 7, 8].map((number) => ({ number, rule: "nothing" }));
-  const { page, others } = await annHosts(t, server, { setup: { game: "cant-win", deck } });
-  const ended = Promise.all(others.map((other) => other.playOut()));
-  for (let turn = 0; turn < 3; turn++) {
-    await others[0].until(({ view }) => view.turn > turn && view.phase === "pick");
-    await page.waitForFunction((cards) => document.querySelectorAll(".hand-form input").length === cards, 3 - turn);
-    await handOf(page).first().check();
-    await page.locator(".hand-form").getByRole("button", { name: /^Play / }).click();
-    const { view } = await others[0].until(({ view }) => view.turns[turn]);
-    if (view.turns[turn][0].card === "gun") await button(page, /^Hold/).click();
-  }
-  await ended;
+  const { code, players } = await server.table({ people: 1, bots: ["normal", "normal", "normal", "normal"] });
+  const page = await seatOf(t, server, code, players[0]);
+  await playThrough(page, players[0], byTouch);
   await skipToResult(page);
 }
 
