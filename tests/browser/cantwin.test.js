@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 
 import { startServer } from "../support/server.js";
-import { button, checkScreen, DESKTOP, listen, sees, television } from "./harness.js";
+import { button, checkScreen, DESKTOP, listen, PHONE, sees, television } from "./harness.js";
 import { byTouch, handOf, playThrough } from "./moves.js";
 import { checkTv, goTo, headline, replayOf, seatOf, skipToResult, tabTo } from "./tables.js";
 
@@ -87,17 +87,20 @@ test("the hand shows what is barred and by what, and a touch shows whom a card w
   assert.equal(await rival.locator(".pile-threatened bdi").innerText(), "Seat 3");
 });
 
-test("on a phone, no card of a hand of seven covers another", async (t) => {
+test("no card of a hand of seven covers another, on a phone or a laptop", async (t) => {
   const deck = deckOf(Array(20).fill("multiples of 3"));
   const moves = ["* deal 1 2 3 4 5 6 7 / 8 9 10 11 12 13 14 / 15 16 17 18 19 20 gun"];
   const page = await replayOf(t, server, { ...STORY, deck, moves }, { step: 1, seat: 1 });
   await handOf(page).nth(6).waitFor();
-  const boxes = await Promise.all((await page.locator(".hand .card").all()).map((card) => card.boundingBox()));
   const overlap = (one, other) => Math.abs(one.x - other.x) < one.width && Math.abs(one.y - other.y) < one.height;
-  assert.deepEqual(
-    boxes.map((box) => boxes.filter((other) => overlap(box, other)).length),
-    Array(7).fill(1),
-  );
+  for (const { viewport } of [PHONE, DESKTOP]) {
+    await page.setViewportSize(viewport);
+    const boxes = await Promise.all((await page.locator(".hand .card").all()).map((card) => card.boundingBox()));
+    assert.deepEqual(
+      boxes.map((box) => boxes.filter((other) => overlap(box, other)).length),
+      Array(7).fill(1),
+    );
+  }
 });
 
 test("the reveal and the ending go step by step, each with its reason and a line from cause to victim", async (t) => {
