@@ -12,7 +12,7 @@ const SPEECH_MS = 6000;
 /** A line in this player's language, as far as it came as a key. */
 export function wordsOf(line: ChatLine, room: Room): string {
   const { reason, phrase, about = 0, value = 0, text: typed = "" } = line;
-  if (reason) return talkSentence({ reason, about, value, text: typed }, playersOf(room));
+  if (reason) return talkSentence({ reason, about, value, text: typed }, line.seat, playersOf(room));
   return new Map(Object.entries(text().phrases)).get(phrase ?? "") ?? typed;
 }
 

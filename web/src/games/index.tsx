@@ -16,6 +16,8 @@ export function GameScreen(props: ScreenProps) {
   );
 }
 
-/** A bot's table talk, in the player's language. */
-export const talkSentence = (line: Reason, players: Pick<Player, "name">[]) =>
-  reasonSentence(text().reasons, line, namesOf(players));
+/** A bot's table talk, in the player's language. Neighbours put the same thing in different words. */
+export function talkSentence(line: Reason, seat: number, players: Pick<Player, "name">[]): string {
+  const others = text().rephrasings[line.reason ?? ""] ?? [];
+  return others[seat % (others.length + 1)] ?? reasonSentence(text().reasons, line, namesOf(players));
+}

@@ -109,6 +109,12 @@ export const words: typeof en.words = {
   truth: "Wahr:",
   lie: "Gelogen! Zog",
 
+  rephrasings: {
+    claim_success: ["Bei mir ging kein Alarm los.", "Ich habe ganze Arbeit geleistet.", "Bei mir lief alles glatt."],
+    admit_failure: ["Der Alarm? Das war ich.", "Ich hatte schon bessere Nächte.", "Mein Teil ging schief. Kommt vor."],
+    claim_unarmed: ["Ich habe nichts im Ärmel.", "Durchsucht mich ruhig.", "Ich habe nur meinen Charme dabei."],
+  },
+
   guide: {
     job: "Ihr habt eine Bank ausgeraubt und müsst teilen. Drück zuerst auf deinen Jobzettel, um ihn anzusehen.",
     claim: "Nur du hast ihn gesehen. Erzähl es den anderen mit „Behaupten“, und lüg, wenn du magst.",

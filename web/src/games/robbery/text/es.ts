@@ -111,6 +111,12 @@ export const words: typeof en.words = {
   truth: "Verdad:",
   lie: "¡Mentira! Sacó",
 
+  rephrasings: {
+    claim_success: ["Conmigo no saltó ni una alarma.", "Hice lo mío, y lo hice bien.", "Lo mío fue como la seda."],
+    admit_failure: ["¿Esa alarma? Fui yo. Perdón.", "He tenido noches mejores.", "Lo mío salió mal. Cosas que pasan."],
+    claim_unarmed: ["No llevo nada en la manga.", "Registradme: no traigo nada.", "Solo he traído mi encanto."],
+  },
+
   guide: {
     job: "Habéis robado un banco y toca repartir. Primero, pulsa tu papeleta del golpe para verla.",
     claim: "Solo tú la has visto. Pulsa Afirmar para contárselo al resto, y miente si quieres.",
