@@ -67,7 +67,8 @@ export async function openLine(test, server, prefix = "") {
   line.url = `http://127.0.0.1:${line.proxy.address().port}${prefix}`;
   test.after(() => {
     line.cut();
-    line.proxy.close().closeAllConnections();
+    line.proxy.close();
+    line.proxy.closeAllConnections();
   });
   return line;
 }
