@@ -74,7 +74,10 @@ async function stagger(table: DivvyTable, index: number): Promise<void> {
 }
 
 /** Moves are due by the clock, and timed from then, so a server that falls behind can't hide it. */
-export async function paced(divvy: Divvy, rooms: number): Promise<{ cpu: number; p50: number; p99: number }> {
+export async function paced(
+  divvy: Divvy,
+  rooms: number,
+): Promise<Record<"cpu" | "rate" | "p50" | "p99", number>> {
   const tables = await openTables(divvy, rooms);
   await Promise.all(tables.map(stagger));
   const milliseconds: number[] = [];
@@ -92,9 +95,10 @@ export async function paced(divvy: Divvy, rooms: number): Promise<{ cpu: number;
     }),
   );
   const cpu = (divvy.server.cpuMicroseconds() - before) / milliseconds.length;
+  const rate = (1000 * milliseconds.length) / (performance.now() - start);
   closeAll(tables);
   await divvy.server.stop();
-  return { cpu, p50: percentile(milliseconds, 0.5), p99: percentile(milliseconds, 0.99) };
+  return { cpu, rate, p50: percentile(milliseconds, 0.5), p99: percentile(milliseconds, 0.99) };
 }
 
 /** Resident KiB once each count of games has been played and has expired. */

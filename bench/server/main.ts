@@ -43,8 +43,9 @@ const PARTS: Record<string, () => Promise<void>> = {
     const many = await paced(await startDivvy(), 2000);
     const delays = `p50 ${many.p50.toFixed(1)} ms, p99 ${many.p99.toFixed(1)} ms`;
     console.log(
-      `10,000 connections, 2,000 rooms, 1,000 moves a second: no error; move to last view ${delays}`,
+      `10,000 connections, 2,000 rooms, ${many.rate.toFixed(0)} moves a second: no error; move to last view ${delays}`,
     );
+    assert(many.rate > 950, "the pace was not kept: is the machine busy with something else?");
     compare("CPU for a move at 10,000 connections, and at 1,000", microseconds, [many.cpu, few.cpu], 1.3);
   },
 
