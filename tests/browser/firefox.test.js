@@ -47,7 +47,7 @@ test("You Can't Win plays to its end in Firefox, across a reload", async (t) => 
   page.on("pageerror", (error) => faults.push(error.message));
 
   await page.goto(server.url);
-  await page.locator("::-p-text(Play against bots)").click();
+  await (await page.waitForSelector("::-p-text(Play against bots)")).click();
   await page.waitForSelector(".hand-form input");
   await page.reload();
   // Not waitForFunction, which the page's content policy would block.
