@@ -9,6 +9,7 @@
 
 enum {
     USUAL_GAMES = 120000,
+    USUAL_CARDS = 20,
     LEAST_GAMES = 1000,
     MOST_GAMES = 1000000000,
     /* The figures before and after each take this share of the budget again. */
@@ -40,11 +41,18 @@ static void show_better(void *context, int changes, const Figures *figures)
     text_free(&line);
 }
 
+/* A larger deck's games take far longer to think through. */
+static uint64_t usual_games(const Deck *deck)
+{
+    int cards = deck->loot.count > USUAL_CARDS ? deck->loot.count : USUAL_CARDS;
+    return (uint64_t)USUAL_GAMES * USUAL_CARDS * USUAL_CARDS / (uint64_t)(cards * cards);
+}
+
 static bool read_tuning(const Args *args, json_t *options, Tuning *tuning, Error *error)
 {
     const char *input = args->operand_count ? args->operands[0] : NULL;
     Budget *budget = &tuning->budget;
-    *budget = (Budget){.seed = 1, .games = USUAL_GAMES, .watch = {proceed, tuning}, .on_better = show_better};
+    *budget = (Budget){.seed = 1, .watch = {proceed, tuning}, .on_better = show_better};
     tuning->output = args_text(args, "output", "");
     if (!args_count(args, "seed", 0, INT64_MAX, &budget->seed, error) ||
         !args_count(args, "games", LEAST_GAMES, MOST_GAMES, &budget->games, error) ||
@@ -52,6 +60,8 @@ static bool read_tuning(const Args *args, json_t *options, Tuning *tuning, Error
         !deck_check_output(args, tuning->output, error))
         return false;
     tuning->deck = deck_from_path(input, error);
+    if (tuning->deck && !budget->games)
+        budget->games = usual_games(tuning->deck);
     return tuning->deck && goal_from_args(args, tuning->deck, options, &tuning->goal, error);
 }
 
@@ -125,7 +135,9 @@ const Command deck_tune_command = {
             {"nobody", 0, "MIN-MAX", "the percentage of games that nobody wins (default 30-50)"},
             {"ratio", 0, "X", "the best card may win X times as often as the worst (default 2)"},
             {"keep", 0, "NUMBER,...", "the cards to leave alone, by their numbers"},
-            {"games", 0, "N", "the budget: how many games the bots play in the search (default 120000)"},
+            {"games", 0, "N",
+             "the budget: how many games the bots play in the search (default 120000, or fewer for a large "
+             "deck)"},
             {"seed", 0, "N", "another seed gives another deck (default 1)"},
             {"bots", 0, "random|easy|normal|strong", "who plays in every seat (default normal)"},
             FLAG_OPTION,

@@ -159,8 +159,9 @@ void reading_take_cards(Reading *reading, const CellRow *rows, int count)
     }
     find_bars(reading, drafts, count < DECK_MOST_CARDS ? count : DECK_MOST_CARDS);
     for (int card = 1; card <= reading->row_count; card++) {
-        if (drafts[card].has_number)
-            warn_of_repeated_number(reading, drafts, card);
+        if (!drafts[card].has_number)
+            continue;
+        warn_of_repeated_number(reading, drafts, card);
         if (drafts[card].has_rule && (all_numbered || drafts[card].rule.term_count == 0))
             warn_of_idle_rule(reading, &drafts[card], card);
     }

@@ -6,14 +6,20 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_OF_A_PATTERN = 1200, MOST_BLANKS = 3, LARGEST_DIVISOR = 10 };
+/* Enough for every list of three in a deck of 20. */
+enum { MOST_OF_A_PATTERN = 1200, MOST_TRIES = 8000 };
+enum { LARGEST_DIVISOR = 10 };
+
+#define BLANKS "#*?"
+
+typedef struct {
+    const char *text;
+    double effort;
+} Pattern;
 
 /* Blanks: # is a number of the deck, each larger than the last; * is a divisor; ? is a digit.
  * Easier ones come first, because a phrase that names the same cards as an earlier one is left out. */
-static const struct {
-    const char *pattern;
-    double effort;
-} PATTERNS[] = {
+static const Pattern PATTERNS[] = {
     {"The highest number", 0.5},
     {"The lowest number", 0.5},
     {"Even numbers", 0.5},
@@ -79,51 +85,49 @@ static Choices whole_numbers(int least, int most)
     return choices;
 }
 
+/* What each kind of blank may hold. */
 typedef struct {
-    const char *pattern;
-    int blank_count;
-    char kinds[MOST_BLANKS];
-    Choices choices[MOST_BLANKS];
-    int ways; /* to fill all the blanks */
-} Blanks;
+    Choices numbers, divisors, digits;
+} Fillings;
 
-static Blanks blanks_of(const char *pattern, const Loot *loot)
+static const Choices *choices_for(const Fillings *fillings, char blank)
 {
-    Blanks blanks = {pattern, .ways = 1};
-    for (const char *blank = pattern; (blank = strpbrk(blank, "#*?")); blank++) {
-        Choices *choices = &blanks.choices[blanks.blank_count];
-        if (*blank == '#')
-            *choices = numbers_in_order(loot);
-        else
-            *choices = *blank == '*' ? whole_numbers(3, LARGEST_DIVISOR) : whole_numbers(0, 9);
-        blanks.kinds[blanks.blank_count++] = *blank;
-        blanks.ways *= choices->count;
-    }
-    return blanks;
+    if (blank == '#')
+        return &fillings->numbers;
+    return blank == '*' ? &fillings->divisors : &fillings->digits;
+}
+
+static int ways_to_fill(const char *pattern, const Fillings *fillings)
+{
+    int ways = 1;
+    for (const char *blank = pattern; (blank = strpbrk(blank, BLANKS)); blank++)
+        ways *= choices_for(fillings, *blank)->count;
+    return ways;
 }
 
 /* False when this way has its numbers out of order. */
-static bool fill_blanks(const Blanks *blanks, int way, Text *out)
+static bool fill_blanks(const char *pattern, const Fillings *fillings, int way, Text *out)
 {
-    int blank = 0;
-    int previous = -1;
-    for (const char *letter = blanks->pattern; *letter; letter++) {
-        if (!strchr("#*?", *letter)) {
+    const Choices *last_choices = NULL;
+    int last_value = 0;
+    for (const char *letter = pattern; *letter; letter++) {
+        if (!strchr(BLANKS, *letter)) {
             text_add_char(out, *letter);
             continue;
         }
-        const Choices *choices = &blanks->choices[blank];
+        const Choices *choices = choices_for(fillings, *letter);
+        assert(choices->count > 0);
         int value = choices->values[way % choices->count];
-        if (blank > 0 && blanks->kinds[blank - 1] == *letter && value <= previous)
+        if (choices == last_choices && value <= last_value)
             return false;
-        if (*letter == '?' && value == 8 && letter[-2] == 'a') {
+        if (*letter == '?' && value == 8 && letter[-2] == 'a') { /* "an 8" */
             text_truncate(out, out->length - 1);
             text_add(out, "n ");
         }
         text_addf(out, "%d", value);
-        previous = value;
+        last_choices = choices;
+        last_value = value;
         way /= choices->count;
-        blank++;
     }
     text_add(out, " can't win");
     return true;
@@ -177,18 +181,18 @@ static bool is_new(const Phrasebook *book, const Phrase *phrase)
     return true;
 }
 
-static void add_pattern(Phrasebook *book, const Blanks *blanks, double effort, const Loot *loot, Rng *rng)
+static void add_pattern(Phrasebook *book, const Pattern *pattern, const Fillings *fillings, const Loot *loot,
+                        Rng *rng)
 {
-    /* Of the ways to fill three blanks, one in six is in order. */
-    int tries = MOST_OF_A_PATTERN * (blanks->blank_count == 3 ? 7 : 2);
+    int ways = ways_to_fill(pattern->text, fillings);
     int room = book->count + MOST_OF_A_PATTERN;
     book->phrases = reallocate(book->phrases, (size_t)room * sizeof(Phrase));
     Text text = {0};
-    for (int try = 0; try < blanks->ways && try < tries && book->count < room; try++) {
+    for (int try = 0; try < ways && try < MOST_TRIES && book->count < room; try++) {
         text_truncate(&text, 0);
-        if (!fill_blanks(blanks, blanks->ways <= tries ? try : rng_below(rng, blanks->ways), &text))
+        if (!fill_blanks(pattern->text, fillings, ways <= MOST_TRIES ? try : rng_below(rng, ways), &text))
             continue;
-        Phrase phrase = phrase_of(text.bytes, effort, loot);
+        Phrase phrase = phrase_of(text.bytes, pattern->effort, loot);
         if ((phrase.named || phrase.highest || phrase.lowest) && is_new(book, &phrase))
             book->phrases[book->count++] = phrase;
     }
@@ -198,10 +202,9 @@ static void add_pattern(Phrasebook *book, const Blanks *blanks, double effort, c
 Phrasebook phrasebook_make(const Loot *loot, Rng *rng)
 {
     Phrasebook book = {0};
-    for (int i = 0; i < COUNT_OF(PATTERNS); i++) {
-        Blanks blanks = blanks_of(PATTERNS[i].pattern, loot);
-        add_pattern(&book, &blanks, PATTERNS[i].effort, loot, rng);
-    }
+    Fillings fillings = {numbers_in_order(loot), whole_numbers(3, LARGEST_DIVISOR), whole_numbers(0, 9)};
+    for (int i = 0; i < COUNT_OF(PATTERNS); i++)
+        add_pattern(&book, &PATTERNS[i], &fillings, loot, rng);
     return book;
 }
 
