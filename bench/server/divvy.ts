@@ -7,26 +7,28 @@ import WebSocket from "ws";
 
 import { anyOf, PLAYERS, Running, type Subject, type Table } from "./subject";
 
-interface Message {
-  type: string;
-  message?: string;
-  view?: { over: boolean; legal: string[]; decision: number } | null;
+interface View {
+  over: boolean;
+  awaited: number[];
+  legal: string[];
+  decision: number;
 }
 
-type View = NonNullable<Message["view"]>;
+const HEAD_BYTES = 80; // of a message: its type, and the start of any view
 
+/** It parses a view only when that is needed, or this program would fall behind before the server does. */
 class Player {
-  view: View = { over: false, legal: [], decision: -1 };
+  private latest: Buffer | View = { over: false, awaited: [], legal: [], decision: -1 };
   private sent = 0;
   private leaving = false;
   private onView = () => {};
 
   private constructor(private readonly socket: WebSocket) {
-    socket.on("message", (bytes) => {
-      const { type, message, view } = JSON.parse(String(bytes)) as Message;
-      if (type === "error") throw new Error(`Divvy refused something: ${message}`);
-      if (!view) return;
-      this.view = view;
+    socket.on("message", (bytes: Buffer) => {
+      const head = bytes.toString("latin1", 0, HEAD_BYTES);
+      if (head.includes('"type":"error"')) throw new Error(`Divvy refused something: ${bytes}`);
+      if (!head.includes('"view":{')) return;
+      this.latest = bytes;
       this.onView();
     });
     socket.on("close", (code) => {
@@ -35,12 +37,19 @@ class Player {
   }
 
   static async join(server: Running, code: string, name: string): Promise<Player> {
-    const socket = new WebSocket(`${server.url.replace("http", "ws")}r/${code}/ws`);
+    const socket = new WebSocket(`${server.url.replace("http", "ws")}r/${code}/ws`, {
+      skipUTF8Validation: true,
+    });
     const player = new Player(socket);
     await once(socket, "open");
     player.send({ type: "join", name });
     await once(socket, "message");
     return player;
+  }
+
+  get view(): View {
+    if (Buffer.isBuffer(this.latest)) this.latest = (JSON.parse(String(this.latest)) as { view: View }).view;
+    return this.latest;
   }
 
   send(message: object): void {
@@ -105,7 +114,7 @@ export class DivvyTable implements Table {
   }
 
   move(): Promise<void> {
-    return this.allSee(() => anyOf(this.players.filter(({ view }) => view.legal.length)).move());
+    return this.allSee(() => this.players[anyOf(this.players[0].view.awaited) - 1]?.move());
   }
 
   close(): void {
