@@ -59,6 +59,12 @@ test("the range for nobody winning steers the search", () => {
   assert.ok(nobody("35-45") > 0.32);
 });
 
+test("a deck that meets the goal is left alone", () => {
+  const args = ["deck", "tune", "-o", "/dev/null", "--games", 24000, "--ratio", 3, "--json"];
+  const { changes, goal_met: met } = divvyJson(args, FAST);
+  assert.deepEqual([changes, met], [[], true]);
+});
+
 test("a small deck with odd numbers is tuned at every table asked for", () => {
   const input = "number,rule\n0,\n5,\n5,highest\n18,odd\n400,\n401,\n2000,\n9999,0\n";
   const run = divvy(["deck", "tune", "-", "-o", "/dev/null", "--games", 1000, "--players", "3-4"], { input });

@@ -51,6 +51,12 @@ static const Phrase *pick_phrase(const Phrasebook *book, const Loot *loot, Card 
     return best;
 }
 
+static bool names_the_same(const Loot *a, const Loot *b, Card card)
+{
+    CardSet other_ranks = (a->name_highest ^ b->name_highest) | (a->name_lowest ^ b->name_lowest);
+    return a->bars[card] == b->bars[card] && !(other_ranks & CARD(card));
+}
+
 static void add_if_new(Options *options, const Forecaster *forecaster, const Draft *draft, Card card,
                        const Phrase *phrase)
 {
@@ -59,6 +65,8 @@ static void add_if_new(Options *options, const Forecaster *forecaster, const Dra
             return;
     Draft changed = *draft;
     draft_put(&changed, forecaster->brief, card, phrase);
+    if (phrase && names_the_same(&changed.loot, &forecaster->brief->deck->loot, card))
+        return; /* the designer's own words will do */
     options->list[options->count++] = (Option){card, phrase, forecast_shift(forecaster, &changed)};
 }
 

@@ -145,12 +145,30 @@ static bool climb(Search *search, uint64_t games, Error *error)
     return true;
 }
 
+static double cost_of_given_play(const Search *search)
+{
+    Outlook outlook = outlook_of(&search->given, search->brief.goal);
+    return cost_of_play(&outlook, &search->brief);
+}
+
+/* A deck that meets the goal is left alone. Few games make any deck look uneven, so a near miss gets more. */
+static bool judge_given(Search *search, uint64_t games, Error *error)
+{
+    const double near_miss = 0.6;
+    uint64_t more = smaller(MOST_GAMES * (uint64_t)search->brief.deck->loot.count, search->games_left / 4);
+    if (!play_more(search, &search->given, games, error) ||
+        (cost_of_given_play(search) < near_miss && !play_more(search, &search->given, more, error)))
+        return false;
+    search->satisfied = cost_of_given_play(search) == 0;
+    return true;
+}
+
 static bool play_rounds(Search *search, Error *error)
 {
     search->games_left = search->budget->games / (uint64_t)search->brief.goal->table_count;
     uint64_t first_games = smaller(FIRST_GAMES * (uint64_t)search->brief.deck->loot.count,
                                    search->games_left / FIRST_ROUND_ONE_IN);
-    if (!play_more(search, &search->given, first_games, error))
+    if (!judge_given(search, first_games, error))
         return false;
     search->best = search->given;
     announce_best(search);
