@@ -12,6 +12,7 @@ typedef struct {
     const char *reason;
     Seat about;
     int value;
+    Seat speaker; /* of table talk, if neighbours put it in different words */
     /* True when the reason is table talk, fit for all to hear; else it is for the bot's own seat alone. */
     bool aloud;
 } Decision;

@@ -217,6 +217,27 @@ TEST(table_talk_is_the_same_for_a_lie_as_for_the_truth)
     assert_string_equal(said[0].reason, said[1].reason);
 }
 
+TEST(neighbours_make_one_claim_in_different_words)
+{
+    Match match = table_of(&robbery_game, 4, "{'failures': 0}", NULL);
+    play_all(&match, "* jobs success success success success");
+    Text said = {0};
+    for (Seat seat = 1; seat <= 4; seat++) {
+        void *view = match_view(&match, seat);
+        Rng rng = rng_seeded(1, 0);
+        Decision decision = bot_decide(named("peacemaker"), &robbery_game, view, &rng);
+        Text line = {0};
+        ROBBERY_ROSTER.tell(&decision, NULL, NULL, &line);
+        assert_string_equal(decision.move.text, "claim success");
+        assert_lacks(text_string(&said), line.bytes);
+        text_add(&said, line.bytes);
+        text_free(&line);
+        free(view);
+    }
+    text_free(&said);
+    match_free(&match);
+}
+
 TEST(strong_keeps_more_than_the_others_at_a_mixed_table)
 {
     const char *names[] = {"strong", "peacemaker", "haggler", "opportunist", "fearful"};
@@ -244,6 +265,7 @@ int main(void)
         cmocka_unit_test(a_stand_in_only_bargains),
         cmocka_unit_test(the_adviser_has_a_reason_for_each_move_and_keeps_it_private),
         cmocka_unit_test(table_talk_is_the_same_for_a_lie_as_for_the_truth),
+        cmocka_unit_test(neighbours_make_one_claim_in_different_words),
         cmocka_unit_test(strong_keeps_more_than_the_others_at_a_mixed_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

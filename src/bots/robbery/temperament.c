@@ -52,6 +52,7 @@ static void conclude(const Mind *mind, bool acts, bool aloud, Decision *decision
     decision->reason = acts || !aloud ? motive_key(mind->motive, aloud) : NULL;
     decision->about = mind->about;
     decision->value = mind->value;
+    decision->speaker = mind->seat;
     decision->aloud = acts && aloud;
 }
 

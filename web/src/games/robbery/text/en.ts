@@ -114,12 +114,8 @@ export const words = {
   truth: "True:",
   lie: "A lie! Drew",
 
-  /** Other ways to say what many bots say in a row, by the reason's key. */
-  rephrasings: {
-    claim_success: ["Not a single alarm on my watch.", "I did my bit, and did it well.", "Smooth as silk at my end."],
-    admit_failure: ["That alarm? Me. Sorry.", "I've had better nights.", "My part went wrong. It happens."],
-    claim_unarmed: ["Nothing up my sleeves.", "Search me. I came empty-handed.", "All I brought is my good looks."],
-  } as Record<string, string[]>,
+  /** Other ways to say what many bots say in a row, by the reason's key. The server varies the English. */
+  rephrasings: {} as Record<string, string[]>,
 
   guide: {
     job: "You robbed a bank together and must split the money. First, press your job slip to look at it.",
