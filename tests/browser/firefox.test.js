@@ -60,6 +60,7 @@ test("You Can't Win plays to its end in Firefox, across a reload", async (t) => 
 
   const code = await page.evaluate(() => location.pathname.split("/").pop());
   const { json: record } = await server.get(`/api/rooms/${code}/record`);
-  assert.equal(record.moves.filter((move) => move.startsWith("1 play")).length, 5);
+  assert.equal(record.players, 5);
+  assert.equal(record.moves.filter((move) => move.startsWith("1 play")).length, 4);
   assert.deepEqual(faults, []);
 });

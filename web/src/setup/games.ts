@@ -8,8 +8,8 @@ export const BOT_LEVELS = {
   robbery: ["normal", "easy", "strong", "peacemaker", "haggler", "opportunist", "fearful", "random"],
 } as const;
 
-/** Whom one tap seats. */
+/** Whom one tap seats. The shipped deck is tuned for five players. */
 export const USUAL_BOTS: Record<GameId, string[]> = {
-  "cant-win": ["easy", "normal", "normal"],
+  "cant-win": ["easy", "easy", "normal", "normal"],
   robbery: ["peacemaker", "haggler", "opportunist", "fearful"],
 };

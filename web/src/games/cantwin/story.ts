@@ -74,7 +74,7 @@ function turnBeats(view: CantWinView, revealed: Revealed[], nameOf: NameOf): Tur
     {
       kind: "reveal",
       brief: text().cardsUp,
-      sentence: text().revealed(list(plays.map(({ seat, card }) => `${nameOf(seat)} ${cardLabel(view, card)}`))),
+      sentence: text().revealed(list(plays.map(({ seat }) => owned(seat)))),
     },
     ...(view.options.guns_fire === "after" ? [...knockOuts, ...guns] : [...guns, ...knockOuts]),
     ...(fated("pending").length > 0 ? [] : [stack]),
