@@ -160,6 +160,17 @@ test("the unarmed may go through an attack, and nobody hears of it", async (t) =
   assert.equal(unarmed.state.view.events.at(-1).verb, "weapons");
 });
 
+test("a phone's headline gives one's share of a new offer, and says when all wait for that player", async (t) => {
+  const { code, players } = await talks(3);
+  const page = await seatOf(t, server, code, players[0]);
+  const headline = page.locator(".headline");
+  await move(players[1], "offer 12 40 23");
+  await sees(headline, "Player 2 makes offer 1. 12 for you.");
+  await sees(headline, "Split the money");
+  await move(players[2], "back 1");
+  await sees(headline, "The others are waiting for you.");
+});
+
 test("a late tap never backs an offer that has just changed", async (t) => {
   const { code, players } = await talks(3);
   await move(players[1], "offer 25 25 25");

@@ -7,7 +7,7 @@ import { LatestWords } from "../common/Speech";
 import { Stage } from "../common/Stage";
 import { Controls, type Sheet } from "./Controls";
 import { Debrief } from "./Debrief";
-import { eventSentence, useNews } from "./news";
+import { eventSentence, headlineSentence, useNews } from "./news";
 import { Offers } from "./Offers";
 import { Ledger, Result } from "./Result";
 import { Ring } from "./Ring";
@@ -42,13 +42,19 @@ function Talks(props: Props & { onCounter: (shares: number[]) => void }) {
   );
 }
 
+function eyebrow(props: Props): string {
+  const { view, waiting, replay } = props;
+  if (view.phase === "jobs" || view.phase === "job_talk") return text().stages.jobs;
+  const holdsOutAlone = !replay && view.offers.length > 0 && waiting.length === 1 && waiting[0] === view.seat;
+  return holdsOutAlone ? waitingSentence(props) : text().stages.talks;
+}
+
 export function Robbery(props: Props) {
   const { view, tv, replay } = props;
   const nameOf = namesOf(props.players);
   const drama = useNews(view, nameOf);
   const [sheet, setSheet] = useState<Sheet>();
   const latest = drama ?? view.events[view.events.length - 1];
-  const early = view.phase === "jobs" || view.phase === "job_talk";
 
   return (
     <Stage tv={tv} class="robbery">
@@ -56,8 +62,8 @@ export function Robbery(props: Props) {
         <Result {...props} />
       ) : (
         <Headline
-          eyebrow={early ? text().stages.jobs : text().stages.talks}
-          title={latest ? eventSentence(latest, nameOf) : text().beforeDraw}
+          eyebrow={eyebrow(props)}
+          title={latest ? headlineSentence(latest, view, nameOf) : text().beforeDraw}
         />
       )}
       {view.over && props.guided && !tv && <Tip>{text().guide.done}</Tip>}

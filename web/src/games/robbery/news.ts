@@ -44,9 +44,19 @@ export function eventSentence(event: TableEvent, nameOf: NameOf): string {
 export const sharesSentence = (view: RobberyView, shares: number[], nameOf: NameOf) =>
   list(shares.flatMap((share, index) => (view.seats[index]?.alive ? `${nameOf(index + 1)} ${number(share)}` : [])));
 
+const offerMade = (event: TableEvent, view: RobberyView) =>
+  event.verb === "offer" ? view.offers.find(({ id }) => id === event.offer) : undefined;
+
+/** With the player's own share of an offer, since a phone has room for only the best backed one. */
+export function headlineSentence(event: TableEvent, view: RobberyView, nameOf: NameOf): string {
+  const isForMe = event.seat !== view.seat && view.seats[view.seat - 1]?.alive;
+  const share = isForMe ? offerMade(event, view)?.shares[view.seat - 1] : undefined;
+  return eventSentence(event, nameOf) + (share === undefined ? "" : ` ${text().yourShare(number(share))}`);
+}
+
 /** With an offer's shares, for whoever can't see it. */
 export function fullSentence(event: TableEvent, view: RobberyView, nameOf: NameOf): string {
-  const offer = event.verb === "offer" && view.offers.find(({ id }) => id === event.offer);
+  const offer = offerMade(event, view);
   return eventSentence(event, nameOf) + (offer ? ` ${sharesSentence(view, offer.shares, nameOf)}.` : "");
 }
 

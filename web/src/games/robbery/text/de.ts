@@ -53,6 +53,7 @@ export const words: typeof en.words = {
 
   offers: "Angebote",
   noOffers: "Noch kein Angebot. Das Spiel endet, wenn alle für dasselbe sind.",
+  yourShare: (share) => `${share} für dich.`,
   offersCleared: "Scheidet jemand aus, verfallen alle Angebote. Das Spiel endet, wenn alle Übrigen für ein neues sind.",
   offerBy: (offer, name) => `Nr. ${offer} von ${name}`,
   backers: (count, living) => `${count} von ${living}`,

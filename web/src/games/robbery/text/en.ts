@@ -56,6 +56,7 @@ export const words = {
 
   offers: "Offers",
   noOffers: "No offer yet. The game ends when everybody backs the same one.",
+  yourShare: (share: string) => `${share} for you.`,
   offersCleared: "An elimination clears all offers. The game ends when all who are left back a new one.",
   offerBy: (offer: number, name: string) => `No. ${offer}, by ${name}`,
   backers: (count: number, living: number) => `${count} of ${living}`,

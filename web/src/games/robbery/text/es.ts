@@ -54,6 +54,7 @@ export const words: typeof en.words = {
 
   offers: "Ofertas",
   noOffers: "Aún no hay ofertas. La partida acaba cuando todos apoyan la misma.",
+  yourShare: (share) => `${share} para ti.`,
   offersCleared: "Una eliminación anula todas las ofertas. La partida acaba cuando quienes quedan apoyan una nueva.",
   offerBy: (offer, name) => `N.º ${offer}, de ${name}`,
   backers: (count, living) => `${count} de ${living}`,
