@@ -92,6 +92,19 @@ static void judge(Chapter *chapter, const Side *a, const Side *b, Estimate lead,
                      (lead.value > 0 ? b : a)->name);
 }
 
+/* `kept` is NULL in a game with no money. */
+static void judge_pair(Chapter *chapter, const Side *a, const Side *b, Estimate wins, const Estimate *kept)
+{
+    if (kept && estimate_is_established(wins) && estimate_is_established(*kept) &&
+        (wins.value > 0) == (kept->value > 0)) {
+        judge(chapter, a, b, wins, "wins more often and keeps more money");
+        return;
+    }
+    judge(chapter, a, b, wins, "wins more often");
+    if (kept)
+        judge(chapter, a, b, *kept, "keeps more money");
+}
+
 /* Leaves out the columns on money, which are the second half, in a game that has none. */
 static Figure *add_figure(const Arena *arena, Chapter *chapter, const FigurePlan *plan)
 {
@@ -111,9 +124,7 @@ static void compare(const Arena *arena, Chapter *chapter)
                        (Estimate[]){wins, sample_ratio(&arena->wins.ratio[a][b]), kept,
                                     sample_ratio(&arena->kept.ratio[a][b])},
                        "%s against %s", arena->sides[a].name, arena->sides[b].name);
-            judge(chapter, &arena->sides[a], &arena->sides[b], wins, "wins more often");
-            if (arena->for_money)
-                judge(chapter, &arena->sides[a], &arena->sides[b], kept, "keeps more money");
+            judge_pair(chapter, &arena->sides[a], &arena->sides[b], wins, arena->for_money ? &kept : NULL);
         }
 }
 

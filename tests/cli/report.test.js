@@ -161,6 +161,11 @@ test("an arena names the better bot, whichever is listed first", () => {
   }
 });
 
+test("an arena gives one verdict where wins and money agree", () => {
+  const verdicts = notes(json("arena robbery --games 1000 --bots strong,peacemaker")).map(({ text }) => text);
+  assert.deepEqual(verdicts, ["strong wins more often and keeps more money than peacemaker."]);
+});
+
 test("an arena says so when a difference is not established", () => {
   assert.match(notes(json("arena cant-win --games 50 --bots normal,easy"))[0].text, /not established/);
   assert.match(notes(json("arena cant-win --games 50 --bots easy,easy"))[0].text, /not established/);
