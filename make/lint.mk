@@ -16,7 +16,7 @@ lint: all checked
 	shellcheck $(SHELL_FILES)
 	@echo clang-tidy
 	@echo $(filter %.c,$(C_FILES)) | xargs -n 4 -P $$(nproc) clang-tidy --quiet -p build/checked \
-		--extra-arg="-I$(CURDIR)/tests"
+		--extra-arg="-I$(CURDIR)/tests" --extra-arg=-fno-caret-diagnostics
 
 format:
 	clang-format -i $(C_FILES)
