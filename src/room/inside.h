@@ -215,8 +215,8 @@ void journal_time(Room *room);
 void journal_keep_game(Room *room, const Table *table, int number);
 /* Fills room->save; false when nothing needs saving. */
 bool journal_prepare_save(Room *room);
-void journal_end_save(Room *room, bool stored);
-/* Starts the journal again from a snapshot, which the store does not hold yet. */
+void journal_end_save(Room *room);
+/* After restore_from, which moves the timers on: the next save is a snapshot. */
 void journal_restart(Room *room);
 
 /* Into a room that holds nothing stored. The time since the last entry counts for no timer. */

@@ -200,38 +200,24 @@ bool journal_prepare_save(Room *room)
     return true;
 }
 
-/* In a block of just its size: it is the largest part of a room. */
-static void keep_unsaved(Journal *journal, bool is_snapshot)
-{
-    const Text *text = &journal->unsaved;
-    if (is_snapshot) {
-        journal->stored_length = 0;
-        journal->snapshot_length = text->length;
-    }
-    journal->stored = reallocate(journal->stored, journal->stored_length + text->length);
-    memcpy(journal->stored + journal->stored_length, text->bytes, text->length);
-    journal->stored_length += text->length;
-}
-
-void journal_end_save(Room *room, bool stored)
+void journal_end_save(Room *room)
 {
     Journal *journal = &room->journal;
-    if (stored && journal->unsaved.length > 0)
-        keep_unsaved(journal, room->save.kind == SAVE_REPLACE);
+    if (room->save.kind == SAVE_REPLACE)
+        journal->stored_length = journal->snapshot_length = journal->unsaved.length;
+    else
+        journal->stored_length += journal->unsaved.length;
     text_free(&journal->unsaved);
     for (int i = 0; i < journal->game_count; i++)
         free(journal->games[i].record);
     free(journal->games);
     journal->games = NULL;
     journal->game_count = journal->move_count = 0;
-    journal->needs_snapshot = false;
-    journal->store_differs = !stored;
+    journal->needs_snapshot = journal->store_differs = false;
 }
 
 void journal_restart(Room *room)
 {
-    write_snapshot(room, &room->journal.unsaved);
-    keep_unsaved(&room->journal, true);
-    text_free(&room->journal.unsaved);
+    room->journal.written_at = room->now;
     room->journal.store_differs = true;
 }

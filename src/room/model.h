@@ -134,17 +134,16 @@ typedef struct {
 } Letter;
 
 typedef struct {
-    char *stored; /* a snapshot and the entries after it */
-    size_t stored_length, snapshot_length;
-    Text unsaved;        /* entries, or the snapshot that has taken their place */
-    bool needs_snapshot; /* something changed that no entry tells */
-    bool store_differs;  /* the store may not hold `stored`, so the next save replaces it */
+    size_t stored_length, snapshot_length; /* the store holds a snapshot and the entries after it */
+    Text unsaved;                          /* entries, or the snapshot that has taken their place */
+    bool needs_snapshot;                   /* something changed that no entry tells */
+    bool store_differs; /* the room has been restored since, so the next save replaces it */
     Millis written_at;
     KeptGame *games;
     int game_count, move_count;
 } Journal;
 
-typedef enum { ROOM_OPENING, ROOM_OPEN, ROOM_EXPIRING, ROOM_ERASING, ROOM_CLOSED } RoomLife;
+typedef enum { ROOM_OPENING, ROOM_OPEN, ROOM_EXPIRING, ROOM_ERASING, ROOM_CLOSED, ROOM_LOST } RoomLife;
 
 struct Room {
     char code[ROOM_CODE_SIZE], id[ROOM_ID_SIZE];

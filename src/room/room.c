@@ -35,8 +35,7 @@ void room_free(Room *room)
         return;
     room_forget(room);
     outbox_discard(room);
-    journal_end_save(room, false);
-    free(room->journal.stored);
+    journal_end_save(room);
     for (int i = 0; i < room->input_count; i++)
         input_free(room->inputs[i]);
     for (int i = 0; i < room->client_count; i++)
@@ -140,7 +139,12 @@ Client *room_connect(Room *room, void *socket, Error *error)
 
 bool room_is_closed(const Room *room)
 {
-    return room->life == ROOM_CLOSED;
+    return room->life == ROOM_CLOSED || room_is_lost(room);
+}
+
+bool room_is_lost(const Room *room)
+{
+    return room->life == ROOM_LOST;
 }
 
 const char *room_code(const Room *room)

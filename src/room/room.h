@@ -67,6 +67,8 @@ typedef struct {
     void (*hang_up)(void *socket);
     /* Answer with room_saved. */
     void (*save)(void *owner, const Save *save);
+    /* After a failed save: appends the text that room_restore would be given. False if it can't be read. */
+    bool (*load)(void *owner, Text *text);
     /* Call question_think on any thread, then room_answer; or question_free, if the room has gone. */
     void (*ask)(void *owner, Question *question);
     /* For the log: a word such as "game_started", once it is stored. Never a secret or a name. */
@@ -103,8 +105,11 @@ void question_free(Question *question);
 Millis room_next_wake(const Room *room);
 void room_wake(Room *room, Millis now);
 
-/* It expired or was deleted, and its clients were told. Close their sockets and call room_free. */
+/* It expired or was deleted, and its clients were told; or it is lost. Close their sockets and call
+ * room_free. */
 bool room_is_closed(const Room *room);
+/* A save failed, and what is stored could not be read back. Its clients should try again. */
+bool room_is_lost(const Room *room);
 
 const char *room_code(const Room *room);
 /* The id of the latest finished game that is stored, or false. */

@@ -78,7 +78,7 @@ static bool prepare_save(Room *room)
 void room_wake(Room *room, Millis now)
 {
     room->now = now;
-    if (room->saving || room->life == ROOM_CLOSED)
+    if (room->saving || room_is_closed(room))
         return;
     if (room->input_count > 0)
         room->active_at = now;
@@ -100,14 +100,24 @@ static void take_input(Room *room, Input input, Millis now)
     room_wake(room, now);
 }
 
+static bool reload(Room *room)
+{
+    Text stored = {0};
+    room_forget(room);
+    bool read = room->venue->load(room->owner, &stored) &&
+                restore_from(room, stored.bytes, stored.length, &(Error){0});
+    text_free(&stored);
+    return read;
+}
+
 /* Goes back to what is stored, and answers the inputs again: those that need a save are refused. */
 static void undo(Room *room)
 {
-    Error never;
     outbox_discard(room);
-    room_forget(room);
-    if (!restore_from(room, room->journal.stored, room->journal.stored_length, &never))
-        abort(); /* it wrote that text itself */
+    if (!reload(room)) {
+        room->life = ROOM_LOST;
+        return;
+    }
     journal_restart(room);
     room->life = ROOM_OPEN;
     room->retry_at = room->now + RETRY_PAUSE;
@@ -131,7 +141,7 @@ void room_saved(Room *room, bool stored, Millis now)
 {
     room->now = now;
     room->saving = false;
-    journal_end_save(room, stored);
+    journal_end_save(room);
     if (room->life == ROOM_OPENING)
         room->life = stored ? ROOM_OPEN : ROOM_CLOSED;
     else if (!stored)
@@ -178,7 +188,7 @@ void room_answer(Room *room, Question *question, Millis now)
 
 Millis room_next_wake(const Room *room)
 {
-    if (room->saving || room->life == ROOM_CLOSED)
+    if (room->saving || room_is_closed(room))
         return NEVER;
     Millis next = earlier(expires_at(room), host_handover_at(room));
     for (int i = 0; i < room->table_count; i++) {

@@ -92,7 +92,10 @@ static void ring_by(Hosted *hosted, Millis due)
 void hosted_settle(Hosted *hosted)
 {
     if (room_is_closed(hosted->room)) {
-        show_out(hosted, CLOSE_NORMAL, "room_closed");
+        if (room_is_lost(hosted->room))
+            show_out(hosted, CLOSE_TRY_LATER, "not_saved");
+        else
+            show_out(hosted, CLOSE_NORMAL, "room_closed");
         if (!hosted->errands)
             hosted_remove(hosted);
         return;
@@ -144,6 +147,12 @@ static void save(void *owner, const Save *wanted)
                                        });
 }
 
+static bool load(void *owner, Text *text)
+{
+    Hosted *hosted = owner;
+    return store_read_text(hosted->server->store, hosted->code.text, text);
+}
+
 typedef struct {
     Job job;
     Hosted *hosted;
@@ -191,6 +200,7 @@ static void note(void *owner, const char *event)
 void hosted_serve(Venue *venue)
 {
     venue->save = save;
+    venue->load = load;
     venue->ask = ask;
     venue->note = note;
 }

@@ -137,6 +137,7 @@ static Stored fetch(Server *server, const Code *code, Hosted **hosted)
     *hosted = hosted_find(server, code);
     if (*hosted)
         return (*hosted)->opener                 ? STORED_NOTHING
+               : room_is_lost((*hosted)->room)   ? STORED_UNREADABLE
                : room_is_closed((*hosted)->room) ? STORED_EXPIRED
                                                  : STORED_ROOM;
     Text text = {0};

@@ -37,6 +37,13 @@ Millis wall_clock(void)
     return (Millis)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
+bool store_read_text(Store *store, const char *code, Text *text)
+{
+    bool read = database_run(&store->reader, "BEGIN", NULL) && entries_read(&store->reader, code, text);
+    database_run(&store->reader, "ROLLBACK", NULL);
+    return read;
+}
+
 Stored store_read_room(Store *store, const char *code, Text *text)
 {
     const Value values[] = {{code}, {.number = wall_clock()}};
@@ -45,11 +52,7 @@ Stored store_read_room(Store *store, const char *code, Text *text)
         values);
     if (expired != 0)
         return expired < 0 ? STORED_UNREADABLE : expired == 1 ? STORED_EXPIRED : STORED_NOTHING;
-    if (!text)
-        return STORED_ROOM;
-    bool read = database_run(&store->reader, "BEGIN", NULL) && entries_read(&store->reader, code, text);
-    database_run(&store->reader, "ROLLBACK", NULL);
-    return read ? STORED_ROOM : STORED_UNREADABLE;
+    return !text || store_read_text(store, code, text) ? STORED_ROOM : STORED_UNREADABLE;
 }
 
 bool store_read_game(Store *store, const char *id, Text *record)

@@ -27,6 +27,8 @@ typedef enum { STORED_NOTHING, STORED_ROOM, STORED_EXPIRED, STORED_UNREADABLE } 
 
 /* What stands under a code. If it is a room and `text` is not NULL, the room's text is appended. */
 Stored store_read_room(Store *store, const char *code, Text *text);
+/* Only the text, of a room that is known to be there. */
+bool store_read_text(Store *store, const char *code, Text *text);
 /* Appends the record, or is false. */
 bool store_read_game(Store *store, const char *id, Text *record);
 /* Those that have not expired. It counts them one by one. */

@@ -116,6 +116,21 @@ test("a room whose rows can't be written does not cost the rooms in the same com
   await games;
 });
 
+test("a room that can be neither written nor read sends its players away for now, and is there once it can", async (t) => {
+  const server = await startServer({ test: t });
+  const { code, players } = await tableAtFirstPick(server);
+  const [before, pick] = [viewsOf(players), players[0].state.view.legal[0]];
+  sql(server.data, "ALTER TABLE recent RENAME TO aside");
+  players[0].send({ type: "move", id: "pick", move: pick });
+  assert.deepEqual(new Set(await Promise.all(players.map((player) => player.closed))), new Set([1013]));
+  assert.equal((await server.get(`/api/rooms/${code}`)).json.error.code, "damaged_room");
+
+  sql(server.data, "ALTER TABLE aside RENAME TO recent");
+  const back = await comeBack(server, code, players);
+  assert.deepEqual(viewsOf(back), before);
+  assert.equal((await back[0].move(pick, "pick")).type, "ack");
+});
+
 test("a second server is told that the folder or the port is taken, and the first plays on", async (t) => {
   const server = await startServer({ test: t });
   const sameFolder = serveOnce(server.data);

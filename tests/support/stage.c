@@ -48,6 +48,13 @@ static void begin_save(void *owner, const Save *save)
     stage->save = save;
 }
 
+static bool load_stored(void *owner, Text *text)
+{
+    const Stage *stage = owner;
+    text_add_bytes(text, stage->stored.bytes, stage->stored.length);
+    return !stage->disk_unreadable;
+}
+
 static void keep_question(void *owner, Question *question)
 {
     Stage *stage = owner;
@@ -77,6 +84,7 @@ Stage *stage_make(uint64_t seed)
         .send = deliver,
         .hang_up = turn_out,
         .save = begin_save,
+        .load = load_stored,
         .ask = keep_question,
         .note = keep_note,
     };

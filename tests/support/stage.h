@@ -26,7 +26,7 @@ struct Stage {
     Text stored;
     json_t *games;    /* the kept records as strings, by id */
     const Save *save; /* on its way */
-    bool disk_full;
+    bool disk_full, disk_unreadable;
     Text notes;
 
     Question *questions[STAGE_MOST_QUESTIONS];

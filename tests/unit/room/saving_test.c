@@ -59,6 +59,34 @@ TEST(bots_and_timers_go_on_when_there_is_space_again)
     assert_seen(player[1], "room.phase", "over");
 }
 
+TEST(a_room_that_can_neither_write_nor_read_shows_nothing_and_comes_back_as_it_was)
+{
+    start_cards(3);
+    const char *move = some_move(player[1]), *view = seen(player[2], "view");
+    size_t heard_by_then = player[2]->heard.length;
+    stage->disk_full = stage->disk_unreadable = true;
+    phone_send(player[1], "{'type':'move','id':'a','move':'%s'}", move);
+    stage_settle(stage);
+    assert_true(room_is_closed(stage->room) && room_is_lost(stage->room));
+    assert_int_equal(player[2]->heard.length, heard_by_then);
+    stage->disk_full = stage->disk_unreadable = false;
+    restart(SECONDS);
+    assert_seen(player[2], "view", view);
+    assert_done(say(player[1], "{'type':'move','id':'a','move':'%s'}", move));
+}
+
+TEST(a_save_that_fails_after_a_restart_charges_no_downtime)
+{
+    start_talks(2, "{'clock':100}");
+    restart(60 * MINUTES);
+    stage->disk_full = true;
+    assert_string_equal(say(player[1], "{'type':'move','id':'a','move':'offer 1 1'}"), "not_saved");
+    stage->disk_full = false;
+    assert_done(say(player[1], "{'type':'move','id':'a','move':'offer 1 1'}"));
+    restart(60 * MINUTES);
+    assert_seen(player[1], "room.clock_left", "100000");
+}
+
 TEST(a_room_whose_first_save_fails_is_closed)
 {
     stage = stage_make(1);
@@ -189,6 +217,8 @@ int main(void)
         SCENE(nobody_hears_of_a_move_before_it_is_stored),
         SCENE(a_failed_save_refuses_the_move_and_leaves_no_trace),
         SCENE(bots_and_timers_go_on_when_there_is_space_again),
+        SCENE(a_room_that_can_neither_write_nor_read_shows_nothing_and_comes_back_as_it_was),
+        SCENE(a_save_that_fails_after_a_restart_charges_no_downtime),
         SCENE(a_room_whose_first_save_fails_is_closed),
         SCENE(a_restart_keeps_three_of_five_picks_and_versions_grow),
         SCENE(versions_grow_and_timers_hold_when_the_machines_clock_is_set_back),
