@@ -1,8 +1,4 @@
-.PHONY: web web-lint screenshots
-
-# The client alone, in build/web/dist.
-web: build/build.ninja node_modules
-	@ninja -C build web/bundled
+.PHONY: web-lint screenshots
 
 web-lint: node_modules
 	npx tsc -p web
@@ -21,3 +17,5 @@ screenshots: all
 	$(call picture,cant-win)
 	$(call picture,robbery)
 	convert $(SHOTS)/together-lobby-tv-dark.png -resize x600 +dither -colors 255 -strip docs/images/lobby.png
+	for card in 9 16 gun back; do build/divvy deck print --card $$card --dpi 70 -o $(SHOTS)/card-$$card.png; done
+	convert $(foreach card,9 16 gun back,$(SHOTS)/card-$(card).png) -background none +smush 8 -strip docs/images/cards.png
