@@ -85,7 +85,7 @@ test("the TV link shows no secret and takes no seat, even in a player's own brow
   const heard = [];
   tv.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => heard.push(JSON.parse(payload))));
   await tv.goto(`${server.url}/r/${code}/tv`);
-  await sees(tv, /Waiting for Ann, Bo and Cy/);
+  await sees(tv, "Everybody, pick a card on your phone.");
   await othersPick(others);
   await sees(tv, /Waiting for Ann\b(?!,)/);
   const states = heard.filter(({ type }) => type === "state");

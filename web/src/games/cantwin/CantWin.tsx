@@ -27,8 +27,9 @@ type Props = ScreenProps<CantWinView>;
 
 const MOST_IN_A_PHONE_ROW = 6;
 
-function prompt({ view, waiting, replay }: Props, nameOf: NameOf): string {
+function prompt({ view, waiting, tv, replay }: Props, nameOf: NameOf): string {
   if (view.phase === "deal") return text().dealing;
+  if (tv && view.phase === "pick" && waiting.length === view.players) return text().allPick;
   if (view.legal.length === 0 || replay)
     return (view.phase === "discard" ? text().othersDiscard : commonText().waitingFor)(list(waiting.map(nameOf)));
   if (isAiming(view)) return text().aimNow;

@@ -24,7 +24,7 @@ export function LastTurn({ beats, turn, tv }: { beats: Beat[]; turn: number; tv:
 
 export function Debrief({ view, beats, nameOf }: { view: CantWinView; beats: Beat[]; nameOf: NameOf }) {
   const discards = view.seats.flatMap(({ discard }, index) =>
-    discard ? `${nameOf(index + 1)} ${cardLabel(view, discard)}` : [],
+    discard ? text().owned(nameOf(index + 1), cardLabel(view, discard)) : [],
   );
   return (
     <section class="debrief panel">

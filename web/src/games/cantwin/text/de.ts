@@ -16,6 +16,7 @@ export const words: typeof en.words = {
   discardNow: "Du hast eine Karte zu viel. Wirf eine ab.",
   othersDiscard: (names) => `Warten auf ${names}: Eine überzählige Karte muss weg.`,
   pickNow: "Wähle verdeckt eine Karte.",
+  allPick: "Wählt alle eine Karte auf eurem Handy.",
   aimNow: "Schieß auf eine Karte, oder verzichte.",
   touchCard: "Wähle eine Karte",
   wait: "Warten auf die anderen",

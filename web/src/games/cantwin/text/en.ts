@@ -31,6 +31,7 @@ export const words = {
   discardNow: "You have one card too many. Discard one.",
   othersDiscard: (names: string) => `Waiting for ${names} to discard an extra card.`,
   pickNow: "Pick a card in secret.",
+  allPick: "Everybody, pick a card on your phone.",
   aimNow: "Shoot a card, or hold fire.",
   touchCard: "Choose a card",
   wait: "Waiting for the others",

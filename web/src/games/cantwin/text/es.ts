@@ -16,6 +16,7 @@ export const words: typeof en.words = {
   discardNow: "Te sobra una carta. Descarta una.",
   othersDiscard: (names) => `Esperando a ${names}: hay que descartar una carta de más.`,
   pickNow: "Elige una carta en secreto.",
+  allPick: "Elegid todos una carta en el móvil.",
   aimNow: "Dispara a una carta, o no dispares.",
   touchCard: "Elige una carta",
   wait: "Esperando a los demás",
