@@ -18,7 +18,12 @@ export function inTerminal(test, args, program = DIVVY) {
   const script = `trap : INT; before=$(stty -g); echo BEFORE; "$@"; echo "STATUS $?"
     [ "$before" = "$(stty -g)" ] && echo RESTORED; sleep 600`;
   tmux("new-session", "-d", "-x", 80, "-y", 24, "sh", "-c", script, "sh", program, ...args);
-  test.after(() => tmux("kill-server"));
+  // Not by hanging up: the SIGCONT that comes with that can leave LeakSanitizer spinning for ever at exit.
+  const shell = Number(tmux("set", "-g", "remain-on-exit", "on", ";", "display", "-p", "#{pane_pid}"));
+  test.after(() => {
+    process.kill(-shell, "SIGKILL");
+    tmux("kill-server");
+  });
   const screen = () => tmux("capture-pane", "-p");
   return {
     tmux,
