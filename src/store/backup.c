@@ -14,8 +14,6 @@ static bool check_target(const Database *database, const char *path, Error *erro
 {
     const char *live = sqlite3_db_filename(database->sqlite, "main");
     struct stat status;
-    if (strcmp(path, "-") == 0)
-        return fail(error, "usage", "a backup is a database, and can't go to standard output: name a file");
     if (file_would_replace(path, live) || file_would_replace(path, sqlite3_filename_wal(live)))
         return fail(error, "same_file", "%s is the database itself", path);
     return stat(path, &status) != 0 || S_ISREG(status.st_mode) ||
