@@ -20,10 +20,11 @@ export const namesOf =
     return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
   };
 
-export const waitingSentence = ({ view, players, waiting, replay }: ScreenProps) =>
-  waiting.every((seat) => seat === view.seat) && !replay
-    ? text().waitingForYou
-    : text().waitingFor(list(waiting.map(namesOf(players))));
+export const waitsOnlyForMe = ({ view, waiting, replay }: ScreenProps) =>
+  !replay && waiting.length === 1 && waiting[0] === view.seat;
+
+export const waitingSentence = (props: ScreenProps) =>
+  waitsOnlyForMe(props) ? text().waitingForYou : text().waitingFor(list(props.waiting.map(namesOf(props.players))));
 
 export const seatsOf = ({ players }: View) => Array.from({ length: players }, (_, index) => index + 1);
 

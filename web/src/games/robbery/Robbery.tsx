@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Tip } from "../common/Advice";
 import { Headline } from "../common/Headline";
 import { Keepsakes } from "../common/Keepsakes";
-import { namesOf, type ScreenProps, waitingSentence } from "../common/screen";
+import { namesOf, type ScreenProps, waitingSentence, waitsOnlyForMe } from "../common/screen";
 import { LatestWords } from "../common/Speech";
 import { Stage } from "../common/Stage";
 import { Controls, type Sheet } from "./Controls";
@@ -43,10 +43,9 @@ function Talks(props: Props & { onCounter: (shares: number[]) => void }) {
 }
 
 function eyebrow(props: Props): string {
-  const { view, waiting, replay } = props;
+  const { view } = props;
   if (view.phase === "jobs" || view.phase === "job_talk") return text().stages.jobs;
-  const holdsOutAlone = !replay && view.offers.length > 0 && waiting.length === 1 && waiting[0] === view.seat;
-  return holdsOutAlone ? waitingSentence(props) : text().stages.talks;
+  return view.offers.length > 0 && waitsOnlyForMe(props) ? waitingSentence(props) : text().stages.talks;
 }
 
 export function Robbery(props: Props) {
