@@ -70,10 +70,15 @@ static Outlook outlook_of(const Contender *contender, const Goal *goal)
     return outlook;
 }
 
-static double cost_of(const Contender *contender, const Brief *brief)
+static double cost_of_figures(const Contender *contender, const Brief *brief)
 {
     Outlook outlook = outlook_of(contender, brief->goal);
-    return cost_of_play(&outlook, brief) + cost_of_wording(&contender->draft, brief);
+    return cost_of_play(&outlook, brief);
+}
+
+static double cost_of(const Contender *contender, const Brief *brief)
+{
+    return cost_of_figures(contender, brief) + cost_of_wording(&contender->draft, brief);
 }
 
 static void announce_best(const Search *search)
@@ -121,9 +126,10 @@ static bool play_round(Search *search, uint64_t games, Error *error)
     return true;
 }
 
-static uint64_t smaller(uint64_t a, uint64_t b)
+static uint64_t round_games(const Search *search, uint64_t for_each_card, uint64_t at_most)
 {
-    return a < b ? a : b;
+    uint64_t games = for_each_card * (uint64_t)search->brief.deck->loot.count;
+    return games < at_most ? games : at_most;
 }
 
 static bool can_go_on(const Search *search)
@@ -136,8 +142,7 @@ static bool climb(Search *search, uint64_t games, Error *error)
     search->leader = search->given;
     search->fruitless_rounds = 0;
     while (can_go_on(search) && search->fruitless_rounds < FRUITLESS_ROUNDS_THAT_END_A_CLIMB) {
-        games =
-            smaller(games + 1 + games / GROWTH_ONE_IN, MOST_GAMES * (uint64_t)search->brief.deck->loot.count);
+        games = round_games(search, MOST_GAMES, games + 1 + games / GROWTH_ONE_IN);
         if (!play_round(search, 2 * games > search->games_left ? search->games_left : games, error))
             return false;
         compare_leader_with_best(search);
@@ -145,29 +150,23 @@ static bool climb(Search *search, uint64_t games, Error *error)
     return true;
 }
 
-static double cost_of_given_play(const Search *search)
-{
-    Outlook outlook = outlook_of(&search->given, search->brief.goal);
-    return cost_of_play(&outlook, &search->brief);
-}
-
 /* A deck that meets the goal is left alone. Few games make any deck look uneven, so a near miss gets more. */
 static bool judge_given(Search *search, uint64_t games, Error *error)
 {
     const double near_miss = 0.6;
-    uint64_t more = smaller(MOST_GAMES * (uint64_t)search->brief.deck->loot.count, search->games_left / 4);
-    if (!play_more(search, &search->given, games, error) ||
-        (cost_of_given_play(search) < near_miss && !play_more(search, &search->given, more, error)))
+    Contender *given = &search->given;
+    uint64_t more = round_games(search, MOST_GAMES, search->games_left / 4);
+    if (!play_more(search, given, games, error) ||
+        (cost_of_figures(given, &search->brief) < near_miss && !play_more(search, given, more, error)))
         return false;
-    search->satisfied = cost_of_given_play(search) == 0;
+    search->satisfied = cost_of_figures(given, &search->brief) == 0;
     return true;
 }
 
 static bool play_rounds(Search *search, Error *error)
 {
     search->games_left = search->budget->games / (uint64_t)search->brief.goal->table_count;
-    uint64_t first_games = smaller(FIRST_GAMES * (uint64_t)search->brief.deck->loot.count,
-                                   search->games_left / FIRST_ROUND_ONE_IN);
+    uint64_t first_games = round_games(search, FIRST_GAMES, search->games_left / FIRST_ROUND_ONE_IN);
     if (!judge_given(search, first_games, error))
         return false;
     search->best = search->given;
