@@ -37,6 +37,18 @@ async function byKeyboard(page, move) {
   await page.keyboard.press("Enter");
 }
 
+/** From now on, collects each new headline and number of lines, however briefly they stand together. */
+async function followBeats(page) {
+  await page.evaluate(() => {
+    const stage = document.querySelector(".stage");
+    const beat = () => [stage.querySelector(".headline h2").textContent, stage.querySelectorAll(".arrows g").length];
+    window.beats = [beat()];
+    const note = () => String(beat()) === String(window.beats.at(-1)) || window.beats.push(beat());
+    new MutationObserver(note).observe(stage, { characterData: true, childList: true, subtree: true });
+  });
+  return () => page.evaluate(() => window.beats.slice(1));
+}
+
 test("a phone and a keyboard play to the end while a TV watches", async (t) => {
   const deck = deckOf(Array.from({ length: 20 }, (_, index) => `${20 - index} and ${((index + 7) % 20) + 1}`));
   const { code, players } = await server.table({ people: 2, bots: ["easy", "easy", "easy"], deck });
@@ -108,6 +120,7 @@ test("the reveal and the ending go step by step, each with its reason and a line
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 3_600_000);
   const announced = await listen(page);
+  const drawn = await followBeats(page);
   await button(page, "Next move").click();
 
   const beats = [
@@ -120,18 +133,12 @@ test("the reveal and the ending go step by step, each with its reason and a line
     ["Seat 2's 4 is barred by 3 (“4 can't win”).", 1],
     ["Seat 3 wins with 3!", 0],
   ];
-  for (const [sentence, lines] of beats) {
+  for (const [sentence] of beats)
     for (let waited = 0; (await headline(page).innerText()) !== sentence; waited += 400) {
       assert.ok(waited < 4000, `never came: ${sentence}`);
       await page.clock.runFor(400);
     }
-    if (lines)
-      await page
-        .locator(".arrows g")
-        .nth(lines - 1)
-        .waitFor({ state: "attached" });
-    assert.equal(await page.locator(".arrows g").count(), lines);
-  }
+  assert.deepEqual(await drawn(), beats);
 
   await page.clock.resume();
   const said = await announced();

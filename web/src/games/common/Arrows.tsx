@@ -38,6 +38,8 @@ export function Arrows({ arrows }: { arrows: Arrow[] }) {
             : [];
         }),
       );
+    // The observer first calls at the next frame. Until then, the old lines would stand under the new sentence.
+    measure();
     const observer = new ResizeObserver(measure);
     observer.observe(parent);
     return () => observer.disconnect();
