@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { talkSentence } from "../games";
 import type { ChatLine, Room } from "../link/protocol";
 import type { RoomProps } from "../room/context";
@@ -22,7 +22,7 @@ export function useSpeech({ session, state }: RoomProps, { toasts }: { toasts: b
   const latest = useRef({ state, toasts });
   latest.current = { state, toasts };
 
-  useEffect(
+  useLayoutEffect(
     () =>
       session.said.subscribe(() => {
         const line = session.said.value;

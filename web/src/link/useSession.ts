@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useStore } from "../app/store";
 import { roomIsGentle } from "../i18n/catalogue";
 import { type Role, Session, type Snapshot } from "./session";
@@ -10,9 +10,9 @@ export function useSession(code: string, role: () => Role): [Session, Snapshot] 
   const { truth } = snapshot;
   const gentle = (truth?.type === "state" ? truth.room : truth)?.gentle ?? false;
 
-  useEffect(() => roomIsGentle.set(gentle), [gentle]);
+  useLayoutEffect(() => roomIsGentle.set(gentle), [gentle]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const follow = () => session.followOtherTabs();
     addEventListener("storage", follow);
     return () => {

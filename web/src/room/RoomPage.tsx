@@ -1,5 +1,5 @@
 import "./room.css";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { PageProps } from "../app/routes";
 import { Teacher } from "../class/Teacher";
 import { takeTokenFromAddress } from "../link/tokens";
@@ -17,7 +17,7 @@ export function RoomPage({ params: [code = ""] }: PageProps) {
   const { truth, ended } = snapshot;
 
   // A link to a seat, opened in a tab that shows its room already, changes only the hash.
-  useEffect(() => {
+  useLayoutEffect(() => {
     const reload = () => location.reload();
     addEventListener("hashchange", reload);
     return () => removeEventListener("hashchange", reload);

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/fields";
 import { toast } from "../../ui/notices";
@@ -62,7 +62,7 @@ export function Viewer({ source, opening }: { source: Source; opening: StepPage 
   }));
   const go = (by: number) => setStep((now) => Math.max(0, Math.min(last, now + by)));
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKey = ({ key, target, altKey, metaKey }: KeyboardEvent) => {
       if (!altKey && !metaKey && !(target as Element).matches("input, select")) go(ARROW_KEYS[key] ?? 0);
     };
