@@ -117,10 +117,10 @@ test("no card of a hand of seven covers another, on a phone or a laptop", async 
 
 test("the reveal and the ending go step by step, each with its reason and a line from cause to victim", async (t) => {
   const page = await replayOf(t, server, STORY, { step: 10 });
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 3_600_000);
   const announced = await listen(page);
   const drawn = await followBeats(page);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
   await button(page, "Next move").click();
 
   const beats = [

@@ -118,7 +118,9 @@ export const television = (test, server, code, options = TV) => device(test, `${
 
 /** From now on, collects what is put in the live regions. Returns a function that gives the sentences so far. */
 export async function listen(page) {
-  await page.evaluate(() => {
+  await page.evaluate(async () => {
+    // What is on the screen already is announced just after the next frame.
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     window.announced = [];
     const note = ({ target, addedNodes }) =>
       target.matches?.("[aria-live]") && addedNodes.forEach((node) => window.announced.push(node.textContent));

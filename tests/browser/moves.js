@@ -14,7 +14,13 @@ export async function touchCard(page) {
   return page.locator(".hand-form").getByRole("button", { name: /^(Play|Discard) / });
 }
 
-export const pick = async (page) => (await touchCard(page)).click();
+/** Plays or discards a loot card, and waits until it has left the hand. */
+export async function pick(page, press = (play) => play.click()) {
+  const play = await touchCard(page);
+  const move = await page.locator(".hand input:checked").getAttribute("value");
+  await press(play);
+  await page.locator(`.hand input[value="${move}"]`).waitFor({ state: "detached" });
+}
 
 export async function openMenu(page) {
   await button(page, "Table and players").click();
@@ -34,12 +40,13 @@ export async function annHosts(test, server, { via = server, setup, options } = 
   return { code, page, others };
 }
 
-/** Each bare client picks a loot card. */
+/** Each bare client picks a loot card, once it has heard that it may. */
 export const othersPick = (others) =>
   Promise.all(
-    others.map((other) =>
-      other.must({ type: "move", move: other.state.view.legal.find((move) => move !== "play gun") }),
-    ),
+    others.map(async (other) => {
+      const { view } = await other.until(({ view }) => view?.legal.length);
+      await other.must({ type: "move", move: view.legal.find((move) => move !== "play gun") });
+    }),
   );
 
 export const ann = ({ room }) => room.people.find(({ name }) => name === "Ann");

@@ -4,7 +4,7 @@ import { after, before, test } from "node:test";
 
 import { FOR_TESTS, startServer } from "../support/server.js";
 import { button, checkScreen, DESKTOP, device, joinAs, listen, player, sees, television, TV } from "./harness.js";
-import { ann, annHosts, cardsOf, handOf, openMenu, othersPick, touchCard } from "./moves.js";
+import { ann, annHosts, cardsOf, handOf, openMenu, othersPick, pick, touchCard } from "./moves.js";
 
 const PUBLIC_URL = "http://192.0.2.7:8080/";
 const ODD_NAMES = ["<b>Al</b>", "%s", "=1+1", "Zoë", "李雷", "👩‍👩‍👧", "W".repeat(24)];
@@ -20,7 +20,7 @@ test("a party goes from the TV to a game, a latecomer, a rematch and another gam
   const tv = await device(t, `${server.url}/tv`, TV);
   const qr = tv.waitForRequest(/api\/qr/);
   await button(tv, "Open the room").click();
-  await sees(tv, "The first to join is the host.");
+  await sees(tv, /^The first to join is the host/);
   const code = codeOf(tv);
   assert.equal((await qr).postDataJSON().text, `${PUBLIC_URL}r/${code}`);
   assert.ok((await tv.locator(".qr").boundingBox()).height > 400);
@@ -196,7 +196,7 @@ test("when the host leaves, all are told who is host now", async (t) => {
 test("the last picker's second tap does nothing", async (t) => {
   const { page, others } = await annHosts(t, server);
   await othersPick(others);
-  await (await touchCard(page)).dblclick({ delay: 40 });
+  await pick(page, (play) => play.dblclick({ delay: 40 }));
   await others[0].until(({ view }) => view.turn === 2);
   await othersPick(others);
   assert.equal((await cardsOf(page)).length, 6);

@@ -43,7 +43,7 @@ test("a phone and the TV follow You Can't Win together", async (t) => {
   // Twenty-one cards leave one of the four with a card to discard.
   const { view } = await others[0].until(({ view }) => view?.phase === "discard");
   const discarder = others[view.awaited[0] - 2];
-  await (discarder ? discarder.until(({ view }) => view).then(() => othersPick([discarder])) : pick(phone));
+  await (discarder ? othersPick([discarder]) : pick(phone));
 
   for (const turn of [1, 2, 3]) {
     await Promise.all(others.map((other) => other.until(({ view }) => view?.phase === "pick" && view.turn === turn)));
