@@ -1,8 +1,8 @@
 /* How long the bots of You Can't Win think: the CPU time of each move, on small and large decks. */
 #include "base/memory.h"
-#include "bots/cantwin/bots.h"
 #include "cli/deck_file.h"
 #include "game/match.h"
+#include "games/cantwin/bots/bots.h"
 
 #include <stdio.h>
 #include <time.h>

@@ -8,7 +8,7 @@ FUZZERS = $(basename $(notdir $(wildcard tests/fuzz/*.c)))
 build/fuzz/build.ninja: | build/build.ninja node_modules
 	@tools/packages fuzz
 	CC="$$(command -v ccache) clang" meson setup build/fuzz -Db_sanitize=address,undefined -Db_lundef=false \
-		-Dbuildtype=plain -Dc_args='-gline-tables-only -fsanitize=fuzzer-no-link -fno-sanitize-recover=all'
+		-Dprint=false -Dbuildtype=plain -Dc_args='-gline-tables-only -fsanitize=fuzzer-no-link -fno-sanitize-recover=all'
 
 fuzzers: build/fuzz/build.ninja
 	@meson configure build/fuzz -Dfuzzers=$$(echo $(FUZZERS) | tr ' ' ,)

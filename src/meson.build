@@ -3,6 +3,7 @@
 core = []
 core_libraries = [cc.find_library('m')]
 app = []
+printing = [] # goes into `app` in a build that prints
 app_libraries = [dependency('threads')]
 
 # The layers, a line each: a folder may include only from the lines above its own.
@@ -10,20 +11,23 @@ foreach folder : [
   'base',
   'os', 'deck', 'art',
   'game', 'sheet',
+  'bots', 'report', 'print',
+  'sim', 'room',
   'games',
-  'kernel',
-  'bots',
-  'room', 'lab', 'print',
   'net', 'store',
   'server', 'term',
   'cli',
 ]
-  # No fuzzer reaches below the lab.
-  if folder == 'print' and get_option('fuzzers') != []
+  # No fuzzer reaches below the games.
+  if folder == 'net' and get_option('fuzzers') != []
     break
   endif
   subdir(folder)
 endforeach
+
+if get_option('print')
+  app += printing
+endif
 
 source_root = include_directories('.')
 core_archive = static_library('core', core, dependencies: core_libraries, pic: true)

@@ -9,12 +9,13 @@ from pathlib import Path
 SOURCE = Path(__file__).resolve().parent.parent / "src"
 
 ONLY_IN = {"libwebsockets.h": "net", "sqlite3.h": "store", "curses.h": "term"}
-FREE_OF_IO = {"deck", "game", "games", "kernel", "bots", "room"}
+FREE_OF_IO = {"deck", "game", "rules", "kernel", "bots", "room"}
 # All that those folders may call outside the project: so no socket, file, clock or rand.
 HARMLESS = re.compile(r"""_?_?( mem\w+ | str(?!ftime)\w+ | stpcpy | v?snprintf(_chk)? | free | qsort | abs
     | abort | sqrtf? | exp2?f? | log2?f? | powf? | l?l?roundf? | ceilf? | floorf? | fmaxf? | fminf?
     | ctype_\w+ | assert_fail | stack_chk_fail | popcountdi2 | u?(div|mod)ti3 | cpu_\w+ | GLOBAL_OFFSET_TABLE_
     | json_(?!load_?f|dump_?f)\w+ | utf8proc_\w+ )$""", re.VERBOSE)
+PURE_OBJECT = re.compile(rf"(games_[a-z]+_)?({'|'.join(FREE_OF_IO)})_")
 WRITABLE = re.compile(r"\.t?(bss|data(?!\.rel\.ro))")
 
 
@@ -22,7 +23,7 @@ def layers() -> dict[str, int]:
     """The row of each folder, from the list in src/meson.build."""
     rows = (SOURCE / "meson.build").read_text().split("foreach folder : [")[1].split("]")[0].splitlines()
     found = {folder: row for row, line in enumerate(rows) for folder in re.findall(r"'(\w+)'", line)}
-    return {**found, "api": found["bots"] + 1}
+    return {**found, "api": found["games"] + 1}
 
 
 def include_faults() -> Iterator[str]:
@@ -32,7 +33,8 @@ def include_faults() -> Iterator[str]:
         for header in re.findall(r'^#include ["<](.+)[">]', file.read_text(), re.MULTILINE):
             other = header.split("/")[0]
             upward = other in row_of and other != folder and row_of[other] >= row_of[folder]
-            does_io = other == "os" and folder in FREE_OF_IO
+            upward &= not (other == "games" and folder in {"print", "room", "sim"})
+            does_io = other == "os" and not FREE_OF_IO.isdisjoint(file.relative_to(SOURCE).parts)
             if upward or does_io or other == ".." or ONLY_IN.get(header, folder) != folder:
                 yield f"{file.relative_to(SOURCE.parent)} may not include {header}"
 
@@ -46,7 +48,7 @@ def symbols(file: Path) -> list[tuple[str, str]]:
 
 def symbol_faults(build: Path) -> Iterator[str]:
     objects = {file: symbols(file) for file in sorted(build.glob("src/lib*.a.p/*.o"))}
-    pure = [file for file in objects if file.name.split("_")[0] in FREE_OF_IO]
+    pure = [file for file in objects if PURE_OBJECT.match(file.name)]
     core = [file for file in objects if file.parent.name == "libcore.a.p"]
     if not pure or not core:
         yield f"there are no object files in {build}"

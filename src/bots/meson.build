@@ -1,3 +1,1 @@
-core += files('any_game.c', 'bot.c', 'roster.c')
-subdir('robbery')
-subdir('cantwin')
+core += files('any_game.c', 'bot.c')

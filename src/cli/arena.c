@@ -1,4 +1,4 @@
-#include "lab/arena.h"
+#include "sim/arena.h"
 #include "cli/experiment.h"
 
 static bool read_trial(const Args *args, Experiment *experiment, Lineup *lineup, Trial *trial, Error *error)

@@ -4,7 +4,7 @@
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/table_flags.h"
-#include "lab/lineup.h"
+#include "sim/lineup.h"
 
 /* clang-format off */
 #define FLAGS_OF_BATCH                                                                                       \

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "lab/shard.h"
+#include "sim/shard.h"
 
 /* clang-format off */
 #define FLAGS_OF_OUTPUT                                                                                      \

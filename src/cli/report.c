@@ -1,7 +1,7 @@
+#include "games/cantwin/study/report.h"
 #include "cli/deck_file.h"
 #include "cli/sweep.h"
-#include "games/robbery/robbery.h"
-#include "lab/cantwin_report.h"
+#include "games/robbery/rules/robbery.h"
 
 #include <string.h>
 

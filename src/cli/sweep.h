@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/experiment.h"
-#include "lab/robbery_report.h"
+#include "games/robbery/study/report.h"
 
 enum { MOST_VERSIONS = 48, MOST_LINEUPS = 12 };
 

@@ -1,8 +1,6 @@
+printing += files('canvas.c', 'grid.c', 'label.c', 'leaflet.c', 'libraries.c', 'shapes.c')
+
 if get_option('print')
-  app += files(
-    'canvas.c', 'card.c', 'deck_pages.c', 'deck_rules.c', 'grid.c', 'kit.c', 'kit_money.c', 'kit_rules.c',
-    'kit_slips.c', 'label.c', 'leaflet.c', 'libraries.c', 'pictures.c', 'shapes.c',
-  )
   # Headers only: libraries.c loads the code when it is first needed.
   app_libraries += [
     dependency('pangocairo', version: '>= 1.44', include_type: 'system')

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "deck/deck.h"
-#include "games/robbery/robbery.h"
+#include "games/robbery/rules/robbery.h"
 
 enum { CARD_WIDTH = 63, CARD_HEIGHT = 88, PRINT_MOST_BLEED = 6, PRINT_MOST_OFFSET = 5 };
 

@@ -2,7 +2,7 @@
 #include "base/json_in.h"
 #include "base/json_out.h"
 #include "base/words.h"
-#include "games/robbery/robbery.h"
+#include "games/robbery/rules/robbery.h"
 #include "room/inside.h"
 #include "room/list.h"
 

@@ -1,6 +1,6 @@
 /* What a class discusses afterwards: each game in figures, and their export. */
 #include "base/json_out.h"
-#include "games/robbery/robbery.h"
+#include "games/robbery/rules/robbery.h"
 #include "room/inside.h"
 #include "room/list.h"
 #include "sheet/csv_out.h"

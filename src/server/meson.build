@@ -1,6 +1,6 @@
 app += files(
   'codes.c',
-  'deck_routes.c',
+  'cantwin/deck_routes.c',
   'guests.c',
   'hosted.c',
   'limits.c',

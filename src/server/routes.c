@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/words.h"
 #include "game/record.h"
-#include "server/deck_routes.h"
+#include "server/cantwin/deck_routes.h"
 #include "server/state.h"
 #include "server/tasks.h"
 #include "sheet/reading.h"

@@ -89,7 +89,7 @@ test("every reason that a bot can give is in every translation", () => {
     ["cantwin", "advice.c"],
     ["robbery", "talk.c"],
   ]) {
-    const keys = [...read(`src/bots/${game}/${source}`).matchAll(/\] = \{"(\w+)",/g)].map(([, key]) => key);
+    const keys = [...read(`src/games/${game}/bots/${source}`).matchAll(/\] = \{"(\w+)",/g)].map(([, key]) => key);
     assert.ok(keys.length > 10);
     for (const language of ["es", "de"]) {
       const catalogue = read(`web/src/games/${game}/text/${language}.ts`);

@@ -1,5 +1,5 @@
 /* Any bytes are merged or refused; what was merged can be shown, and is written so that it reads back. */
-#include "lab/shard.h"
+#include "sim/shard.h"
 
 #include <assert.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Tables of You Can't Win for tests, played by the referee alone. */
 #pragma once
 
-#include "games/cantwin/cantwin.h"
+#include "games/cantwin/rules/cantwin.h"
 
 /* decks/starter.csv. The caller releases it. */
 Deck *starter_deck(void);

@@ -1,5 +1,5 @@
-#include "games/cantwin/cantwin.h"
-#include "games/robbery/robbery.h"
+#include "games/cantwin/rules/cantwin.h"
+#include "games/robbery/rules/robbery.h"
 #include "support/check.h"
 #include "support/conformance.h"
 

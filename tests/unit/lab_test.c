@@ -1,11 +1,11 @@
 #include "support/check.h"
 
 #include "base/memory.h"
-#include "lab/cantwin_report.h"
-#include "lab/cantwin_tally.h"
-#include "lab/lineup.h"
-#include "lab/robbery_tally.h"
+#include "games/cantwin/study/report.h"
+#include "games/cantwin/study/tally.h"
+#include "games/robbery/study/tally.h"
 #include "sheet/shipped.h"
+#include "sim/lineup.h"
 
 #include <math.h>
 #include <string.h>

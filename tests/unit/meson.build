@@ -6,14 +6,14 @@ unit_tests = [
   'server',
   'store',
   'rule',
-  'cantwin',
-  'robbery',
+  'cantwin/rules',
+  'robbery/rules',
   'conformance',
-  'robbery_bots',
+  'robbery/bots',
   'sheet_text',
   'sheet_workbook',
-  'kernel',
-  'cantwin_bots',
+  'cantwin/kernel',
+  'cantwin/bots',
   'lab',
   'stats',
 ]
@@ -32,7 +32,7 @@ foreach name : unit_tests
     include_directories: '..',
     link_with: support,
   )
-  test(name, program, workdir: meson.project_source_root(), timeout: 300)
+  test(name.underscorify(), program, workdir: meson.project_source_root(), timeout: 300)
 endforeach
 
 subdir('room')

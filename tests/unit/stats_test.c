@@ -1,7 +1,7 @@
 #include "support/check.h"
 
 #include "base/rng.h"
-#include "lab/report.h"
+#include "report/report.h"
 
 #include <math.h>
 

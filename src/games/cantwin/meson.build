@@ -1,1 +1,6 @@
-core += files('game.c', 'json.c', 'moves.c', 'prose.c', 'rules.c', 'view.c')
+subdir('rules')
+subdir('kernel')
+subdir('bots')
+subdir('study')
+subdir('tune')
+subdir('print')

@@ -1,1 +1,4 @@
-core += files('deal.c', 'game.c', 'json.c', 'moves.c', 'options.c', 'prose.c', 'rules.c', 'view.c', 'weapons.c')
+subdir('rules')
+subdir('bots')
+subdir('study')
+subdir('print')

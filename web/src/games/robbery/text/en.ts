@@ -1,7 +1,7 @@
 import { list } from "../../../i18n/format";
 import type { ReasonWords } from "../../common/screen";
 
-/** A bot's reason comes with its English. The keys are in src/bots/robbery/talk.c. */
+/** A bot's reason comes with its English. The keys are in src/games/robbery/bots/talk.c. */
 const reasons: ReasonWords = {};
 
 export const words = {

@@ -1,0 +1,96 @@
+/* You Can't Win at speed: many games at once, one in each byte of a vector.
+ *
+ * This is the only second statement of the rules, and tests/unit/kernel_test.c holds it to the referee game
+ * by game. It takes any legal deck, number of players and option. Nothing here allocates or keeps state, so
+ * any thread may call it. */
+#pragma once
+
+#include "game/match.h"
+#include "games/cantwin/rules/cantwin.h"
+
+/* The instructions to run on. Every path gives the same results. */
+typedef enum { KERNEL_FASTEST, KERNEL_PORTABLE, KERNEL_AVX2, KERNEL_AVX512 } KernelPath;
+
+/* From "fastest", "portable", "avx2" or "avx512". Refuses a path that this processor lacks. */
+bool kernel_find_path(const char *name, KernelPath *path, Error *error);
+
+/* An endless row of games between `random` bots, numbered from 0. A game depends on the table, the seed and
+ * its own number, and on nothing else. */
+typedef struct {
+    const CantWinTable *table; /* borrowed; only its loot, players and options count */
+    uint64_t seed;
+    KernelPath path;
+} KernelBatch;
+
+/* Any range of games may be asked for, but one that starts at a multiple of this wastes no work. */
+enum { KERNEL_BLOCK = 1024 };
+
+typedef struct {
+    uint64_t nobody;
+    uint64_t seat_wins[CANTWIN_MOST_SEATS + 1]; /* a shared win counts for each winner */
+    uint64_t card_wins[DECK_MOST_CARDS + 1];
+} KernelCounts;
+
+/* Plays `count` games from number `first` on, and adds them to `counts`. */
+void kernel_count(const KernelBatch *batch, uint64_t first, uint64_t count, KernelCounts *counts);
+
+/* One game of a batch, in full. Turns count from 0 and seats from 1. */
+typedef struct {
+    CardSet dealt[CANTWIN_MOST_SEATS + 1]; /* for cantwin_deal */
+    Card discard[CANTWIN_MOST_SEATS + 1];  /* or NO_CARD. Here and in `pick`, either gun is FIRST_GUN */
+    Card pick[CANTWIN_MOST_TURNS][CANTWIN_MOST_SEATS + 1];
+    uint8_t aim[CANTWIN_MOST_TURNS][CANTWIN_MOST_SEATS + 1]; /* the seat that a gun shot, or NO_SEAT */
+    Card top[CANTWIN_MOST_SEATS + 1];                        /* at the end */
+    SeatSet winners;
+} KernelGame;
+
+/* The very games that kernel_count counts, into `games[0]` to `games[count - 1]`. */
+void kernel_games(const KernelBatch *batch, uint64_t first, int count, KernelGame *games);
+
+/* The move that `seat`, which the referee's `table` awaits, made in this game. */
+CantWinMove kernel_game_move(const KernelGame *game, const CantWinTable *table, Seat seat);
+
+/* Plays a whole game on the referee, from before the deal: quickly on a bare state, or on a match, which can
+ * be saved as a record. */
+bool kernel_game_apply(const KernelGame *game, CantWin *state, Error *error);
+bool kernel_game_play(const KernelGame *game, Match *match, Error *error);
+
+/* Playouts are made in rounds of this many. */
+enum { KERNEL_ROUND = 64 };
+
+/* For each of the view's legal moves, in the order of cantwin_legal_moves: how many playouts its seat wins
+ * after making it, when everybody plays on at random. All moves meet the same deals, drawn evenly from those
+ * that fit the view. */
+void kernel_playouts(const CantWinView *view, int rounds, Rng *rng, KernelPath path,
+                     int wins[CANTWIN_MOST_MOVES]);
+
+/* From here on a gun is NO_CARD: it has no number and no rule. */
+static inline Card kernel_card(Card card)
+{
+    return card < FIRST_GUN ? card : NO_CARD;
+}
+
+/* How often a winner had played a card on a turn, counted from the present one. */
+typedef struct {
+    int wins[CANTWIN_MOST_TURNS][DECK_MOST_CARDS + 1];
+} KernelTiming;
+
+/* Random playouts from the start of the table's present turn, with the `unplayed` cards dealt anew. */
+void kernel_time_cards(const CantWinTable *table, CardSet unplayed, int rounds, Rng *rng, KernelPath path,
+                       KernelTiming *timing);
+
+/* A round of imagined games: what each seat plays, at [turn * players + seat - 1] with turns counted from the
+ * present one. Guns aim at random. */
+typedef struct {
+    _Alignas(64) Card pick[DECK_MOST_CARDS + 2][KERNEL_ROUND];
+} KernelRound;
+
+/* What one seat plays instead, in every one of those games. */
+typedef struct {
+    Card pick[CANTWIN_MOST_TURNS];
+    Seat target; /* while its gun aims; NO_SEAT holds fire */
+} KernelPlan;
+
+/* Adds to `wins[i]` the games of the round that the view's seat wins by `plans[i]`. */
+void kernel_try_plans(const CantWinView *view, const KernelRound *round, const KernelPlan plans[], int count,
+                      Rng *rng, KernelPath path, int wins[]);

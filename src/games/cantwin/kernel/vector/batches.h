@@ -1,0 +1,105 @@
+/* Blocks of games between random players. */
+#pragma once
+
+#include "games/cantwin/kernel/vector/rules.h"
+
+/* The lanes whose games the block asks for, when lane 0 holds game `first`. */
+INLINE uint64_t lanes_wanted(const Block *block, int first)
+{
+    int from = block->from > first ? block->from - first : 0;
+    int to = block->to < first + LANES ? block->to - first : LANES;
+    return from < to ? UINT64_MAX >> (64 - (to - from)) << from : 0;
+}
+
+/* When all play at random, the order of play is one shuffle, and the cards left over are the discards. */
+INLINE void script_at_random(const Block *block, Dice *dice, Script *script)
+{
+    draw_places(dice, &block->shuffle, script->picks);
+    for (int pick = 0; pick < block->shuffle.draws; pick++)
+        script->picks[pick] = look_up(&block->pile, block->shuffle.size + 1, script->picks[pick]);
+    roll_aims(dice, script);
+}
+
+INLINE void count_outcome(const Block *block, Outcome *outcome, uint64_t wanted, KernelCounts *counts)
+{
+    int players = block->position.players;
+    uint64_t won = 0, shared = 0;
+    Bytes winner = all(NO_CARD);
+    for (int seat = 0; seat < players; seat++) {
+        uint64_t lanes = lanes_won(outcome, seat) & wanted;
+        counts->seat_wins[seat + 1] += count_lanes(lanes);
+        shared |= won & lanes;
+        won |= lanes;
+        winner |= outcome->won_with[seat];
+    }
+    counts->nobody += count_lanes(wanted & ~won);
+
+    /* Unless some win is shared, one vector holds every winning card. */
+    const Bytes *winners = shared ? outcome->won_with : &winner;
+    for (int i = 0; i < (shared ? players : 1); i++)
+        for (int card = 1; card <= block->loot_count; card++)
+            counts->card_wins[card] += count_lanes(lane_bits(equal(winners[i], all(card))) & wanted);
+}
+
+static void count(const Block *restrict block, KernelCounts *restrict counts)
+{
+    for (int lane = 0; lane < KERNEL_ROUND; lane += LANES) {
+        Dice dice = dice_from(&block->seeds, lane);
+        for (int first = lane; first < block->to; first += KERNEL_ROUND) {
+            Script script;
+            Outcome outcome;
+            script_at_random(block, &dice, &script);
+            play(&block->position, &script, &outcome);
+            count_outcome(block, &outcome, lanes_wanted(block, first), counts);
+        }
+    }
+}
+
+static void transcribe_lane(const Block *block, const Script *script, const Outcome *outcome, int lane,
+                            Transcript *transcript)
+{
+    *transcript = (Transcript){.shot = {outcome->shot[0][lane], outcome->shot[1][lane]}};
+    for (int pick = 0; pick < block->shuffle.draws; pick++)
+        transcript->picks[pick] = script->picks[pick][lane];
+    for (int seat = 0; seat < block->position.players; seat++) {
+        transcript->top[seat] = outcome->top[seat][lane];
+        transcript->winners |= outcome->won_with[seat][lane] ? SEAT(seat + 1) : 0;
+    }
+}
+
+static void transcribe(const Block *block, Transcript transcripts[])
+{
+    for (int lane = 0; lane < KERNEL_ROUND; lane += LANES) {
+        Dice dice = dice_from(&block->seeds, lane);
+        for (int first = lane; first < block->to; first += KERNEL_ROUND) {
+            Script script;
+            Outcome outcome;
+            script_at_random(block, &dice, &script);
+            if (!lanes_wanted(block, first))
+                continue;
+            play_in_planes(&block->position, &script, &outcome, true, MOST_PLANES);
+            for (uint64_t left = lanes_wanted(block, first); left; left &= left - 1) {
+                int at = __builtin_ctzll(left);
+                transcribe_lane(block, &script, &outcome, at, &transcripts[first + at - block->from]);
+            }
+        }
+    }
+}
+
+static void time_cards(const Block *restrict block, KernelTiming *restrict timing)
+{
+    int players = block->position.players;
+    for (int lane = 0; lane < KERNEL_ROUND; lane += LANES) {
+        Dice dice = dice_from(&block->seeds, lane);
+        for (int first = lane; first < block->to; first += KERNEL_ROUND) {
+            Script script;
+            Outcome outcome;
+            script_at_random(block, &dice, &script);
+            play(&block->position, &script, &outcome);
+            for (int seat = 0; seat < players; seat++)
+                for (uint64_t won = lanes_won(&outcome, seat); won; won &= won - 1)
+                    for (int turn = 0; turn < block->position.turns; turn++)
+                        timing->wins[turn][script.picks[turn * players + seat][__builtin_ctzll(won)]]++;
+        }
+    }
+}

@@ -1,0 +1,137 @@
+#include "games/cantwin/print/card.h"
+
+#include "print/label.h"
+#include "print/shapes.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* The rule stands in a band along the bottom. The next card of a stack lies just above it, and so covers
+ * the number. */
+enum { CARD_BAND = 22 };
+/* So many characters share a line with "can't win". */
+enum { SHORT_RULE = 8 };
+
+static const Box WHOLE = {0, 0, CARD_WIDTH, CARD_HEIGHT};
+static const Box NUMBER = {4.5, 1.5, 54, 17.5};
+static const Box NAME = {4, 54.7, 55, 10.4};
+static const Box RULE = {4, CARD_HEIGHT - CARD_BAND + 1.5, 55, CARD_BAND - 4};
+static const double MIDDLE = CARD_WIDTH / 2.0;
+
+static void draw_ground(Canvas *canvas, const char *colour, double bleed)
+{
+    shape_fill(canvas, box_inset(WHOLE, -bleed), 0, canvas->plan.low_ink ? WHITE : paint(colour));
+}
+
+static void draw_name(Canvas *canvas, const char *name)
+{
+    label_draw(canvas, name, (Style){FONT_DISPLAY, 4.4, paint("ink"), .what = "the name"}, NAME);
+}
+
+static void draw_band(Canvas *canvas, const char *text, const char *colour, double bleed)
+{
+    bool low_ink = canvas->plan.low_ink;
+    Box band = {-bleed, CARD_HEIGHT - CARD_BAND, CARD_WIDTH + 2 * bleed, CARD_BAND + bleed};
+    if (low_ink)
+        band.height = 0.4;
+    shape_fill(canvas, band, 0, paint(colour));
+    label_draw(canvas, text, (Style){FONT_STRONG, 4.6, paint(low_ink ? "ink" : "paper"), .what = "the rule"},
+               RULE);
+}
+
+/* 6 and 9, but also 68 or 906: whatever a player across the table could take for another number. */
+static bool misreads_upside_down(const char *digits)
+{
+    size_t length = strlen(digits);
+    return strspn(digits, "0689") == length && strpbrk(digits, "69") && digits[length - 1] != '0';
+}
+
+static void draw_number(Canvas *canvas, int number)
+{
+    char digits[16];
+    snprintf(digits, sizeof digits, "%d", number);
+    Style style = {FONT_DISPLAY, number < 100 ? 15 : 12, paint("ink"), .flush_left = true};
+    Box ink = label_draw(canvas, digits, style, NUMBER);
+    if (misreads_upside_down(digits))
+        shape_fill(canvas, (Box){ink.x, ink.y + ink.height + 1, ink.width, 1.2}, 0.6, paint("ink"));
+}
+
+/* A spreadsheet may leave out the closing "can't win", or the whole rule, but a card reads as a sentence.
+ * Past one line the closing stands alone, so that no line says "3 can't win" of "Multiples of 3". */
+static void word_rule(const char *typed, Text *sentence)
+{
+    Rule rule;
+    Error unused;
+    if (rule_parse(typed, &rule, &unused) && rule.term_count == 0) {
+        text_add(sentence, "No rule");
+        return;
+    }
+    const char *closing = strcasestr(typed, " can");
+    size_t length = closing ? (size_t)(closing - typed) : strlen(typed);
+    while (length > 0 && strchr(". ", typed[length - 1]))
+        length--;
+    text_add_bytes(sentence, typed, length);
+    text_add_char(sentence, length > SHORT_RULE ? '\n' : ' ');
+    text_add(sentence, closing ? closing + 1 : "can't win");
+}
+
+static void draw_loot(Canvas *canvas, const Deck *deck, Card card, double bleed)
+{
+    const CardText *text = &deck->cards[card];
+    Text words = {0};
+    draw_ground(canvas, "paper", bleed);
+    draw_number(canvas, text->number);
+    shape_drawing(canvas, art_motif(text->name, text->number), MIDDLE, 36.3, 35);
+    draw_name(canvas, text->name);
+    word_rule(text->rule, &words);
+    draw_band(canvas, text_string(&words), "night", bleed);
+    if (canvas_has_failed(canvas) && strcmp(canvas->failure.code, "no_printing") != 0) {
+        text_truncate(&words, 0);
+        deck_tell_card(deck, card, &words);
+        /* The cause must still fit in the message behind a name of any length. */
+        error_locate(&canvas->failure, "card %.200s", text_string(&words));
+    }
+    text_free(&words);
+}
+
+static void draw_gun(Canvas *canvas, double bleed)
+{
+    draw_ground(canvas, "paper", bleed);
+    shape_drawing(canvas, art_drawing("gun"), MIDDLE, 30, 48);
+    draw_name(canvas, "Gun");
+    draw_band(canvas, "Shoot one card, or hold fire", "red", bleed);
+}
+
+static void draw_facing(Canvas *canvas, const char *drawing, const char *words, double bleed)
+{
+    draw_ground(canvas, "paper", bleed);
+    shape_frame(canvas, box_inset(WHOLE, 4), 2, paint("brass"), 0.7);
+    shape_drawing(canvas, art_drawing(drawing), MIDDLE, 36, 48);
+    label_draw(canvas, words, (Style){FONT_DISPLAY, 6, paint("ink")}, (Box){7, 63, 49, 18});
+}
+
+static void draw_back(Canvas *canvas, double bleed)
+{
+    draw_ground(canvas, "night", bleed);
+    if (!canvas->plan.low_ink)
+        shape_lattice(canvas, box_inset(WHOLE, 5.5), 6.5, paint("ink"), 0.5);
+    shape_frame(canvas, box_inset(WHOLE, 4), 2, paint("brass"), 0.7);
+    shape_frame(canvas, box_inset(WHOLE, 5.5), 0.8, paint("brass"), 0.25);
+    shape_drawing(canvas, art_drawing("back"), MIDDLE, CARD_HEIGHT / 2.0, 38);
+}
+
+void card_draw(Canvas *canvas, const Deck *deck, Face face, double bleed)
+{
+    if (canvas_has_failed(canvas))
+        return;
+    if (face == FACE_BACK)
+        draw_back(canvas, bleed);
+    else if (face == FACE_GUN)
+        draw_gun(canvas, bleed);
+    else if (face == FACE_FACING_RIGHT)
+        draw_facing(canvas, "facing-right", "You can't win.", bleed);
+    else if (face == FACE_FACING_LEFT)
+        draw_facing(canvas, "facing-left", "Neither can you.", bleed);
+    else
+        draw_loot(canvas, deck, (Card)face, bleed);
+}

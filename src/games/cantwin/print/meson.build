@@ -1,0 +1,1 @@
+printing += files('card.c', 'deck_pages.c', 'deck_rules.c', 'pictures.c')

@@ -1,0 +1,149 @@
+/* You Can't Win behind the Game interface. */
+#include "base/json_in.h"
+#include "base/json_out.h"
+#include "games/cantwin/rules/cantwin.h"
+
+enum { LEAST_CARDS_EACH = 2 };
+
+static const char *const GUNS_FIRE[] = {"before", "after", NULL};
+
+static bool start(void *state, const Setup *setup, Error *error)
+{
+    int after = false;
+    if (!in_only(setup->options, "option", (const char *[]){"guns_fire", NULL}, error) ||
+        !in_choice(setup->options, "guns_fire", GUNS_FIRE, &after, error))
+        return false;
+    const Loot *loot = &setup->deck->loot;
+    if (cards_count(cantwin_cards_in_play(loot, setup->players)) < LEAST_CARDS_EACH * setup->players)
+        return fail(error, "player_count",
+                    "a deck of %d loot cards is too small for %d players to get %d each", loot->count,
+                    setup->players, LEAST_CARDS_EACH);
+    CantWinTable *table = &((CantWin *)state)->table;
+    table->loot = *loot;
+    table->players = setup->players;
+    table->guns_fire_after = after;
+    return true;
+}
+
+static void write_options(const void *view, Text *out)
+{
+    out_string(out, "guns_fire", GUNS_FIRE[((const CantWinView *)view)->table.guns_fire_after]);
+}
+
+static Status status(const void *state)
+{
+    const CantWinTable *table = &((const CantWin *)state)->table;
+    return (Status){
+        .over = table->phase == PHASE_OVER,
+        .winners = table->winners,
+        .awaited = table->awaited,
+        .chance = table->phase == PHASE_DEAL ? CHANCE_DUE : CHANCE_IDLE,
+        .decision = 2 * table->turn + (table->phase == PHASE_OVER ? PHASE_PICK : (int)table->phase),
+    };
+}
+
+static void roll(const void *state, Chance chance, MoveText *move)
+{
+    cantwin_roll_deal(&((const CantWin *)state)->table, chance, move);
+}
+
+static bool apply(void *state, Seat seat, const Words *move, Error *error)
+{
+    return cantwin_play_words(state, seat, move, error);
+}
+
+static void observe(const void *state, Seat seat, void *view)
+{
+    cantwin_observe(state, seat, view);
+}
+
+static Seat viewer(const void *view)
+{
+    return ((const CantWinView *)view)->seat;
+}
+
+static void list_moves(const void *view, MoveList *list)
+{
+    CantWinMove moves[CANTWIN_MOST_MOVES];
+    int count = cantwin_legal_moves(view, moves);
+    list->count = 0;
+    for (int i = 0; i < count; i++) {
+        MoveText text;
+        cantwin_format_move(moves[i], &text);
+        move_list_add(list, &text);
+    }
+}
+
+static bool random_move(const void *view, Rng *rng, MoveText *text)
+{
+    CantWinMove move;
+    if (!cantwin_random_move(view, rng, &move))
+        return false;
+    cantwin_format_move(move, text);
+    return true;
+}
+
+static void imagine(const void *view, Rng *rng, void *state)
+{
+    cantwin_imagine(view, rng, state);
+}
+
+static void write_view(const void *view, const Deck *deck, Text *out)
+{
+    cantwin_write_view(view, deck, out);
+}
+
+static void tell(const void *before, const void *after, const Deck *deck, const Cast *cast, Text *out)
+{
+    cantwin_tell(before, after, deck, cast, out);
+}
+
+static void describe(const void *view, const Deck *deck, const Cast *cast, Text *out)
+{
+    cantwin_describe(view, deck, cast, out);
+}
+
+const Game cantwin_game = {
+    .name = "cant-win",
+    .title = "You Can't Win",
+    .credit = "You Can't Win is a card game by Talen Lee.",
+    .rules =
+        "End the game with the highest number that can win. Each loot card has a number, and a rule that "
+        "names other cards that can't win.\n"
+        "All cards are dealt, with one gun for 3 or 4 players and two for more. Whoever has an extra card "
+        "discards one (ruling: of their choice, in secret).\n"
+        "Each turn everybody picks a card in secret, and all are revealed together. A gun may shoot one card "
+        "(ruling: a loot card revealed this turn, before its rule acts). Then, all at once, a card is "
+        "knocked "
+        "out if another card revealed this turn names it. Rules from earlier turns knock out nothing.\n"
+        "A card that survives goes on top of your stack. It covers the number below, but the rules below "
+        "stay "
+        "in force.\n"
+        "When the hands are empty, your number is the top of your stack. It can't win if any other card in "
+        "any stack names it, your own included. You also lose if your last card was a gun. The highest "
+        "number "
+        "left wins (ruling: equal numbers share the win). Often nobody does, and that is the joke.",
+    .move_help = "play ID: pick a card from your hand, as in \"play 7\" or \"play gun\"\n"
+                 "discard ID: give up your extra card after the deal\n"
+                 "shoot SEAT: fire your gun at the card that this seat revealed\n"
+                 "hold: hold your fire",
+    .least_players = CANTWIN_LEAST_SEATS,
+    .most_players = CANTWIN_MOST_SEATS,
+    .usual_players = 5,
+    .uses_deck = true,
+    .state_size = sizeof(CantWin),
+    .view_size = sizeof(CantWinView),
+    .start = start,
+    .status = status,
+    .roll = roll,
+    .apply = apply,
+    .observe = observe,
+    .viewer = viewer,
+    .list_moves = list_moves,
+    .random_move = random_move,
+    .imagine = imagine,
+    .write_options = write_options,
+    .write_view = write_view,
+    .tell = tell,
+    .describe = describe,
+};

@@ -1,0 +1,1 @@
+app += files('chapter.c', 'notes.c', 'report.c', 'rival.c', 'tally.c')

@@ -1,0 +1,20 @@
+/* Finds a draft that is worth the time of the goal's bots. */
+#pragma once
+
+#include "games/cantwin/tune/draft.h"
+
+typedef struct {
+    const Draft *draft;
+    Outlook outlook; /* as the goal's bots played it */
+    double effort;   /* up to 1 */
+    Watch watch;
+} Survey;
+
+/* Above INT64_MAX, as tune.h promises. */
+static inline uint64_t search_seed(Rng *rng)
+{
+    return rng_next(rng) | UINT64_C(1) << 63;
+}
+
+/* The draft with the best forecast, which may be the survey's own. */
+Draft propose(const Brief *brief, const Survey *survey, Rng *rng);

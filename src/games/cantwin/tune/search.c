@@ -1,0 +1,193 @@
+/* Each round, cheap forecasts propose a challenger, and the goal's bots decide whether it beats the leader.
+ * Early rounds are short, since gross faults show in few games. Where a climb ends depends much on its first
+ * steps, so once it is stuck the search climbs again from the deck as it was given. */
+#include "base/memory.h"
+#include "games/cantwin/tune/proposal.h"
+
+#include <math.h>
+
+/* A round's games, at each table and for each card of the deck. */
+enum { FIRST_GAMES = 60, GAMES_FOR_FULL_EFFORT = 400, MOST_GAMES = 1000 };
+enum { GROWTH_ONE_IN = 5, FIRST_ROUND_ONE_IN = 12, FRUITLESS_ROUNDS_THAT_END_A_CLIMB = 4 };
+
+typedef struct {
+    Draft draft;
+    Figures figures;
+} Contender;
+
+typedef struct {
+    Brief brief;
+    const Budget *budget;
+    Rng rng;
+    uint64_t games_left; /* at each table */
+    bool stopped, satisfied;
+    int fruitless_rounds;
+    Contender given, best, leader, challenger; /* the leader is the best of this climb */
+} Search;
+
+bool tune_measure(Deck *deck, const Goal *goal, const Batch *batch, Figures *figures, Error *error)
+{
+    for (int table = 0; table < goal->table_count; table++) {
+        Trial trial = trial_of((Setup){&cantwin_game, goal->players[table], goal->options, deck}, goal->bot);
+        Counts counts;
+        if (!batch_count(batch, &trial, &counts, error))
+            return false;
+        counts_add(&figures->tables[table], &counts);
+    }
+    return true;
+}
+
+static bool proceed(void *context, uint64_t more_games)
+{
+    Search *search = context;
+    const Watch *watch = &search->budget->watch;
+    if (watch->proceed && !watch->proceed(watch->context, more_games))
+        search->stopped = true;
+    return !search->stopped;
+}
+
+static bool play_more(Search *search, Contender *contender, uint64_t games, Error *error)
+{
+    search->games_left -= games;
+    Batch batch = {.seed = search_seed(&search->rng),
+                   .games = games,
+                   .threads = search->budget->threads,
+                   .watch = {proceed, search}};
+    Deck *deck = draft_deck(&contender->draft, &search->brief);
+    bool played = tune_measure(deck, search->brief.goal, &batch, &contender->figures, error);
+    deck_release(deck);
+    return played;
+}
+
+static Outlook outlook_of(const Contender *contender, const Goal *goal)
+{
+    Outlook outlook = {0};
+    for (int i = 0; i < goal->table_count; i++) {
+        const Counts *counts = &contender->figures.tables[i];
+        outlook.tables[i] =
+            rates_of(&contender->draft.loot, counts->card_wins, counts->nobody, counts->games);
+    }
+    return outlook;
+}
+
+static double cost_of_figures(const Contender *contender, const Brief *brief)
+{
+    Outlook outlook = outlook_of(contender, brief->goal);
+    return cost_of_play(&outlook, brief);
+}
+
+static double cost_of(const Contender *contender, const Brief *brief)
+{
+    return cost_of_figures(contender, brief) + cost_of_wording(&contender->draft, brief);
+}
+
+static void announce_best(const Search *search)
+{
+    const Budget *budget = search->budget;
+    int changes = cards_count(draft_difference(&search->best.draft, &(Draft){0}));
+    if (budget->on_better && !search->stopped)
+        budget->on_better(budget->watch.context, changes, &search->best.figures);
+}
+
+static void compare_leader_with_best(Search *search)
+{
+    bool same = !draft_difference(&search->leader.draft, &search->best.draft);
+    if (!same && cost_of(&search->leader, &search->brief) >= cost_of(&search->best, &search->brief))
+        return;
+    if (same && search->leader.figures.tables[0].games < search->best.figures.tables[0].games)
+        return;
+    search->best = search->leader;
+    if (!same)
+        announce_best(search);
+}
+
+/* Plays at most `games` at each table. */
+static bool play_round(Search *search, uint64_t games, Error *error)
+{
+    const Brief *brief = &search->brief;
+    Contender *leader = &search->leader;
+    Contender *challenger = &search->challenger;
+    double effort = fmin((double)games / brief->deck->loot.count / GAMES_FOR_FULL_EFFORT, 1);
+    Survey survey = {&leader->draft, outlook_of(leader, brief->goal), effort, {proceed, search}};
+    *challenger = (Contender){propose(brief, &survey, &search->rng)};
+    search->fruitless_rounds += effort >= 0.5;
+    if (!draft_difference(&challenger->draft, &leader->draft)) {
+        search->satisfied = effort == 1 && cost_of_play(&survey.outlook, brief) == 0;
+        return search->satisfied || play_more(search, leader, games, error);
+    }
+    /* A third goes to the leader, which may owe its place to luck. */
+    if (!play_more(search, challenger, games - games / 3, error) ||
+        !play_more(search, leader, games / 3, error))
+        return false;
+    if (!search->stopped && cost_of(challenger, brief) < cost_of(leader, brief)) {
+        *leader = *challenger;
+        search->fruitless_rounds = 0;
+    }
+    return true;
+}
+
+static uint64_t round_games(const Search *search, uint64_t for_each_card, uint64_t at_most)
+{
+    uint64_t games = for_each_card * (uint64_t)search->brief.deck->loot.count;
+    return games < at_most ? games : at_most;
+}
+
+static bool can_go_on(const Search *search)
+{
+    return search->games_left > 0 && !search->stopped && !search->satisfied;
+}
+
+static bool climb(Search *search, uint64_t games, Error *error)
+{
+    search->leader = search->given;
+    search->fruitless_rounds = 0;
+    while (can_go_on(search) && search->fruitless_rounds < FRUITLESS_ROUNDS_THAT_END_A_CLIMB) {
+        games = round_games(search, MOST_GAMES, games + 1 + games / GROWTH_ONE_IN);
+        if (!play_round(search, 2 * games > search->games_left ? search->games_left : games, error))
+            return false;
+        compare_leader_with_best(search);
+    }
+    return true;
+}
+
+/* A deck that meets the goal is left alone. Few games make any deck look uneven, so a near miss gets more. */
+static bool judge_given(Search *search, uint64_t games, Error *error)
+{
+    const double near_miss = 0.6;
+    Contender *given = &search->given;
+    uint64_t more = round_games(search, MOST_GAMES, search->games_left / 4);
+    if (!play_more(search, given, games, error) ||
+        (cost_of_figures(given, &search->brief) < near_miss && !play_more(search, given, more, error)))
+        return false;
+    search->satisfied = cost_of_figures(given, &search->brief) == 0;
+    return true;
+}
+
+static bool play_rounds(Search *search, Error *error)
+{
+    search->games_left = search->budget->games / (uint64_t)search->brief.goal->table_count;
+    uint64_t first_games = round_games(search, FIRST_GAMES, search->games_left / FIRST_ROUND_ONE_IN);
+    if (!judge_given(search, first_games, error))
+        return false;
+    search->best = search->given;
+    announce_best(search);
+    while (can_go_on(search))
+        if (!climb(search, first_games, error))
+            return false;
+    return true;
+}
+
+Deck *tune_search(Deck *deck, const Goal *goal, const Budget *budget, Error *error)
+{
+    Search *search = allocate(sizeof *search);
+    search->budget = budget;
+    search->given.draft.loot = search->best.draft.loot = deck->loot;
+    search->rng = rng_seeded(budget->seed, 0);
+    bool all_kept = !(loot_all(&deck->loot) & ~goal->kept);
+    bool done = brief_make(&search->brief, deck, goal, &search->rng, error) &&
+                (all_kept || play_rounds(search, error));
+    Deck *tuned = done ? draft_deck(&search->best.draft, &search->brief) : NULL;
+    phrasebook_free(&search->brief.book);
+    free(search);
+    return tuned;
+}

@@ -1,0 +1,49 @@
+#include "games/robbery/print/kit.h"
+
+#include "print/label.h"
+#include "print/shapes.h"
+
+static const Wording USUAL = {{"gun", "gun"}, {"knife", "knife"}, "weapon", "WEAPON", "attack", "eliminated"};
+static const Wording GENTLE = {
+    {"water pistol", "soaker"}, {"custard pie", "pie"}, "prop", "PROP", "prank", "sent home",
+};
+
+static const double HEADING_HEIGHT = 8, INSTRUCTIONS_HEIGHT = 13;
+
+const Wording *kit_wording(const KitPrint *kit)
+{
+    return kit->gentle ? &GENTLE : &USUAL;
+}
+
+void kit_enter_piece(Canvas *canvas, const Cutouts *cutouts, int index)
+{
+    Size page = canvas->plan.size, piece = cutouts->piece;
+    double width = cutouts->columns * piece.width, above = HEADING_HEIGHT + INSTRUCTIONS_HEIGHT;
+    double left = (page.width - width) / 2, top = (page.height - cutouts->rows * piece.height - above) / 2;
+    int place = index % (cutouts->columns * cutouts->rows);
+    if (place == 0) {
+        if (index > 0)
+            canvas_end_page(canvas);
+        label_draw(canvas, cutouts->heading, (Style){FONT_DISPLAY, 6, paint("ink"), .flush_left = true},
+                   (Box){left, top, width, HEADING_HEIGHT});
+        label_draw(canvas, cutouts->instructions, (Style){FONT_BODY, 3.2, paint("ink"), .flush_left = true},
+                   (Box){left, top + HEADING_HEIGHT, width, INSTRUCTIONS_HEIGHT - 1});
+    }
+    int column = place % cutouts->columns, row = place / cutouts->columns;
+    canvas_enter(canvas, left + column * piece.width, top + above + row * piece.height, 0, 1);
+    shape_frame(canvas, (Box){0, 0, piece.width, piece.height}, 0, paint("ink"), 0.2);
+}
+
+bool print_kit(const KitPrint *kit, Text *file, Error *error)
+{
+    Canvas canvas;
+    CanvasPlan plan = {.size = paper_size(kit->paper), .title = "The Robbery", .low_ink = kit->low_ink};
+    if (!canvas_open(&canvas, &plan, error))
+        return false;
+    kit_draw_rules(&canvas, kit);
+    kit_draw_slips(&canvas, kit, PILE_JOB);
+    kit_draw_slips(&canvas, kit, PILE_WEAPON);
+    kit_draw_money(&canvas, kit);
+    kit_draw_questions(&canvas);
+    return canvas_close(&canvas, file, error);
+}

@@ -1,0 +1,1 @@
+printing += files('kit.c', 'kit_money.c', 'kit_rules.c', 'kit_slips.c')

@@ -1,0 +1,152 @@
+/* Offers, backing, and who gets what. */
+#include "games/robbery/rules/referee.h"
+
+#include <string.h>
+
+Seat robbery_offer_author(const RobberyTable *table, int id)
+{
+    for (Seat seat = 1; id > 0 && seat <= table->players; seat++)
+        if (table->player[seat].offer.id == id)
+            return seat;
+    return NO_SEAT;
+}
+
+SeatSet robbery_backers(const RobberyTable *table, int id)
+{
+    SeatSet backers = 0;
+    for (Seat seat = 1; id > 0 && seat <= table->players; seat++)
+        if (table->player[seat].backs == id)
+            backers |= SEAT(seat);
+    return backers;
+}
+
+const Offer *robbery_leading_offer(const RobberyTable *table)
+{
+    const Offer *leading = NULL;
+    int most = -1;
+    FOR_EACH_SEAT (seat, table->alive) {
+        const Offer *offer = &table->player[seat].offer;
+        int backers = seats_count(robbery_backers(table, offer->id));
+        if (offer->id && (!leading || backers > most || (backers == most && offer->id > leading->id))) {
+            leading = offer;
+            most = backers;
+        }
+    }
+    return leading;
+}
+
+const Offer *robbery_next_offer(const RobberyTable *table, const Offer *after)
+{
+    const Offer *next = NULL;
+    FOR_EACH_SEAT (seat, table->alive) {
+        const Offer *offer = &table->player[seat].offer;
+        if (offer->id > (after ? after->id : 0) && (!next || offer->id < next->id))
+            next = offer;
+    }
+    return next;
+}
+
+SeatSet robbery_winners(const RobberyTable *table, const int shares[MOST_SEATS + 1])
+{
+    SeatSet richest = 0;
+    int largest = 1; /* a share of 0 wins nothing */
+    for (Seat seat = 1; seat <= table->players; seat++) {
+        if (shares[seat] > largest) {
+            largest = shares[seat];
+            richest = 0;
+        }
+        if (shares[seat] == largest)
+            richest |= SEAT(seat);
+    }
+    return table->options.ties_lose && seats_count(richest) > 1 ? 0 : richest;
+}
+
+/* In proportion to what each source put in, rounded down. The leftover units go to the largest remainders,
+ * lower seats first and the bank last. */
+static void return_the_rest(RobberyTable *table, int rest)
+{
+    const int bank = table->players + 1;
+    int64_t remainder[MOST_SEATS + 2] = {0};
+    int refund[MOST_SEATS + 2] = {0};
+    int leftover = rest;
+    for (int source = 1; source <= bank; source++) {
+        int64_t put_in = source == bank ? table->options.bank : table->options.stakes[source];
+        refund[source] = (int)(put_in * rest / table->pot);
+        remainder[source] = put_in * rest % table->pot;
+        leftover -= refund[source];
+    }
+    for (; leftover > 0; leftover--) {
+        int largest = 1;
+        for (int source = 2; source <= bank; source++)
+            if (remainder[source] > remainder[largest])
+                largest = source;
+        refund[largest]++;
+        remainder[largest] = -1;
+    }
+    memcpy(table->refund, refund, (size_t)bank * sizeof *refund);
+    table->bank_refund = refund[bank];
+}
+
+void end_with_no_deal(RobberyTable *table)
+{
+    table->stage = STAGE_TIME_UP;
+    return_the_rest(table, table->pot);
+}
+
+static void end_with_deal(RobberyTable *table, const Offer *offer)
+{
+    int rest = table->pot;
+    table->stage = STAGE_DEAL;
+    table->deal = offer->id;
+    table->winners = robbery_winners(table, offer->shares);
+    FOR_EACH_SEAT (seat, table->winners) {
+        table->kept[seat] = table->options.all_returned ? 0 : offer->shares[seat];
+        rest -= table->kept[seat];
+    }
+    return_the_rest(table, rest);
+}
+
+bool allows_offer(const RobberyTable *table, const int shares[MOST_SEATS + 1], Error *error)
+{
+    int64_t sum = 0;
+    for (Seat seat = 1; seat <= table->players; seat++) {
+        if (shares[seat] > 0 && !(table->alive & SEAT(seat)))
+            return refuse(error, "share_for_eliminated", "seat %d is eliminated, so its share must be 0",
+                          seat);
+        sum += shares[seat];
+    }
+    return sum <= table->pot || refuse(error, "over_pot", "the shares add up to %lld, but the pot is %d",
+                                       (long long)sum, table->pot);
+}
+
+bool allows_backing(const RobberyTable *table, Seat seat, int id, Error *error)
+{
+    if (robbery_offer_author(table, id) == NO_SEAT)
+        return refuse(error, "no_such_offer", "offer %d is not on the table", id);
+    return table->player[seat].backs != id ||
+           refuse(error, "already_backing", "this seat backs offer %d already", id);
+}
+
+void back_offer(RobberyTable *table, Seat seat, int id)
+{
+    table->player[seat].backs = id;
+    if (robbery_backers(table, id) == table->alive)
+        end_with_deal(table, &table->player[robbery_offer_author(table, id)].offer);
+}
+
+void withdraw_offer(RobberyTable *table, Seat author)
+{
+    SeatSet backers = robbery_backers(table, table->player[author].offer.id);
+    FOR_EACH_SEAT (backer, backers)
+        table->player[backer].backs = 0;
+    table->player[author].offer = (Offer){0};
+}
+
+void make_offer(RobberyTable *table, Seat seat, const int shares[MOST_SEATS + 1])
+{
+    Offer *offer = &table->player[seat].offer;
+    withdraw_offer(table, seat);
+    offer->id = ++table->offers_made;
+    memcpy(offer->shares + 1, shares + 1, (size_t)table->players * sizeof *shares);
+    back_offer(table, seat, offer->id);
+}

@@ -1,0 +1,176 @@
+/* The Robbery behind the Game interface. */
+#include "games/robbery/rules/robbery.h"
+
+static bool start(void *state, const Setup *setup, Error *error)
+{
+    RobberyTable *table = &((Robbery *)state)->table;
+    if (!robbery_read_options(setup->options, setup->players, &table->options, error))
+        return false;
+    table->players = setup->players;
+    table->pot = (int)robbery_pot(&table->options);
+    table->alive = seats_all(setup->players);
+    return true;
+}
+
+/* Those who stand between the table and the nearest deal. */
+static SeatSet holding_out(const RobberyTable *table)
+{
+    const Offer *leading = robbery_leading_offer(table);
+    return table->alive & ~(leading ? robbery_backers(table, leading->id) : 0);
+}
+
+static Status status(const void *state)
+{
+    static const ChanceTurn chance_in[STAGE_TIME_UP + 1] = {
+        [STAGE_JOBS] = CHANCE_DUE, [STAGE_JOB_TALK] = CHANCE_WHEN_READY, [STAGE_COIN] = CHANCE_DUE};
+    const RobberyTable *table = &((const Robbery *)state)->table;
+    return (Status){
+        .over = robbery_is_over(table),
+        .winners = table->winners,
+        .out = seats_all(table->players) & ~table->alive,
+        .awaited = table->stage == STAGE_TALKS ? holding_out(table) : 0,
+        .open_floor = table->stage == STAGE_JOB_TALK || table->stage == STAGE_TALKS,
+        .chance = chance_in[table->stage],
+        .clock = table->stage == STAGE_TALKS || table->stage == STAGE_COIN ? table->options.clock : 0,
+        .decision = table->decision,
+    };
+}
+
+static void roll(const void *state, Chance chance, MoveText *text)
+{
+    const RobberyTable *table = &((const Robbery *)state)->table;
+    RobberyMove move;
+    robbery_roll(table, chance, &move);
+    robbery_format_move(&move, table->players, text);
+}
+
+static bool apply(void *state, Seat seat, const Words *words, Error *error)
+{
+    Robbery *game = state;
+    RobberyMove move;
+    return robbery_parse_move(words, seat, game->table.players, &move, error) &&
+           robbery_apply(game, seat, &move, error);
+}
+
+static void observe(const void *state, Seat seat, void *view)
+{
+    robbery_observe(state, seat, view);
+}
+
+static Seat viewer(const void *view)
+{
+    return ((const RobberyView *)view)->seat;
+}
+
+static void list_moves(const void *view, MoveList *list)
+{
+    RobberyMove moves[MOST_LISTED_MOVES];
+    int count = robbery_legal_moves(view, moves);
+    list->count = 0;
+    for (int i = 0; i < count; i++) {
+        MoveText text;
+        robbery_format_move(&moves[i], 0, &text);
+        move_list_add(list, &text);
+    }
+}
+
+static void split_at_random(const RobberyTable *table, Rng *rng, int shares[MOST_SEATS + 1])
+{
+    int64_t weight[MOST_SEATS + 1] = {0};
+    int64_t total = 0;
+    FOR_EACH_SEAT (seat, table->alive)
+        total += weight[seat] = 1 + rng_below(rng, 100);
+    for (Seat seat = 1; total > 0 && seat <= table->players; seat++)
+        shares[seat] = (int)(table->pot * weight[seat] / total);
+}
+
+static bool random_move(const void *view, Rng *rng, MoveText *text)
+{
+    const RobberyTable *table = &((const RobberyView *)view)->table;
+    RobberyMove moves[MOST_LISTED_MOVES];
+    int count = robbery_legal_moves(view, moves);
+    if (count == 0)
+        return false;
+    RobberyMove *move = &moves[rng_below(rng, count)];
+    if (move->verb == ROBBERY_OFFER)
+        split_at_random(table, rng, move->values);
+    robbery_format_move(move, table->players, text);
+    return true;
+}
+
+static void imagine(const void *view, Rng *rng, void *state)
+{
+    robbery_imagine(view, rng, state);
+}
+
+static void write_options(const void *view, Text *out)
+{
+    robbery_write_options(view, out);
+}
+
+static void write_view(const void *view, const Deck *deck, Text *out)
+{
+    (void)deck;
+    robbery_write_view(view, out);
+}
+
+static void tell(const void *before, const void *after, const Deck *deck, const Cast *cast, Text *out)
+{
+    (void)deck;
+    robbery_tell(before, after, cast, out);
+}
+
+static void describe(const void *view, const Deck *deck, const Cast *cast, Text *out)
+{
+    (void)deck;
+    robbery_describe(view, cast, out);
+}
+
+const Game robbery_game = {
+    .name = "robbery",
+    .title = "The Robbery",
+    .credit = "The Robbery was published in 2021 as a student project of Northeastern University's "
+              "Experimental Game Design course.",
+    .rules =
+        "Agree how to split the pot. Whoever gets the largest share wins and keeps it; all the rest goes "
+        "back "
+        "to where it came from (ruling: players who tie each keep theirs). It is play money.\n"
+        "First each player draws a job slip, success or failure. It changes no rule: it is something to "
+        "argue "
+        "with. Then each draws a weapon slip: gun, knife or nothing. You may claim anything about your "
+        "slips, "
+        "or show one to prove it. There are no turns.\n"
+        "A gun reaches anybody, a knife a neighbour (ruling: the nearest living one on either side). A "
+        "secret "
+        "weapon always eliminates its target. Once you have truthfully claimed it, shown it or used it, it "
+        "is "
+        "known: you call a coin, and a wrong call drops the weapon on the table.\n"
+        "The eliminated drop their weapons and take no further part. The first to call for a dropped weapon "
+        "gets it, but nobody may take their own victim's.\n"
+        "Rulings: each player has one offer on the table and backs one. An elimination clears them all. The "
+        "game ends the moment that all the living back the same offer.",
+    .move_help = "offer SHARE...: propose a share for every seat, as in \"offer 40 30 30 0\"\n"
+                 "back OFFER, unback: back an offer by its number, or withdraw your backing\n"
+                 "claim success|failure|gun|knife|nothing: say what you drew, truly or not\n"
+                 "show job|weapon: prove what you drew\n"
+                 "shoot SEAT, stab SEAT: attack; with a known weapon, add heads or tails\n"
+                 "take gun|knife: grab a weapon from the table",
+    .least_players = ROBBERY_LEAST_SEATS,
+    .most_players = MOST_SEATS,
+    .usual_players = 5,
+    .state_size = sizeof(Robbery),
+    .view_size = sizeof(RobberyView),
+    .start = start,
+    .status = status,
+    .roll = roll,
+    .apply = apply,
+    .observe = observe,
+    .viewer = viewer,
+    .list_moves = list_moves,
+    .random_move = random_move,
+    .imagine = imagine,
+    .write_options = write_options,
+    .write_view = write_view,
+    .tell = tell,
+    .describe = describe,
+};

@@ -1,0 +1,1 @@
+app += files('report.c', 'tally.c', 'traits.c')

@@ -1,0 +1,257 @@
+#include "games/robbery/study/report.h"
+
+#include "base/memory.h"
+#include "games/robbery/study/tally.h"
+#include "games/robbery/study/traits.h"
+
+#include <inttypes.h>
+
+/* Each version is played twice: as the bots please, and with every weapon announced. */
+enum { AS_THEY_PLEASE, ANNOUNCED, TRIALS_FOR_A_VERSION };
+
+typedef struct {
+    const Version *versions;
+    int count;
+    uint64_t seed;
+    Trial *trials; /* for each version, TRIALS_FOR_A_VERSION */
+    RobberyTally *tallies;
+} Survey;
+
+static const FigurePlan VIOLENCE = {
+    "violence",
+    "Attacks and survivors",
+    "Attacks, first strikes and survivors are for each game. A first strike is an attack on a player who had "
+    "attacked nobody; pre-emptive is the part of those whose target seemed armed.",
+    "Version",
+    {{"violent", "Games with an attack", UNIT_RATE},
+     {"attacks", "Attacks", UNIT_AMOUNT},
+     {"first_strikes", "First strikes", UNIT_AMOUNT, .shares_scale = true},
+     {"pre_emptive", "Pre-emptive", UNIT_RATE},
+     {"survivors", "Survivors", UNIT_AMOUNT}}};
+
+static const FigurePlan DEALS = {
+    "deals",
+    "Time to a deal, and its shares",
+    "No deal counts the games that reached the move cap, ran out of time or fell silent; the other columns "
+    "are "
+    "for those with a deal. Inequality is Gini's coefficient over all seats, the eliminated too: 0 for equal "
+    "shares, 1 for everything to one player.",
+    "Version",
+    {{"no_deal", "No deal", UNIT_RATE},
+     {"moves", "Moves to a deal", UNIT_AMOUNT},
+     {"offers", "Offers made", UNIT_AMOUNT},
+     {"inequality", "Inequality", UNIT_AMOUNT},
+     {"largest_share", "Largest share", UNIT_RATE}}};
+
+#define COLUMNS_OF_DRAWS                                                                                     \
+    {                                                                                                        \
+        {"gun", "Drew a gun", UNIT_RATE}, {"knife", "Drew a knife", UNIT_RATE, .shares_scale = true},        \
+        {                                                                                                    \
+            "nothing", "Drew nothing", UNIT_RATE, .shares_scale = true                                       \
+        }                                                                                                    \
+    }
+
+static const FigurePlan DRAW_WINS = {
+    "draw_wins", "Wins, by the slip drawn",
+    "Slips are drawn at random, so the gaps are what the weapon itself is worth. "
+    "A shared win counts for each winner.",
+    "Version", COLUMNS_OF_DRAWS};
+
+static const FigurePlan DRAW_SHARES = {
+    "draw_shares", "Share of the pot, by the slip drawn",
+    "The share that was agreed, kept or not: 0 for the eliminated, and with no deal.", "Version",
+    COLUMNS_OF_DRAWS};
+
+static const FigurePlan ANNOUNCERS = {
+    "announcers",
+    "Share of the pot, by what was said",
+    "Who speaks up depends on temperament, so these gaps mix the words with the speaker.",
+    "Version",
+    {{"announced", "Armed, and said so", UNIT_RATE},
+     {"silent", "Armed, and hid it", UNIT_RATE, .shares_scale = true},
+     {"bluffed", "Unarmed, and bluffed", UNIT_RATE, .shares_scale = true}}};
+
+static const FigurePlan ANNOUNCING = {
+    "announcing",
+    "What announcing is worth",
+    "Every deal was played again with each armed player made to announce the weapon as their first move. "
+    "This is "
+    "what it changed for them, in percentage points.",
+    "Version",
+    {{"wins", "Wins", UNIT_POINTS}, {"share", "Share of the pot", UNIT_POINTS, .shares_scale = true}}};
+
+static const FigurePlan BOTS = {"bots",
+                                "How each bot fared",
+                                "For one seat in one game.",
+                                "Bot",
+                                {{"wins", "Wins", UNIT_RATE},
+                                 {"share", "Share of the pot", UNIT_RATE},
+                                 {"attacks", "Attacks", UNIT_AMOUNT}}};
+
+static const Trial *trial_for(const Survey *survey, int version)
+{
+    return &survey->trials[version * TRIALS_FOR_A_VERSION + AS_THEY_PLEASE];
+}
+
+static void see_deal(void *context, uint64_t number, const Match *matches)
+{
+    const Survey *survey = context;
+    for (int i = 0; i < survey->count; i++, matches += TRIALS_FOR_A_VERSION)
+        robbery_tally(&survey->tallies[i], trial_for(survey, i), number, &matches[AS_THEY_PLEASE],
+                      &matches[ANNOUNCED]);
+}
+
+static const char *label_of(const Survey *survey, int version)
+{
+    return survey->versions[version].label;
+}
+
+static void attach(const Survey *survey, int version, const Witness *witness, Note *note)
+{
+    witness_attach(witness, &(Source){&survey->versions[version].trial, survey->seed, true}, note);
+}
+
+static void introduce(const Survey *survey, Report *report)
+{
+    report->credit = robbery_game.credit;
+    text_addf(&report->title, "%s, played by bots", robbery_game.title);
+    text_add(&report->about,
+             "These players are bots. What they do follows from their parameters, which the last "
+             "chapter shows, and says nothing about how people behave.\n");
+    text_addf(&report->about,
+              "%s of each version, from seed %" PRIu64 ". A game that reaches %s moves counts as no deal. ",
+              word_many(survey->tallies->games, "game").value, survey->seed,
+              word_count((uint64_t)survey->versions->trial.move_cap).value);
+    text_add(&report->about, REPORT_INTERVALS "\n");
+}
+
+/* "5 players, 1 gun, 1 knife, the richest keeps their share" */
+static char *describe(const Trial *trial)
+{
+    RobberyOptions options = {0};
+    robbery_read_options(trial->setup.options, trial->setup.players, &options, &(Error){0});
+    Text text = {0};
+    text_addf(&text, "%d players, %d %s, %d %s, %s", trial->setup.players, options.guns,
+              options.guns == 1 ? "gun" : "guns", options.knives, options.knives == 1 ? "knife" : "knives",
+              options.all_returned ? "all money goes back" : "the richest keeps their share");
+    return text_release(&text);
+}
+
+static void add_violence(const Survey *survey, Chapter *chapter)
+{
+    Figure *figure = chapter_figure(chapter, &VIOLENCE);
+    for (int i = 0; i < survey->count; i++) {
+        const RobberyTally *tally = &survey->tallies[i];
+        Estimate cells[] = {estimate_rate(tally->violent, tally->games), sample_amount(&tally->attacks),
+                            sample_amount(&tally->first_strikes), sample_rate(&tally->feared),
+                            sample_amount(&tally->survivors)};
+        figure_row(figure, cells, "%s", label_of(survey, i))->detail = describe(&survey->versions[i].trial);
+        attach(survey, i, &tally->first_strike,
+               chapter_note(chapter, "%s: %s of the games see an attack.", label_of(survey, i),
+                            word_estimate(cells[0], UNIT_RATE).both));
+    }
+}
+
+static void add_deals(const Survey *survey, Chapter *chapter)
+{
+    Figure *figure = chapter_figure(chapter, &DEALS);
+    for (int i = 0; i < survey->count; i++) {
+        const RobberyTally *tally = &survey->tallies[i];
+        const char *label = label_of(survey, i);
+        Estimate cells[] = {estimate_rate(tally->no_deal, tally->games), sample_amount(&tally->moves),
+                            sample_amount(&tally->offers), sample_amount(&tally->inequality),
+                            sample_rate(&tally->largest_share)};
+        figure_row(figure, cells, "%s", label);
+        if (tally->moves.count)
+            attach(survey, i, &tally->calm_deal,
+                   chapter_note(chapter,
+                                "%s: a deal takes %.0f moves, and the largest share is %s of the pot.", label,
+                                cells[1].value, word_estimate(cells[4], UNIT_RATE).both));
+        if (tally->no_deal)
+            attach(survey, i, &tally->stalled,
+                   chapter_warn(chapter, "%s: %s of the games ended with no deal; %s reached the move cap.",
+                                label, word_count(tally->no_deal).value, word_count(tally->capped).value));
+    }
+}
+
+static void note_announcing(const char *label, Estimate change, Chapter *chapter)
+{
+    Wording points = word_estimate(change, UNIT_POINTS);
+    if (estimate_is_established(change))
+        chapter_note(chapter, "%s: announcing a weapon moves its owner's share by %s points.", label,
+                     points.both);
+    else if (change.of)
+        chapter_note(chapter, "%s: whether announcing a weapon moves its owner's share is not established.",
+                     label);
+}
+
+static void add_weapons(const Survey *survey, Chapter *chapter)
+{
+    Figure *by_wins = chapter_figure(chapter, &DRAW_WINS);
+    Figure *by_share = chapter_figure(chapter, &DRAW_SHARES);
+    Figure *announcers = chapter_figure(chapter, &ANNOUNCERS);
+    Figure *announcing = chapter_figure(chapter, &ANNOUNCING);
+    for (int i = 0; i < survey->count; i++) {
+        const RobberyTally *tally = &survey->tallies[i];
+        const char *label = label_of(survey, i);
+        Estimate wins[GROUP_COUNT];
+        Estimate shares[GROUP_COUNT];
+        for (int group = 0; group < GROUP_COUNT; group++) {
+            wins[group] = sample_rate(&tally->fortunes[group].wins);
+            shares[group] = sample_rate(&tally->fortunes[group].share);
+        }
+        Estimate changes[] = {sample_mean(&tally->announcing_wins), sample_mean(&tally->announcing_share)};
+        figure_row(by_wins, &wins[DREW_GUN], "%s", label);
+        figure_row(by_share, &shares[DREW_GUN], "%s", label);
+        figure_row(announcers, &shares[ARMED_AND_SAID_SO], "%s", label);
+        figure_row(announcing, changes, "%s", label);
+        note_announcing(label, changes[1], chapter);
+    }
+}
+
+static void add_bots(const Survey *survey, Chapter *chapter)
+{
+    Figure *figure = chapter_figure(chapter, &BOTS);
+    for (int i = 0; i < survey->count; i++) {
+        const RobberyTally *tally = &survey->tallies[i];
+        const Trial *trial = trial_for(survey, i);
+        FOR_EACH_SEAT (seat, trial_first_seats(trial))
+            figure_row(figure,
+                       (Estimate[]){sample_rate(&tally->by_seat[seat].wins),
+                                    sample_rate(&tally->by_seat[seat].share),
+                                    sample_amount(&tally->attacks_by_seat[seat])},
+                       "%s: %d × %s", label_of(survey, i), seats_count(trial_seats_like(trial, seat)),
+                       entrant_name(trial->seats[seat]));
+    }
+}
+
+static void write_up(const Survey *survey, Report *report)
+{
+    introduce(survey, report);
+    add_violence(survey, report_chapter(report, "Violence"));
+    add_deals(survey, report_chapter(report, "Deals"));
+    add_weapons(survey, report_chapter(report, "What a weapon is worth"));
+    add_bots(survey, report_chapter(report, "Temperaments"));
+    robbery_add_traits(survey->trials, survey->count * TRIALS_FOR_A_VERSION,
+                       report_chapter(report, "The bots' parameters"));
+}
+
+bool robbery_report(const Batch *batch, const Version *versions, int count, Report *report, Error *error)
+{
+    Trial *trials = allocate((size_t)count * TRIALS_FOR_A_VERSION * sizeof *trials);
+    Survey survey = {versions, count, batch->seed, trials, allocate((size_t)count * sizeof *survey.tallies)};
+    for (int i = 0; i < count; i++) {
+        Trial *pair = &trials[i * TRIALS_FOR_A_VERSION];
+        pair[AS_THEY_PLEASE] = pair[ANNOUNCED] = robbery_by_temperament(&versions[i].trial);
+        pair[ANNOUNCED].prompt = announce_weapon;
+    }
+    bool played =
+        batch_observe(batch, trials, count * TRIALS_FOR_A_VERSION, (Observer){see_deal, &survey}, error);
+    if (played)
+        write_up(&survey, report);
+    for (int i = 0; i < count; i++)
+        robbery_tally_free(&survey.tallies[i]);
+    free(survey.tallies);
+    free(trials);
+    return played;
+}

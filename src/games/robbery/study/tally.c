@@ -1,0 +1,199 @@
+#include "games/robbery/study/tally.h"
+
+#include "sim/outcome.h"
+
+#include <stdlib.h>
+
+/* Fractions are summed in millionths, to keep the sums whole. */
+enum { WHOLE = 1000000 };
+
+/* What the moves of a game show and its last state does not. */
+typedef struct {
+    int attacks, first_strikes, feared, moves_of_talks;
+    SeatSet announced; /* claimed or showed a weapon before attacking anybody */
+    SeatSet owned_up;  /* those of them who named the one that they drew */
+} Story;
+
+static bool seems_armed(const RobberyTable *table, Seat seat)
+{
+    const RobberyPlayer *player = &table->player[seat];
+    return (!player->exposed && is_weapon(player->claim[PILE_WEAPON])) ||
+           robbery_open_weapons(table, seat, SLIP_GUN) || robbery_open_weapons(table, seat, SLIP_KNIFE);
+}
+
+/* `before` is how the game stood before the move. */
+static void follow_move(Story *story, const Robbery *before, const RobberyEvent *event)
+{
+    const RobberyTable *table = &before->table;
+    story->moves_of_talks += table->stage == STAGE_TALKS;
+    if (event->verb == ROBBERY_SHOOT || event->verb == ROBBERY_STAB) {
+        bool unprovoked = !table->player[event->target].attacks;
+        story->attacks++;
+        story->first_strikes += unprovoked;
+        story->feared += unprovoked && seems_armed(table, event->target);
+    } else if ((event->verb == ROBBERY_CLAIM || event->verb == ROBBERY_SHOW) && is_weapon(event->slip) &&
+               !table->player[event->seat].attacks) {
+        story->announced |= SEAT(event->seat);
+        story->owned_up |=
+            event->slip == before->secrets[event->seat].drew[PILE_WEAPON] ? SEAT(event->seat) : 0;
+    }
+}
+
+static Story follow_game(const Match *match)
+{
+    Story story = {0};
+    Match again;
+    match_start_like(&again, match);
+    const Robbery *game = again.state;
+    MoveText line;
+    Error never;
+    for (size_t cursor = 0; match_next_line(match, &cursor, &line);) {
+        Robbery before = *game;
+        match_play_line(&again, line.text, &never);
+        follow_move(&story, &before, robbery_event(&game->table, game->table.event_count));
+    }
+    match_free(&again);
+    return story;
+}
+
+/* All are 0 when there was no deal. */
+static const int *agreed_shares(const RobberyTable *table)
+{
+    static const Offer NONE;
+    return (table->deal ? &table->player[robbery_offer_author(table, table->deal)].offer : &NONE)->shares;
+}
+
+static int64_t share_of(const RobberyTable *table, SeatSet seats)
+{
+    int64_t money = 0;
+    FOR_EACH_SEAT (seat, seats)
+        money += agreed_shares(table)[seat];
+    return money * WHOLE / table->pot;
+}
+
+/* Gini's coefficient over all seats, scaled so that 1 is everything to one player. */
+static int64_t inequality_of(const RobberyTable *table)
+{
+    const int *shares = agreed_shares(table);
+    int64_t gaps = 0;
+    int64_t total = 0;
+    FOR_EACH_SEAT (seat, seats_all(table->players)) {
+        total += shares[seat];
+        FOR_EACH_SEAT (other, seats_all(seat - 1))
+            gaps += abs(shares[seat] - shares[other]);
+    }
+    return total ? gaps * WHOLE / (total * (table->players - 1)) : 0;
+}
+
+static void tally_deal(RobberyTally *tally, const RobberyTable *table, const Story *story)
+{
+    int64_t largest = 0;
+    FOR_EACH_SEAT (seat, table->alive)
+        if (share_of(table, SEAT(seat)) > largest)
+            largest = share_of(table, SEAT(seat));
+    sample_add(&tally->moves, story->moves_of_talks, 1);
+    sample_add(&tally->offers, table->offers_made, 1);
+    sample_add(&tally->inequality, inequality_of(table), WHOLE);
+    sample_add(&tally->largest_share, largest, WHOLE);
+}
+
+static void tally_fortune(Fortune *fortune, const RobberyTable *table, SeatSet seats)
+{
+    sample_add(&fortune->wins, seats_count(table->winners & seats), seats_count(seats));
+    sample_add(&fortune->share, share_of(table, seats), (int64_t)seats_count(seats) * WHOLE);
+}
+
+static SeatSet who_drew(const Robbery *game, Slip slip)
+{
+    SeatSet seats = 0;
+    FOR_EACH_SEAT (seat, seats_all(game->table.players))
+        seats |= game->secrets[seat].drew[PILE_WEAPON] == slip ? SEAT(seat) : 0;
+    return seats;
+}
+
+static SeatSet armed_seats(const Robbery *game)
+{
+    return who_drew(game, SLIP_GUN) | who_drew(game, SLIP_KNIFE);
+}
+
+static void tally_groups(RobberyTally *tally, const Robbery *game, const Story *story)
+{
+    const SeatSet groups[GROUP_COUNT] = {
+        [DREW_GUN] = who_drew(game, SLIP_GUN),
+        [DREW_KNIFE] = who_drew(game, SLIP_KNIFE),
+        [DREW_NOTHING] = who_drew(game, SLIP_NOTHING),
+        [ARMED_AND_SAID_SO] = story->owned_up,
+        [ARMED_AND_SILENT] = armed_seats(game) & ~story->owned_up,
+        [BLUFFED] = who_drew(game, SLIP_NOTHING) & story->announced,
+    };
+    for (int group = 0; group < GROUP_COUNT; group++)
+        tally_fortune(&tally->fortunes[group], &game->table, groups[group]);
+}
+
+static void tally_bots(RobberyTally *tally, const Trial *trial, const RobberyTable *table)
+{
+    FOR_EACH_SEAT (first, trial_first_seats(trial)) {
+        SeatSet seats = trial_seats_like(trial, first);
+        int attacks = 0;
+        FOR_EACH_SEAT (seat, seats)
+            attacks += table->player[seat].attacks;
+        tally_fortune(&tally->by_seat[first], table, seats);
+        sample_add(&tally->attacks_by_seat[first], attacks, seats_count(seats));
+    }
+}
+
+bool announce_weapon(const void *view, MoveText *move)
+{
+    const RobberyView *seen = view;
+    Slip weapon = robbery_hidden_weapon(&seen->table, seen->seat, &seen->own);
+    if (!is_weapon(weapon) || seen->own.owned_up)
+        return false;
+    robbery_format_move(&(RobberyMove){ROBBERY_CLAIM, weapon}, seen->table.players, move);
+    return true;
+}
+
+static void tally_announcing(RobberyTally *tally, const Robbery *game, const RobberyTable *announced)
+{
+    SeatSet armed = armed_seats(game);
+    const RobberyTable *table = &game->table;
+    sample_add(&tally->announcing_wins,
+               seats_count(announced->winners & armed) - seats_count(table->winners & armed),
+               seats_count(armed));
+    sample_add(&tally->announcing_share, share_of(announced, armed) - share_of(table, armed),
+               (int64_t)seats_count(armed) * WHOLE);
+}
+
+void robbery_tally(RobberyTally *tally, const Trial *trial, uint64_t number, const Match *match,
+                   const Match *announced)
+{
+    const Robbery *game = match->state;
+    const RobberyTable *table = &game->table;
+    Story story = follow_game(match);
+    bool no_deal = outcome_of(match).no_deal;
+    tally->games++;
+    tally->violent += story.attacks > 0;
+    tally->no_deal += no_deal;
+    tally->capped += !robbery_is_over(table) && match->move_count >= trial->move_cap;
+    sample_add(&tally->attacks, story.attacks, 1);
+    sample_add(&tally->first_strikes, story.first_strikes, 1);
+    sample_add(&tally->feared, story.feared, story.first_strikes);
+    sample_add(&tally->survivors, seats_count(table->alive), 1);
+    if (!no_deal)
+        tally_deal(tally, table, &story);
+    tally_groups(tally, game, &story);
+    tally_bots(tally, trial, table);
+    tally_announcing(tally, game, &((const Robbery *)announced->state)->table);
+    if (story.attacks)
+        witness_see(&tally->first_strike, number, match);
+    if (no_deal)
+        witness_see(&tally->stalled, number, match);
+    else if (!story.attacks)
+        witness_see(&tally->calm_deal, number, match);
+}
+
+void robbery_tally_free(RobberyTally *tally)
+{
+    witness_free(&tally->first_strike);
+    witness_free(&tally->calm_deal);
+    witness_free(&tally->stalled);
+}

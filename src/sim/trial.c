@@ -1,0 +1,192 @@
+#include "sim/trial.h"
+
+#include "base/json_out.h"
+#include "base/memory.h"
+#include "games/cantwin/kernel/kernel.h"
+#include "sim/program.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* A game's streams of chance: that of the deal, one for each seat, and that of who speaks next. */
+enum { FLOOR_STREAM = MOST_SEATS + 1, STREAM_COUNT };
+
+/* Or a bot that never ran out of things to say would hold the game up for ever. */
+enum { MOVES_FOR_A_SEAT_BEFORE_READY = 4 };
+
+typedef struct {
+    const Trial *trial;
+    uint64_t number;
+    Match *match;
+    void *view;
+    Rng streams[STREAM_COUNT];
+    SeatSet quiet;      /* asked since the last move, and had nothing to say */
+    int moves_unrolled; /* since chance last moved */
+    int seconds;        /* on the game's clock */
+} Play;
+
+Trial trial_of(Setup setup, const Bot *bot)
+{
+    Trial trial = {.setup = setup, .move_cap = USUAL_MOVE_CAP};
+    for (Seat seat = 1; seat <= MOST_SEATS; seat++)
+        trial.seats[seat].bot = bot;
+    return trial;
+}
+
+const char *entrant_name(Entrant entrant)
+{
+    return entrant.bot ? entrant.bot->name : program_name(entrant.program);
+}
+
+SeatSet trial_seats_like(const Trial *trial, Seat seat)
+{
+    SeatSet seats = 0;
+    FOR_EACH_SEAT (other, seats_all(trial->setup.players))
+        if (strcmp(entrant_name(trial->seats[other]), entrant_name(trial->seats[seat])) == 0)
+            seats |= SEAT(other);
+    return seats;
+}
+
+SeatSet trial_first_seats(const Trial *trial)
+{
+    SeatSet firsts = 0;
+    for (SeatSet left = seats_all(trial->setup.players); left;
+         left &= ~trial_seats_like(trial, seats_first(left)))
+        firsts |= SEAT(seats_first(left));
+    return firsts;
+}
+
+bool trial_suits_kernel(const Trial *trial)
+{
+    return trial->setup.game == &cantwin_game && !trial->prompt &&
+           strcmp(entrant_name(trial->seats[1]), RANDOM_BOT.name) == 0 && trial_first_seats(trial) == SEAT(1);
+}
+
+static bool ask_program(Play *play, Seat seat, MoveText *move, Error *error)
+{
+    Text question = {0};
+    out_object(&question, NULL);
+    out_int(&question, "seat", seat);
+    out_int(&question, "game", (int64_t)play->number);
+    out_int(&question, "seed", rng_below(&play->streams[seat], INT32_MAX));
+    match_write_view(play->match, seat, &question, "view");
+    out_object_end(&question);
+    text_add_char(&question, '\n');
+    bool answered = program_ask(play->trial->seats[seat].program, &question, move, error);
+    text_free(&question);
+    return answered;
+}
+
+static bool decide(Play *play, Seat seat, MoveText *move, Error *error)
+{
+    const Trial *trial = play->trial;
+    const Game *game = trial->setup.game;
+    game->observe(play->match->state, seat, play->view);
+    if (trial->prompt && trial->prompt(play->view, move))
+        return true;
+    if (trial->seats[seat].program)
+        return ask_program(play, seat, move, error);
+    *move = bot_decide(trial->seats[seat].bot, game, play->view, &play->streams[seat]).move;
+    return true;
+}
+
+static bool blame(const Play *play, Seat seat, Error *error)
+{
+    Entrant entrant = play->trial->seats[seat];
+    const char *line = entrant.program ? program_last_line(entrant.program) : NULL;
+    error_set(error, "bot_failed", "the bot \"%.200s\" in seat %d, game %" PRIu64 " of %s, %.200s",
+              entrant_name(entrant), seat, play->number, play->trial->setup.game->name, error->message);
+    if (line)
+        error_set(error, error->code, "%s; its last line was \"%.100s\"", error->message, line);
+    else if (entrant.program)
+        error_set(error, error->code, "%s; it had written no line", error->message);
+    return false;
+}
+
+static bool ask(Play *play, Seat seat, const Status *status, Error *error)
+{
+    MoveText move = {0};
+    if (!decide(play, seat, &move, error))
+        return blame(play, seat, error);
+    if (status->open_floor && (!move.text[0] || strcmp(move.text, "pass") == 0)) {
+        play->quiet |= SEAT(seat);
+        return true;
+    }
+    if (!match_play(play->match, seat, move.text, error)) {
+        error_locate(error, "made an illegal move");
+        return blame(play, seat, error);
+    }
+    play->quiet = 0;
+    play->moves_unrolled++;
+    play->seconds += status->clock ? SECONDS_FOR_A_MOVE : 0;
+    return true;
+}
+
+static Seat any_of(SeatSet seats, Rng *rng)
+{
+    for (int skipped = rng_below(rng, seats_count(seats)); skipped > 0; skipped--)
+        seats &= seats - 1;
+    return seats_first(seats);
+}
+
+/* Who is asked next, or NO_SEAT when all are quiet. */
+static Seat next_to_ask(Play *play, const Status *status)
+{
+    if (!status->open_floor)
+        return seats_first(status->awaited);
+    SeatSet unasked = seats_all(play->match->players) & ~status->out & ~play->quiet;
+    return unasked ? any_of(unasked, &play->streams[FLOOR_STREAM]) : NO_SEAT;
+}
+
+static bool talk_has_run_its_course(const Play *play, Seat next)
+{
+    return next == NO_SEAT || play->moves_unrolled >= MOVES_FOR_A_SEAT_BEFORE_READY * play->match->players;
+}
+
+static bool roll(Play *play, Error *error)
+{
+    play->quiet = 0;
+    play->moves_unrolled = 0;
+    return match_roll(play->match, chance_from_rng(&play->streams[CHANCE]), error);
+}
+
+static bool play_out(Play *play, Error *error)
+{
+    for (bool legal = true; legal;) {
+        Status status = match_status(play->match);
+        if (status.over || (status.open_floor && play->match->move_count >= play->trial->move_cap))
+            return true;
+        Seat next = next_to_ask(play, &status);
+        if (status.chance == CHANCE_DUE ||
+            (status.chance == CHANCE_WHEN_READY && talk_has_run_its_course(play, next)))
+            legal = roll(play, error);
+        else if (status.clock && (next == NO_SEAT || play->seconds >= status.clock))
+            legal = match_play(play->match, CHANCE, MOVE_TIME_UP, error);
+        else if (next != NO_SEAT)
+            legal = ask(play, next, &status, error);
+        else
+            return true;
+    }
+    return false;
+}
+
+static bool play_as_the_kernel_does(uint64_t seed, uint64_t number, Match *match, Error *error)
+{
+    KernelGame game;
+    kernel_games(&(KernelBatch){&((const CantWin *)match->opening)->table, seed}, number, 1, &game);
+    return kernel_game_play(&game, match, error);
+}
+
+bool trial_play(const Trial *trial, uint64_t seed, uint64_t number, Match *match, Error *error)
+{
+    match_rewind(match, 0);
+    if (trial_suits_kernel(trial))
+        return play_as_the_kernel_does(seed, number, match, error);
+    Play play = {.trial = trial, .number = number, .match = match, .view = allocate(match->game->view_size)};
+    uint64_t game_seed = rng_seeded(seed, number).state;
+    for (int stream = 0; stream < STREAM_COUNT; stream++)
+        play.streams[stream] = rng_seeded(game_seed, (uint64_t)stream);
+    bool played = play_out(&play, error);
+    free(play.view);
+    return played;
+}
