@@ -18,15 +18,18 @@ ROOT = WEB.parent
 ENTRY = "web/src/main.tsx"
 PALETTE = "art/palette.json"
 DRAWINGS = "art/drawings.json"
-BROWSERS = "chrome90,firefox98,safari15.4"
+GATE = "web/src/browsers/gate.js"
+POLYFILLS = "web/src/browsers/polyfills.ts"
+BROWSERS = "web/browsers.json"
+OLDEST: dict[str, str] = json.loads((ROOT / BROWSERS).read_bytes())
+TARGET = "--target=" + ",".join(name + version for name, version in OLDEST.items())
 
 
-def run_esbuild(assets: Path) -> dict[str, Any]:
+def run_esbuild(assets: Path, entry: str, *flags: str) -> dict[str, Any]:
     """Returns esbuild's account of what it read and wrote."""
     with tempfile.NamedTemporaryFile() as account:
         run = subprocess.run(
-            [ROOT / "node_modules/.bin/esbuild", ENTRY, "--bundle", "--splitting", "--format=esm",
-             "--minify", "--charset=utf8", f"--target={BROWSERS}",
+            [ROOT / "node_modules/.bin/esbuild", entry, *flags, "--bundle", "--minify", "--charset=utf8",
              "--entry-names=[name]-[hash]", "--chunk-names=[name]-[hash]", "--log-level=warning",
              f"--outdir={assets}", f"--metafile={account.name}"], cwd=ROOT, check=False)
         if run.returncode != 0:
@@ -55,7 +58,9 @@ def icon() -> str:
 def bundle(dist: Path) -> list[str]:
     """Returns the files that were read."""
     shutil.rmtree(dist, ignore_errors=True)
-    account = run_esbuild(dist / "assets")
+    account = run_esbuild(dist / "assets", ENTRY, TARGET, "--splitting", "--format=esm")
+    gate = run_esbuild(dist / "assets", GATE, "--target=es5")
+    polyfills = run_esbuild(dist / "assets", POLYFILLS, TARGET)
     outputs = account["outputs"]
     script = next(name for name, output in outputs.items() if output.get("entryPoint") == ENTRY)
     style = outputs[script]["cssBundle"]
@@ -67,11 +72,12 @@ def bundle(dist: Path) -> list[str]:
     shared = [each["path"] for each in outputs[script]["imports"] if each["kind"] == "import-statement"]
     head = [f'<link rel="icon" href="data:image/svg+xml,{quote(icon())}">',
             f'<link rel="stylesheet" href="{url(style)}">',
+            f'<script src="{url(*gate["outputs"])}" data-polyfills="{url(*polyfills["outputs"])}"></script>',
             f'<script type="module" src="{url(script)}"></script>',
             *(f'<link rel="modulepreload" href="{url(name)}">' for name in shared)]
     page = (WEB / "index.html").read_text(encoding="utf-8")
-    (dist / "index.html").write_text(page.replace("{{head}}", "\n".join(head)), encoding="utf-8")
-    return [*account["inputs"], "web/index.html"]
+    (dist / "index.html").write_text(page.format(head="\n".join(head), **OLDEST), encoding="utf-8")
+    return [*account["inputs"], *gate["inputs"], *polyfills["inputs"], BROWSERS, "web/index.html"]
 
 
 if __name__ == "__main__":

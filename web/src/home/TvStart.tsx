@@ -1,5 +1,6 @@
 import "./home.css";
 import { Page } from "../ui/Page";
+import { useRootClass } from "../ui/useRootClass";
 import { CodeForm } from "./CodeForm";
 import { NewRoom } from "./NewRoom";
 import { text } from "./text";
@@ -7,8 +8,9 @@ import { text } from "./text";
 export function TvStart() {
   const t = text();
   const [title = ""] = t.elsewhere.tv;
+  useRootClass("sofa");
   return (
-    <Page title={title} class="narrow tv-start">
+    <Page title={title} class="narrow">
       <h1>{title}</h1>
       <p>{t.tvWhy}</p>
       <div class="panel">

@@ -1,6 +1,7 @@
 import "./invite.css";
 import { useRef } from "preact/hooks";
 import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { toast } from "../ui/notices";
@@ -85,7 +86,7 @@ export function Poster({ code, hidden, locked }: PosterProps) {
   const t = text();
   const address = useAddress();
   return (
-    <section class="poster panel" aria-label={t.invite}>
+    <section class={classes("poster panel", address?.reachable === false && "poster-warns")} aria-label={t.invite}>
       <h2>{locked ? t.locked : hidden ? t.codeHidden : t.scan}</h2>
       {hidden || locked ? <Icon name="lock" /> : address && <Qr link={`${address.url}r/${code}`} />}
       {address && !hidden && !locked && (

@@ -1,5 +1,5 @@
 import "./tv.css";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { PageProps } from "../app/routes";
 import { text as appText } from "../app/text";
 import { useSpeech } from "../chat/speech";
@@ -20,6 +20,7 @@ import { Timers } from "../room/Timers";
 import { GameArt } from "../setup/GameArt";
 import { HowToPlay } from "../setup/HowToPlay";
 import { Page } from "../ui/Page";
+import { useRootClass } from "../ui/useRootClass";
 import { FullScreenButton } from "./FullScreenButton";
 
 function TvLobby({ session, state: { room } }: RoomProps) {
@@ -107,10 +108,7 @@ export function TvPage({ params: [code = "", table] }: PageProps) {
   }));
   const { truth, ended } = snapshot;
   useWakeLock();
-  useLayoutEffect(() => {
-    document.documentElement.classList.add("tv");
-    return () => document.documentElement.classList.remove("tv");
-  }, []);
+  useRootClass("tv");
 
   if (ended) return <Ended reason={ended} />;
   if (!truth) return <Connecting snapshot={snapshot} />;

@@ -22,6 +22,7 @@ function motifOf({ name, number }: Loot): DrawingName {
 
 /** A long text gets smaller type, so that it fills the same space. */
 const shrink = (words: string, fits: number) => ({ "--shrink": Math.min(1, Math.sqrt(fits / words.length)) });
+const shrinkLine = (line: string, fits: number) => ({ "--shrink": Math.min(1, fits / line.length) });
 
 /** A loot card, or a gun when there is no `loot`. A `brief` card is too small for words and leaves them out. */
 export function Card({ loot, brief }: { loot?: Loot; brief?: boolean }) {
@@ -30,7 +31,7 @@ export function Card({ loot, brief }: { loot?: Loot; brief?: boolean }) {
   return (
     <span class={classes("card", !loot && "card-gun", brief && "card-brief")}>
       {loot && (
-        <b class="card-number" style={{ "--digits": String(loot.number).length }}>
+        <b class="card-number" style={shrinkLine(String(loot.number), 2.3)}>
           {loot.number}
         </b>
       )}{" "}
@@ -41,7 +42,7 @@ export function Card({ loot, brief }: { loot?: Loot; brief?: boolean }) {
       <span class="card-rule">
         <span style={shrink(subject, verdict ? 14 : 22)}>{subject}</span>
         {verdict && (
-          <span class="card-verdict" style={{ "--letters": verdict.length }}>
+          <span class="card-verdict" style={shrinkLine(verdict, 13)}>
             {" "}
             {verdict}
           </span>
