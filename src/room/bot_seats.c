@@ -225,10 +225,18 @@ void bots_take_answer(Room *room, const Question *question)
     Error error;
     if (!(seats_for_bots(room, table) & SEAT(seat)))
         return;
-    if (!*decision->move.text || !table_play(room, table, seat, decision->move.text, NULL, &error)) {
+    const Person *person = table->seated[seat];
+    bool is_late = table_people(table) & SEAT(seat);
+    Intention intention = person->intention;
+    bool chosen = is_late && *intention.move.text && intention.decision == question->decision_number &&
+                  table_play(room, table, seat, intention.move.text, NULL, &error);
+    if (!chosen &&
+        (!*decision->move.text || !table_play(room, table, seat, decision->move.text, NULL, &error))) {
         stay_quiet(room, table, seat);
         return;
     }
+    if (is_late)
+        table_notify(room, table, NOTICE_TIMED_OUT, person)->chosen = chosen;
     /* A stand-in puts no words in its owner's mouth. */
     if (decision->aloud && decision->reason && table->seated[seat]->level)
         chat_table_talk(room, table, seat, decision);

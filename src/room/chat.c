@@ -5,6 +5,8 @@
 #include "room/inside.h"
 #include "room/list.h"
 
+#include <limits.h>
+
 enum {
     CHAT_MOST_CHARACTERS = 300,
     CHAT_KEPT_LINES = 50,
@@ -14,25 +16,66 @@ enum {
     CHAT_ALLOWANCE = 10 * LINE_COST,
 };
 
-void chat_log_add(ChatLog *log, char *line)
+static char *copy_if_any(const char *string)
 {
-    if (log->count == CHAT_KEPT_LINES) {
-        free(log->lines[0]);
-        LIST_REMOVE(log->lines, log->count, 0);
-    }
+    return string ? copy_string(string) : NULL;
+}
+
+static void drop_line(ChatLog *log, int at)
+{
+    const ChatLine *line = &log->lines[at];
+    free(line->name);
+    free(line->text);
+    free(line->phrase);
+    free(line->reason);
+    LIST_REMOVE(log->lines, log->count, at);
+}
+
+void chat_log_add(ChatLog *log, ChatLine line)
+{
+    if (log->count == CHAT_KEPT_LINES)
+        drop_line(log, 0);
+    line.name = copy_string(line.name);
+    line.text = copy_if_any(line.text);
+    line.phrase = copy_if_any(line.phrase);
+    line.reason = copy_if_any(line.reason);
     LIST_ADD(log->lines, log->count, line);
+}
+
+static void write_line_keys(const ChatLine *line, Text *out)
+{
+    out_int(out, "person", line->person);
+    out_string(out, "name", line->name);
+    out_int(out, "seat", line->seat);
+    if (line->text)
+        out_string(out, "text", line->text);
+    if (line->phrase || line->reason) {
+        out_string(out, line->phrase ? "phrase" : "reason", line->phrase ? line->phrase : line->reason);
+        out_int(out, "about", line->about);
+    }
+    if (line->reason)
+        out_int(out, "value", line->value);
+    if (line->gallery)
+        out_bool(out, "gallery", true);
+}
+
+void chat_line_write(const ChatLine *line, Text *out, const char *key)
+{
+    out_object(out, key);
+    write_line_keys(line, out);
+    out_object_end(out);
 }
 
 void chat_log_write(const ChatLog *log, Text *out)
 {
     for (int i = 0; i < log->count; i++)
-        out_json(out, NULL, log->lines[i]);
+        chat_line_write(&log->lines[i], out, NULL);
 }
 
 void chat_log_free(ChatLog *log)
 {
-    for (int i = 0; i < log->count; i++)
-        free(log->lines[i]);
+    while (log->count > 0)
+        drop_line(log, log->count - 1);
     free(log->lines);
     *log = (ChatLog){0};
 }
@@ -47,51 +90,129 @@ static bool is_in_gallery(const Table *table, const Person *person)
     return person && (eliminated(table) & SEAT(person->seat));
 }
 
+static bool is_shut_out(const Room *room, const Client *client)
+{
+    return room->settings.locked && client->role.kind == ROLE_SPECTATOR && !client->role.is_known;
+}
+
+static bool may_read(const Room *room, const Client *client, const Table *table, const ChatLine *line)
+{
+    if (line->gallery)
+        return is_in_gallery(table, client_person(room, client));
+    return line->reason || !is_shut_out(room, client);
+}
+
+static int write_lines_for(const Room *room, const Client *client, const Table *table, const ChatLog *log,
+                           Text *out)
+{
+    int count = 0;
+    for (int i = 0; i < log->count; i++) {
+        if (!may_read(room, client, table, &log->lines[i]))
+            continue;
+        chat_line_write(&log->lines[i], out, NULL);
+        count++;
+    }
+    return count;
+}
+
 void chat_post_history(Room *room, Client *client, bool even_if_empty)
 {
     const Table *table = client_table(room, client);
     if (!table)
         return;
-    bool with_gallery = table->gallery.count > 0 && is_in_gallery(table, client_person(room, client));
-    if (table->chat.count == 0 && !with_gallery && !even_if_empty)
-        return;
     Text message = message_begin("history");
     out_array(&message, "lines");
-    chat_log_write(&table->chat, &message);
-    if (with_gallery)
-        chat_log_write(&table->gallery, &message);
+    int count = write_lines_for(room, client, table, &table->chat, &message);
+    count += write_lines_for(room, client, table, &table->gallery, &message);
     out_array_end(&message);
+    if (is_shut_out(room, client))
+        out_bool(&message, "withheld", true);
     out_object_end(&message);
-    post(room, client, &message);
+    if (count > 0 || even_if_empty || is_shut_out(room, client))
+        post(room, client, &message);
+    text_free(&message);
 }
 
-static Text line_begin(const Person *speaker)
+void chat_post_histories(Room *room, const Person *person)
 {
-    Text line = {0};
-    out_object(&line, NULL);
-    out_int(&line, "person", speaker->id);
-    out_string(&line, "name", speaker->name);
-    out_int(&line, "seat", speaker->seat);
-    return line;
+    for (int i = 0; i < room->client_count; i++)
+        if (room->clients[i]->role.person == person->id)
+            chat_post_history(room, room->clients[i], true);
 }
 
-static void say(Room *room, Table *table, Text *line, bool in_gallery)
+bool screen_is_known(const Room *room, const TokenDigest *key)
 {
-    if (in_gallery)
-        out_bool(line, "gallery", true);
-    out_object_end(line);
-    journal_chat(room, table, line->bytes);
+    for (int i = 0; i < room->screens.key_count; i++)
+        if (strcmp(room->screens.keys[i].hex, key->hex) == 0)
+            return true;
+    return false;
+}
+
+static void close_list_of_screens(Room *room)
+{
+    KnownScreens *screens = &room->screens;
+    for (int i = 0; !screens->closed && i < room->client_count; i++) {
+        Role *role = &room->clients[i]->role;
+        role->is_known = role->kind == ROLE_SPECTATOR;
+        if (*role->screen.hex)
+            LIST_ADD(screens->keys, screens->key_count, role->screen);
+    }
+    screens->closed = true;
+}
+
+void room_set_locked(Room *room, bool locked)
+{
+    if (locked == room->settings.locked)
+        return;
+    if (locked)
+        close_list_of_screens(room);
+    else
+        room->screens = (KnownScreens){.keys = room->screens.keys};
+    room->settings.locked = locked;
+    for (int i = 0; i < room->client_count; i++)
+        if (room->clients[i]->role.kind == ROLE_SPECTATOR && !room->clients[i]->role.is_known)
+            chat_post_history(room, room->clients[i], true);
+    room_touch(room);
+}
+
+/* Phrases and table talk that are about the person go too, since their English holds the name. */
+static bool erase_lines(ChatLog *log, const Person *person)
+{
+    int before = log->count;
+    for (int i = log->count - 1; i >= 0; i--) {
+        const ChatLine *line = &log->lines[i];
+        if (line->person == person->id || (line->about && line->text && strstr(line->text, person->name)))
+            drop_line(log, i);
+    }
+    return log->count < before;
+}
+
+void chat_ban(Room *room, const Person *person)
+{
+    close_list_of_screens(room);
+    for (Table *table = room->tables; table < room->tables + room->table_count; table++) {
+        bool erased = erase_lines(&table->chat, person);
+        erased = erase_lines(&table->gallery, person) || erased;
+        /* Clients hold more lines than are kept here. */
+        for (int i = 0; (erased || table->number == person->table) && i < room->client_count; i++)
+            if (client_table(room, room->clients[i]) == table && room->clients[i]->role.person != person->id)
+                chat_post_history(room, room->clients[i], true);
+    }
+}
+
+static void say(Room *room, Table *table, const ChatLine *line)
+{
+    journal_chat(room, table, line);
     for (int i = 0; i < room->client_count; i++) {
         Client *client = room->clients[i];
-        if (client_table(room, client) != table ||
-            (in_gallery && !is_in_gallery(table, client_person(room, client))))
+        if (client_table(room, client) != table || !may_read(room, client, table, line))
             continue;
         Text message = message_begin("chat");
-        message_end_with(&message, line->bytes);
+        write_line_keys(line, &message);
+        out_object_end(&message);
         post(room, client, &message);
     }
-    chat_log_add(in_gallery ? &table->gallery : &table->chat, copy_string(line->bytes));
-    text_free(line);
+    chat_log_add(line->gallery ? &table->gallery : &table->chat, *line);
 }
 
 void decision_write_reason(const Decision *decision, const Table *table, Text *out)
@@ -109,9 +230,14 @@ void decision_write_reason(const Decision *decision, const Table *table, Text *o
 
 void chat_table_talk(Room *room, Table *table, Seat seat, const Decision *decision)
 {
-    Text line = line_begin(table->seated[seat]);
-    decision_write_reason(decision, table, &line);
-    say(room, table, &line, false);
+    const Person *bot = table->seated[seat];
+    Text sentence = {0};
+    Cast cast = table_cast(table);
+    roster_of(table->match.game)->tell(decision, table->match.deck, &cast, &sentence);
+    say(room, table,
+        &(ChatLine){bot->id, bot->name, seat, (char *)text_string(&sentence),
+                    .reason = (char *)decision->reason, .about = decision->about, .value = decision->value});
+    text_free(&sentence);
 }
 
 static bool check_phrase(const char *phrase, Error *error)
@@ -137,6 +263,18 @@ static bool check_may_chat(const Request *request, Error *error)
            fail(error, "not_seated", "once someone is out, only the players can chat until the game ends");
 }
 
+/* The game can move on, or the teacher can move the sender, while a line is being typed. */
+static bool check_audience(const Request *request, bool in_gallery, Error *error)
+{
+    static const char *const audiences[] = {"table", "gallery", NULL};
+    int shown = request->room->class ? request->table->number : 0, table = shown, for_gallery = in_gallery;
+    if (!in_choice(request->json, "to", audiences, &for_gallery, error) ||
+        !in_int(request->json, "table", 0, INT_MAX, &table, error))
+        return false;
+    return (for_gallery == in_gallery && table == shown) ||
+           fail(error, "audience_changed", "that line would now reach other people than it was written for");
+}
+
 static bool spend_line(const Room *room, Person *person, Error *error)
 {
     Millis spent_until = later(person->chat_spent_until, room->now) + LINE_COST;
@@ -151,20 +289,17 @@ bool on_chat(Request *request, Error *error)
     const json_t *json = request->json;
     const char *text = NULL, *phrase = NULL;
     Seat about = NO_SEAT;
+    bool in_gallery = is_in_gallery(request->table, request->person);
     if (!in_string(json, "text", &text, error) || !in_string(json, "phrase", &phrase, error) ||
         !in_int(json, "about", NO_SEAT, MOST_SEATS, &about, error))
         return false;
     if (!(phrase ? check_phrase(phrase, error) : in_require(json, "text", error)) ||
         (text && !check_text(text, error)) || !check_may_chat(request, error) ||
-        !spend_line(request->room, request->person, error))
+        !check_audience(request, in_gallery, error) || !spend_line(request->room, request->person, error))
         return false;
-    Text line = line_begin(request->person);
-    if (text)
-        out_string(&line, "text", text);
-    if (phrase) {
-        out_string(&line, "phrase", phrase);
-        out_int(&line, "about", about);
-    }
-    say(request->room, request->table, &line, is_in_gallery(request->table, request->person));
+    const Person *person = request->person;
+    say(request->room, request->table,
+        &(ChatLine){person->id, person->name, person->seat, (char *)text, (char *)phrase,
+                    .about = phrase ? about : NO_SEAT, .gallery = in_gallery});
     return true;
 }

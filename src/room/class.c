@@ -31,6 +31,7 @@ void class_free(Class *class)
         free(class->results[i].seats);
     }
     free(class->results);
+    answers_free(&class->answers);
     free(class->options);
     free(class);
 }
@@ -50,7 +51,7 @@ static int crowd_at(const Room *room, const Table *table, bool observers)
     int count = 0;
     for (int i = 0; observers && i < room->person_count; i++)
         count += room->people[i]->table == table->number && room->people[i]->observer;
-    return observers ? count : table_player_count(room, table);
+    return observers ? count : table_places_taken(room, table);
 }
 
 Table *class_emptiest_table(const Room *room, bool for_observer)
@@ -196,9 +197,7 @@ bool on_assign(Request *request, Error *error)
     person->table = number;
     table_touch(room, from);
     table_touch(room, to);
-    for (int i = 0; i < room->client_count; i++)
-        if (room->clients[i]->role.person == person->id)
-            chat_post_history(room, room->clients[i], true);
+    chat_post_histories(room, person);
     return true;
 }
 
@@ -229,6 +228,7 @@ void class_write_overview(const Room *room, bool for_teacher, Text *out)
     out_bool(out, "teacher", for_teacher);
     settings_write(&room->settings, out);
     out_json(out, "options", room->class->options);
+    asks_write(room, NULL, out);
     out_array(out, "tables");
     for (int i = 0; i < room->table_count; i++) {
         out_object(out, NULL);

@@ -171,15 +171,20 @@ void settings_write(const Settings *settings, Text *out)
 
 bool on_settings(Request *request, Error *error)
 {
-    static const char *const keys[] = {"type", "id",     "locked",       "hide_code",
+    static const char *const keys[] = {"type", "id",     "once",         "locked", "hide_code",
                                        "chat", "gentle", "turn_seconds", NULL};
     Room *room = request->room;
-    int turn_seconds = room->settings.turn_seconds;
-    if (!in_only(request->json, "setting", keys, error) ||
-        !settings_read(&room->settings, request->json, error))
+    Settings before = room->settings, wanted = before;
+    if (!in_only(request->json, "setting", keys, error) || !settings_read(&wanted, request->json, error))
         return false;
-    for (int i = 0; turn_seconds != room->settings.turn_seconds && i < room->table_count; i++)
-        timers_restart_turn(room, &room->tables[i], 0);
+    room_set_locked(room, wanted.locked);
+    room->settings = wanted;
+    for (int i = 0; i < room->table_count; i++) {
+        if (wanted.turn_seconds != before.turn_seconds)
+            timers_restart_turn(room, &room->tables[i], 0);
+        if (wanted.gentle != before.gentle)
+            table_keep_game_again(room, &room->tables[i]);
+    }
     room_touch(room);
     return true;
 }
@@ -189,7 +194,19 @@ bool on_remove(Request *request, Error *error)
     Person *person = request_person(request, error);
     if (!person)
         return false;
-    person_dismiss(request->room, person, "removed");
+    Room *room = request->room;
+    person->removed = true;
+    if (!person->level) {
+        chat_ban(room, person);
+        for (int i = 0; i < room->table_count; i++)
+            notices_forget_person(&room->tables[i], person);
+        room_touch(room);
+    }
+    if (!person->level && person->seat) {
+        name_after_seat(&person->name, person->seat);
+        table_keep_game_again(room, table_numbered(room, person->table));
+    }
+    person_dismiss(room, person, "removed");
     return true;
 }
 

@@ -21,6 +21,12 @@ bool room_can_save(const Room *room, Error *error);
 bool request_switch(const Request *request, bool *on, Error *error);
 /* The "person" that a message names. */
 Person *request_person(const Request *request, Error *error);
+Person *request_person_at(const Request *request, const char *key, Error *error);
+bool request_check_not_joined(const Request *request, Error *error);
+/* Whether the sender has had an answer to this id. If that was a refusal, it becomes the request's. */
+bool request_was_answered(Request *request, MoveKey key);
+/* Stores the answer to this id: the error, or with NULL an `ack`. */
+void request_keep_answer(Request *request, MoveKey key, const Error *error);
 /* For the host or the teacher. */
 bool request_check_leader(const Request *request, Error *error);
 
@@ -29,25 +35,40 @@ bool request_check_leader(const Request *request, Error *error);
 enum { TOKEN_SIZE = 27 };
 void random_letters(const Venue *venue, char *letters, size_t size);
 TokenDigest token_digest(const Venue *venue, const char *token);
+/* The "key" of a message, if it has one: a secret that the client has made. */
+bool key_read(const json_t *json, const char **key, Error *error);
+/* A stranger's, if it opens nothing. */
+Role role_of_token(const Room *room, const char *token);
 
 Person *person_make(Room *room, int id, const char *name, int table);
 Person *person_add(Room *room, Table *table, const char *name);
 Person *person_add_bot(Room *room, Table *table, const char *level);
 void person_put_first(Room *room, Person *person);
 void person_delete(Room *room, Person *person);
+/* The heir takes the other's place, seat and score, and the other is deleted. */
+void person_succeed(Room *room, Person *heir, Person *other);
 Person *person_find(const Room *room, int id);
 bool person_is_present(const Room *room, const Person *person);
 /* Whether the person is dealt into the table's next game. */
 bool person_will_play(const Person *person, const Table *table);
+/* Whose name reads like this one, or NULL. */
+const Person *namesake_of(const Room *room, const char *name);
+/* Replaces a name with "Seat 3". */
+void name_after_seat(char **name, Seat seat);
 bool name_check(const Room *room, const char *name, Error *error);
 
 int table_player_count(const Room *room, const Table *table);
+/* Counts those who sit out one game too. */
+int table_places_taken(const Room *room, const Table *table);
 bool table_check_space(const Room *room, const Table *table, Error *error);
 bool room_check_space(const Room *room, Error *error);
 
 /* joining.c */
 
 void client_become(Room *room, Client *client, Role role);
+void client_set_ask(Room *room, Client *client, Ask ask);
+/* Welcomes the client, if the token is the teacher's or a person's. */
+bool client_come_back(Room *room, Client *client, const char *token);
 Person *client_person(const Room *room, const Client *client);
 /* NULL for a stranger, and for a client that follows a whole class. */
 Table *client_table(const Room *room, const Client *client);
@@ -61,7 +82,29 @@ bool on_join(Request *request, Error *error);
 bool on_watch(Request *request, Error *error);
 bool on_leave(Request *request, Error *error);
 bool on_observe(Request *request, Error *error);
+bool on_sit_out(Request *request, Error *error);
 bool on_stand_in(Request *request, Error *error);
+
+/* seat_asks.c */
+
+/* Adds "asks": those for seats at one table, or with NULL at any. */
+void asks_write(const Room *room, const Table *table, Text *out);
+/* Ends the asks for seats that are no longer to be had. */
+void asks_review(Room *room);
+bool on_ask_seat(Request *request, Error *error);
+bool on_hand_over(Request *request, Error *error);
+bool on_turn_down(Request *request, Error *error);
+
+/* notices.c */
+
+extern const char *const NOTICE_KINDS[];
+Notice *table_notify(Room *room, Table *table, NoticeKind kind, const Person *person);
+void notices_write(const Table *table, Text *out);
+/* Of the finished game on the table. */
+void table_keep_result(Table *table);
+void last_result_write(const Room *room, const Table *table, Text *out);
+void notices_forget_person(Table *table, const Person *person);
+void notices_free(Table *table);
 
 /* plan.c */
 
@@ -121,6 +164,8 @@ void table_go_on(Room *room, Table *table);
 /* By its clock if one runs, and else with no result. */
 void table_stop(Room *room, Table *table);
 void table_clear(Room *room, Table *table);
+/* After a name or the wording has changed, for a finished game that is still on the table. */
+void table_keep_game_again(Room *room, const Table *table);
 void game_id(const Room *room, int number, char id[GAME_ID_SIZE]);
 
 /* recent.c */
@@ -145,11 +190,12 @@ void timers_run(Room *room, Table *table);
 
 /* moves.c */
 
-/* A new {"code", "message", "by"?}. */
-char *refusal_json(const Error *error, Seat by);
+/* A new {"code", "message"}, with the keys of `details` unless that is NULL. */
+char *refusal_json(const Error *error, const Text *details);
 /* The sender has a seat in a game that is running. */
 bool request_check_may_act(const Request *request, Error *error);
 bool on_move(Request *request, Error *error);
+bool on_intend(Request *request, Error *error);
 bool on_ready(Request *request, Error *error);
 
 /* bot_seats.c */
@@ -170,11 +216,18 @@ bool on_tell(Request *request, Error *error);
 
 /* chat.c */
 
-/* Takes `line` over. */
-void chat_log_add(ChatLog *log, char *line);
+/* Copies the line's strings. */
+void chat_log_add(ChatLog *log, ChatLine line);
+void chat_line_write(const ChatLine *line, Text *out, const char *key);
 void chat_log_write(const ChatLog *log, Text *out);
 void chat_log_free(ChatLog *log);
 void chat_post_history(Room *room, Client *client, bool even_if_empty);
+/* To each client of this person. */
+void chat_post_histories(Room *room, const Person *person);
+/* Erases all that the person said, and lets no further screen become known. */
+void chat_ban(Room *room, const Person *person);
+void room_set_locked(Room *room, bool locked);
+bool screen_is_known(const Room *room, const TokenDigest *key);
 void chat_table_talk(Room *room, Table *table, Seat seat, const Decision *decision);
 /* Adds "reason", "about", "value" and "text". */
 void decision_write_reason(const Decision *decision, const Table *table, Text *out);
@@ -209,8 +262,9 @@ void state_write(const Room *room, const Table *table, const Person *person, con
 /* journal.c and restore.c */
 
 void journal_move(Room *room, const Table *table, const char *line, const MoveKey *key);
-void journal_refusal(Room *room, const Person *person, MoveKey key, const char *refusal);
-void journal_chat(Room *room, const Table *table, const char *line);
+/* The sender is a person's id, or 0 for the teacher. No refusal means an `ack`. */
+void journal_answer(Room *room, int sender, MoveKey key, const char *refusal);
+void journal_chat(Room *room, const Table *table, const ChatLine *line);
 void journal_time(Room *room);
 void journal_keep_game(Room *room, const Table *table, int number);
 /* Fills room->save; false when nothing needs saving. */

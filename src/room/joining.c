@@ -19,8 +19,25 @@ Table *client_table(const Room *room, const Client *client)
     return number ? table_numbered(room, number) : NULL;
 }
 
+static void show_ask(Room *room, const Ask *ask)
+{
+    const Person *person = person_find(room, ask->person);
+    if (person)
+        table_numbered(room, person->table)->changed = true;
+}
+
+void client_set_ask(Room *room, Client *client, Ask ask)
+{
+    if (ask.number == client->role.ask.number && ask.person == client->role.ask.person)
+        return;
+    show_ask(room, &client->role.ask);
+    show_ask(room, &ask);
+    client->role.ask = ask;
+}
+
 void client_become(Room *room, Client *client, Role role)
 {
+    client_set_ask(room, client, role.ask);
     const Person *before = client_person(room, client), *after = person_find(room, role.person);
     if (after && !person_is_present(room, after))
         table_numbered(room, after->table)->changed = true;
@@ -73,31 +90,26 @@ void host_keep_present(Room *room)
     room_touch(room);
 }
 
-static void welcome(Request *request, const char *token, Role role)
+static void welcome(Room *room, Client *client, const char *token, Role role)
 {
-    client_become(request->room, request->client, role);
     Text message = message_begin("welcome");
     out_string(&message, "token", token);
     out_object_end(&message);
-    post_before_state(request->room, request->client, &message);
-    chat_post_history(request->room, request->client, false);
+    post_before_state(room, client, &message);
+    /* A screen may hold lines that were withheld, or another table's. */
+    bool had_table = client->role.kind == ROLE_SPECTATOR && (room->class || room->settings.locked);
+    client_become(room, client, role);
+    chat_post_history(room, client, had_table);
 }
 
-static bool come_back(Request *request, const char *token, Error *error)
+bool client_come_back(Room *room, Client *client, const char *token)
 {
-    Room *room = request->room;
-    TokenDigest digest = token_digest(room->venue, token);
-    Role role = {ROLE_STRANGER};
-    if (room->class && strcmp(digest.hex, room->class->teacher.hex) == 0)
-        role = (Role){ROLE_TEACHER};
-    for (int i = 0; i < room->person_count; i++)
-        if (strcmp(digest.hex, room->people[i]->token.hex) == 0)
-            role = (Role){ROLE_MEMBER, room->people[i]->id};
+    Role role = role_of_token(room, token);
     if (role.kind == ROLE_STRANGER)
-        return fail(error, "bad_token", "that token opens no seat in this room");
+        return false;
     if (role.kind == ROLE_MEMBER)
         timers_before_return(room, person_find(room, role.person));
-    welcome(request, token, role);
+    welcome(room, client, token, role);
     return true;
 }
 
@@ -107,7 +119,7 @@ static void start_guided_game(Room *room, Table *table)
     while (table_player_count(room, table) < seats)
         person_add_bot(room, table, "easy");
     Error never;
-    room->settings.locked = table_start(room, table, 0, &never);
+    room_set_locked(room, table_start(room, table, 0, &never));
 }
 
 /* Bots for one game take the last seats, so with one in the first there was nobody else. */
@@ -116,7 +128,21 @@ static bool is_left_from_rehearsal(const Table *table)
     return table->match.game && !table_is_playing(table) && table->seated[1]->temporary;
 }
 
-static bool take_place(Request *request, Error *error)
+/* So that a player whose phone has died can go on to ask for their seat. */
+static bool check_name_and_lock(Request *request, const char *name, Error *error)
+{
+    const Room *room = request->room;
+    if (room->settings.locked ? fail(error, "locked", "this room is locked") : name_check(room, name, error))
+        return true;
+    const Person *namesake = namesake_of(room, name);
+    if (namesake) {
+        out_int(&request->details, "person", namesake->id);
+        out_bool(&request->details, "away", !namesake->level && !person_is_present(room, namesake));
+    }
+    return false;
+}
+
+static bool take_place(Request *request, const char *key, Error *error)
 {
     Room *room = request->room;
     const char *name = NULL;
@@ -124,23 +150,21 @@ static bool take_place(Request *request, Error *error)
     if (!in_require(request->json, "name", error) || !in_string(request->json, "name", &name, error) ||
         !in_bool(request->json, "observer", &observer, error))
         return false;
-    if (request->person)
-        return fail(error, "already_joined", "you have joined already, as %s", request->person->name);
-    if (room->settings.locked)
-        return fail(error, "locked", "this room is locked");
     Table *table = room->class ? class_emptiest_table(room, observer) : room->tables;
-    if (!name_check(room, name, error) || (!observer && !table_check_space(room, table, error)) ||
-        !room_check_space(room, error) || !room_can_save(room, error))
+    if (!request_check_not_joined(request, error) || !check_name_and_lock(request, name, error) ||
+        (!observer && !table_check_space(room, table, error)) || !room_check_space(room, error) ||
+        !room_can_save(room, error))
         return false;
 
     if (is_left_from_rehearsal(table))
         table_clear(room, table);
-    char token[TOKEN_SIZE];
-    random_letters(room->venue, token, sizeof token);
+    char letters[TOKEN_SIZE];
+    random_letters(room->venue, letters, sizeof letters);
+    const char *token = key ? key : letters;
     Person *person = person_add(room, table, name);
     person->token = token_digest(room->venue, token);
     person->observer = observer;
-    welcome(request, token, (Role){ROLE_MEMBER, person->id});
+    welcome(room, request->client, token, (Role){ROLE_MEMBER, person->id});
     host_keep_present(room);
     post_note(room, "joined");
     if (table->guided && table->round == 0 && !observer)
@@ -150,18 +174,25 @@ static bool take_place(Request *request, Error *error)
 
 bool on_join(Request *request, Error *error)
 {
-    const char *token = NULL;
+    const char *token = NULL, *key = NULL;
     if (!json_is_null(json_object_get(request->json, "token")) &&
         !in_string(request->json, "token", &token, error))
         return false;
-    return token ? come_back(request, token, error) : take_place(request, error);
+    if (token)
+        return client_come_back(request->room, request->client, token) ||
+               fail(error, "bad_token", "that token opens no seat in this room");
+    return key_read(request->json, &key, error) &&
+           ((key && client_come_back(request->room, request->client, key)) ||
+            take_place(request, key, error));
 }
 
 bool on_watch(Request *request, Error *error)
 {
     Room *room = request->room;
     int table = room->class ? 0 : 1, others = 0;
-    if (!in_int(request->json, "table", 1, room->table_count, &table, error))
+    const char *key = NULL;
+    if (!in_int(request->json, "table", 1, room->table_count, &table, error) ||
+        !key_read(request->json, &key, error))
         return false;
     for (int i = 0; i < room->client_count; i++)
         others += room->clients[i] != request->client && room->clients[i]->role.kind == ROLE_SPECTATOR;
@@ -169,7 +200,15 @@ bool on_watch(Request *request, Error *error)
     if (others >= most)
         return fail(error, "room_full", "this room takes at most %d spectators", most);
     bool had_table = client_table(room, request->client);
-    client_become(room, request->client, (Role){ROLE_SPECTATOR, .table = table});
+    Role role = request->client->role;
+    role.kind = ROLE_SPECTATOR;
+    role.person = 0;
+    role.table = table;
+    if (key) {
+        role.screen = token_digest(room->venue, key);
+        role.is_known = role.is_known || screen_is_known(room, &role.screen);
+    }
+    client_become(room, request->client, role);
     chat_post_history(room, request->client, had_table);
     return true;
 }
@@ -226,7 +265,17 @@ bool on_observe(Request *request, Error *error)
     if (!on && person->observer && !table_check_space(request->room, table, error))
         return false;
     person->observer = on;
+    person->sits_out = false;
     table_touch(request->room, table);
+    return true;
+}
+
+bool on_sit_out(Request *request, Error *error)
+{
+    Person *person = person_meant(request, error);
+    if (!person || !request_switch(request, &person->sits_out, error))
+        return false;
+    table_touch(request->room, table_numbered(request->room, person->table));
     return true;
 }
 

@@ -40,20 +40,21 @@ void journal_move(Room *room, const Table *table, const char *line, const MoveKe
     end_line(out);
 }
 
-void journal_refusal(Room *room, const Person *person, MoveKey key, const char *refusal)
+void journal_answer(Room *room, int sender, MoveKey key, const char *refusal)
 {
     Text *out = begin_entry(room);
-    out_int(out, "person", person->id);
+    out_int(out, "person", sender);
     out_int(out, "key", key);
-    out_json(out, "refusal", refusal);
+    if (refusal)
+        out_json(out, "refusal", refusal);
     end_line(out);
 }
 
-void journal_chat(Room *room, const Table *table, const char *line)
+void journal_chat(Room *room, const Table *table, const ChatLine *line)
 {
     Text *out = begin_entry(room);
     out_int(out, "table", table->number);
-    out_json(out, "chat", line);
+    chat_line_write(line, out, "chat");
     end_line(out);
 }
 
@@ -71,6 +72,8 @@ void journal_keep_game(Room *room, const Table *table, int number)
     for (Seat seat = 1; seat <= table->match.players; seat++)
         out_string(&record, NULL, table->seated[seat]->name);
     out_array_end(&record);
+    if (room->settings.gentle)
+        out_bool(&record, "gentle", true);
     out_object_end(&record);
     KeptGame game = {.record = text_release(&record)};
     game_id(room, number, game.id);
@@ -99,6 +102,8 @@ static void write_person(const Person *person, Text *out)
     person_write(person, person->seat, out);
     out_int(out, "table", person->table);
     out_string(out, "token_hash", person->token.hex);
+    if (person->stand_in)
+        out_bool(out, "stand_in", true);
     if (person->temporary)
         out_bool(out, "temporary", true);
     write_answers(&person->answers, out);
@@ -109,6 +114,23 @@ static void write_moment(const char *key, Millis moment, Text *out)
 {
     if (moment != NEVER)
         out_int(out, key, moment);
+}
+
+static void write_last_result(const LastResult *result, Text *out)
+{
+    out_object(out, "last_result");
+    out_int(out, "round", result->round);
+    out_string(out, "game", result->game->name);
+    out_array(out, "winners");
+    for (int i = 0; i < result->winner_count; i++) {
+        out_object(out, NULL);
+        out_int(out, "person", result->winners[i].person);
+        out_int(out, "seat", result->winners[i].seat);
+        out_string(out, "name", result->winners[i].name);
+        out_object_end(out);
+    }
+    out_array_end(out);
+    out_object_end(out);
 }
 
 static void write_table(const Table *table, Text *out)
@@ -134,6 +156,9 @@ static void write_table(const Table *table, Text *out)
     chat_log_write(&table->chat, out);
     chat_log_write(&table->gallery, out);
     out_array_end(out);
+    notices_write(table, out);
+    if (table->last_result.game)
+        write_last_result(&table->last_result, out);
     if (table->match.game)
         record_write(&table->match, out, "record");
     out_object_end(out);
@@ -144,6 +169,7 @@ static void write_class(const Class *class, Text *out)
     out_object(out, "class");
     out_string(out, "token_hash", class->teacher.hex);
     out_json(out, "options", class->options);
+    write_answers(&class->answers, out);
     out_array(out, "results");
     for (int i = 0; i < class->result_count; i++) {
         out_object(out, NULL);
@@ -164,7 +190,13 @@ static void write_snapshot(Room *room, Text *out)
     out_int(out, "host", room->host);
     out_int(out, "people_made", room->people_made);
     out_int(out, "games_made", room->games_made);
+    out_int(out, "notices_made", room->notices_made);
     settings_write(&room->settings, out);
+    out_bool(out, "screens_closed", room->screens.closed);
+    out_array(out, "screens");
+    for (int i = 0; i < room->screens.key_count; i++)
+        out_string(out, NULL, room->screens.keys[i].hex);
+    out_array_end(out);
     out_array(out, "tables");
     for (int i = 0; i < room->table_count; i++)
         write_table(&room->tables[i], out);

@@ -16,7 +16,7 @@ typedef struct {
     const char *type;
     bool (*handle)(Request *request, Error *error);
     Sender sender;
-    bool may_need_no_save; /* it calls room_can_save itself before any change */
+    bool may_need_no_save; /* it calls room_can_save itself before any change, and is safe to repeat */
 } Message;
 
 static const Message MESSAGES[] = {
@@ -25,10 +25,13 @@ static const Message MESSAGES[] = {
     {"watch", on_watch, ANYONE, .may_need_no_save = true},
     {"tell", on_tell, ANYONE, .may_need_no_save = true},
     {"hint", on_hint, MEMBER, .may_need_no_save = true},
+    {"intend", on_intend, MEMBER, .may_need_no_save = true},
+    {"ask_seat", on_ask_seat, ANYONE, .may_need_no_save = true},
     {"ready", on_ready, MEMBER},
     {"chat", on_chat, MEMBER},
     {"leave", on_leave, MEMBER},
     {"observe", on_observe, MEMBER_OR_TEACHER},
+    {"sit_out", on_sit_out, MEMBER_OR_TEACHER},
     {"stand_in", on_stand_in, MEMBER_OR_TEACHER},
     {"add_bot", on_add_bot, HOST_OR_TEACHER},
     {"start", on_start, HOST_OR_TEACHER},
@@ -37,6 +40,8 @@ static const Message MESSAGES[] = {
     {"end", on_end, HOST_OR_TEACHER},
     {"lobby", on_lobby, HOST_OR_TEACHER},
     {"remove", on_remove, HOST_OR_TEACHER},
+    {"hand_over", on_hand_over, HOST_OR_TEACHER},
+    {"turn_down", on_turn_down, HOST_OR_TEACHER},
     {"setup", on_setup, HOST},
     {"order", on_order, HOST},
     {"host", on_host, HOST},
@@ -93,10 +98,61 @@ static bool check_id(const json_t *json, Error *error)
             fail(error, "bad_value", "\"id\" can have at most %d bytes", ID_MOST_BYTES));
 }
 
+/* NULL for a sender who has not joined, or has just left. */
+static Answers *answers_of_sender(const Request *request)
+{
+    Person *person = client_person(request->room, request->client);
+    if (person)
+        return &person->answers;
+    return request->client->role.kind == ROLE_TEACHER ? &request->room->class->answers : NULL;
+}
+
+bool request_was_answered(Request *request, MoveKey key)
+{
+    const Answers *answers = answers_of_sender(request);
+    if (answers_was_played(answers, key))
+        return true;
+    request->refusal = answers_refusal(answers, key);
+    return request->refusal;
+}
+
+void request_keep_answer(Request *request, MoveKey key, const Error *error)
+{
+    Answers *answers = answers_of_sender(request);
+    if (!answers)
+        return;
+    char *refusal = error ? refusal_json(error, &request->details) : NULL;
+    journal_answer(request->room, request->client->role.person, key, refusal);
+    if (refusal)
+        answers_add_refusal(answers, key, refusal);
+    else
+        answers_add_played(answers, key);
+}
+
+static bool carry_out_once(Request *request, const Message *message, Error *error)
+{
+    if (!in_require(request->json, "id", error))
+        return false;
+    MoveKey key = move_key(json_string_value(json_object_get(request->json, "id")));
+    if (request_was_answered(request, key))
+        return !request->refusal;
+    if (!room_can_save(request->room, error))
+        return false;
+    bool done = check_sender(request, message->sender, error) && message->handle(request, error);
+    if (done || strcmp(error->code, "too_fast") != 0)
+        request_keep_answer(request, key, done ? NULL : error);
+    return done;
+}
+
 static bool carry_out(Request *request, Error *error)
 {
     const Message *message = find_message(request->json, error);
-    return message && check_id(request->json, error) && check_sender(request, message->sender, error) &&
+    bool once = false;
+    if (!message || !check_id(request->json, error) || !in_bool(request->json, "once", &once, error))
+        return false;
+    if (once && !message->may_need_no_save && answers_of_sender(request))
+        return carry_out_once(request, message, error);
+    return check_sender(request, message->sender, error) &&
            (message->may_need_no_save || room_can_save(request->room, error)) &&
            message->handle(request, error);
 }
@@ -120,10 +176,11 @@ void message_handle(Room *room, Client *client, const json_t *message)
     bool done = carry_out(&request, &error);
     if (done && !json_object_get(message, "id"))
         return;
-    char *refusal = done || request.refusal ? NULL : refusal_json(&error, NO_SEAT);
+    char *refusal = done || request.refusal ? NULL : refusal_json(&error, &request.details);
     Text reply = reply_to(message, refusal ? refusal : request.refusal);
     post(room, client, &reply);
     free(refusal);
+    text_free(&request.details);
 }
 
 bool room_can_save(const Room *room, Error *error)
@@ -138,11 +195,21 @@ bool request_switch(const Request *request, bool *on, Error *error)
     return in_require(request->json, "on", error) && in_bool(request->json, "on", on, error);
 }
 
+bool request_check_not_joined(const Request *request, Error *error)
+{
+    return !request->person ||
+           fail(error, "already_joined", "you have joined already, as %s", request->person->name);
+}
+
 Person *request_person(const Request *request, Error *error)
 {
+    return request_person_at(request, "person", error);
+}
+
+Person *request_person_at(const Request *request, const char *key, Error *error)
+{
     int id = 0;
-    if (!in_require(request->json, "person", error) ||
-        !in_int(request->json, "person", 1, INT_MAX, &id, error))
+    if (!in_require(request->json, key, error) || !in_int(request->json, key, 1, INT_MAX, &id, error))
         return NULL;
     Person *person = person_find(request->room, id);
     if (person && !person->gone)

@@ -11,12 +11,21 @@ enum {
     SECOND = 1000,
     TOKEN_DIGEST_SIZE = 2 * TOKEN_HASH_SIZE + 1,
     MOST_LISTED_GAMES = 10,
+    MOST_NOTICES = MOST_SEATS,
+    KEY_LEAST_LETTERS = 22,
+    KEY_MOST_LETTERS = 64,
 };
 
 /* A token's hash, in hexadecimal. Empty, it matches no token. */
 typedef struct {
     char hex[TOKEN_DIGEST_SIZE];
 } TokenDigest;
+
+/* The move that is selected on a phone, and not yet confirmed. */
+typedef struct {
+    int decision;
+    MoveText move; /* empty for none */
+} Intention;
 
 /* Somebody at a table, or a bot. */
 typedef struct {
@@ -29,21 +38,67 @@ typedef struct {
     Seat seat; /* in the game on the table */
     int score;
     bool observer;
+    bool sits_out;  /* of the next game only */
     bool stand_in;  /* a bot plays the seat */
     bool gone;      /* has left, and is kept only to name a seat */
+    bool removed;   /* gone, and not by choice */
     bool temporary; /* a bot for one game */
     Answers answers;
 
     /* Live. */
     bool wants_hint;
+    Intention intention;
     Millis chat_spent_until;
 } Person;
 
-/* Each is a JSON object. */
 typedef struct {
-    char **lines;
+    int person;
+    char *name;
+    Seat seat;
+    char *text;
+    char *phrase; /* a person's quick phrase, or NULL */
+    char *reason; /* a bot's table talk, or NULL */
+    Seat about;
+    int value;
+    bool gallery;
+} ChatLine;
+
+typedef struct {
+    ChatLine *lines;
     int count;
 } ChatLog;
+
+typedef enum { NOTICE_HANDED_OVER, NOTICE_TIMED_OUT } NoticeKind;
+
+typedef struct {
+    int n;
+    int kind; /* a NoticeKind */
+    int person;
+    char *name, *to;
+    bool chosen, ready;
+} Notice;
+
+typedef struct {
+    int person;
+    Seat seat;
+    char *name;
+} Winner;
+
+/* Of the latest game in a table's `games`. */
+typedef struct {
+    int round;
+    const Game *game; /* NULL while there is none */
+    Winner *winners;
+    int winner_count;
+} LastResult;
+
+/* The screens that may read people's chat while the room is locked. Any screen could be a removed player's,
+ * so the list is closed by the lock or by a removal, whichever is first, until the room is next unlocked. */
+typedef struct {
+    bool closed;
+    TokenDigest *keys;
+    int key_count;
+} KnownScreens;
 
 /* The next game. */
 typedef struct {
@@ -73,6 +128,9 @@ typedef struct {
     Millis paused_at, began_at, turn_ends_at, clock_ends_at;
     int games[MOST_LISTED_GAMES], game_count;
     ChatLog chat, gallery;
+    Notice *notices;
+    int notice_count;
+    LastResult last_result;
 
     /* Live. */
     bool changed;    /* since its clients were last told */
@@ -98,17 +156,28 @@ typedef struct {
 
 typedef struct {
     TokenDigest teacher;
-    char *options; /* a JSON object, for every table */
+    Answers answers; /* the teacher's */
+    char *options;   /* a JSON object, for every table */
     Result *results;
     int result_count;
 } Class;
 
 typedef enum { ROLE_STRANGER, ROLE_SPECTATOR, ROLE_MEMBER, ROLE_TEACHER } RoleKind;
 
+/* A newcomer's wish for the seat of somebody who is away. */
+typedef struct {
+    int number; /* 0 for none */
+    int person;
+    char key[KEY_MOST_LETTERS + 1]; /* the token to be */
+} Ask;
+
 typedef struct {
     RoleKind kind;
-    int person; /* a member's id */
-    int table;  /* that a spectator watches; 0 for the overview of a class */
+    int person;         /* a member's id */
+    int table;          /* that a spectator watches; 0 for the overview of a class */
+    TokenDigest screen; /* of a spectator's key */
+    bool is_known;      /* one of the KnownScreens, even if it has no key */
+    Ask ask;
 } Role;
 
 struct Client {
@@ -153,7 +222,8 @@ struct Room {
     Person **people;
     int person_count, people_made;
     Table *tables;
-    int table_count, games_made;
+    int table_count, games_made, notices_made;
+    KnownScreens screens;
     Class *class; /* NULL for a single table */
 
     /* Live, and kept through a failed save. */
@@ -183,6 +253,7 @@ typedef struct {
     Table *table;   /* that person's */
     const json_t *json;
     const char *refusal; /* if set, it is sent in place of the Error */
+    Text details;        /* keys to add to the Error */
 } Request;
 
 static inline Table *table_numbered(const Room *room, int number)

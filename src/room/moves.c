@@ -5,37 +5,40 @@
 #include "room/inside.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { ANY_DECISION = -1, RACE_MOST_MOVES = 8 };
 
-char *refusal_json(const Error *error, Seat by)
+char *refusal_json(const Error *error, const Text *details)
 {
     Text out = {0};
     out_object(&out, NULL);
     out_string(&out, "code", error->code);
     out_string(&out, "message", error->message);
-    if (by)
-        out_int(&out, "by", by);
+    if (details && details->length)
+        out_json(&out, NULL, details->bytes);
     out_object_end(&out);
     return text_release(&out);
 }
 
-bool request_check_may_act(const Request *request, Error *error)
+static bool check_seated(const Request *request, Error *error)
 {
-    if (!table_check_playing(request->table, error))
-        return false;
-    if (!request->person->seat)
-        return fail(error, "not_seated", "you have no seat in this game");
-    return request->table->paused_at == NEVER || fail(error, "paused", "the game is paused");
+    return table_check_playing(request->table, error) &&
+           (request->person->seat || fail(error, "not_seated", "you have no seat in this game"));
 }
 
-static bool would_accept(const Match *match, Seat seat, const char *move)
+bool request_check_may_act(const Request *request, Error *error)
+{
+    return check_seated(request, error) &&
+           (request->table->paused_at == NEVER || fail(error, "paused", "the game is paused"));
+}
+
+static bool check_move(const Match *match, Seat seat, const char *move, Error *error)
 {
     void *state = memcpy(allocate(match->game->state_size), match->state, match->game->state_size);
     Words words;
-    Error error;
-    bool accepted = words_split(move, &words, &error) && match->game->apply(state, seat, &words, &error);
+    bool accepted = words_split(move, &words, error) && match->game->apply(state, seat, &words, error);
     free(state);
     return accepted;
 }
@@ -72,8 +75,8 @@ static Seat who_was_first(Table *table, Seat seat, const char *move)
     if (before >= 0 && rival != seat) {
         Error never;
         match_rewind(&past, before);
-        spoiled = would_accept(&past, seat, move) && match_play(&past, rival, move, &never) &&
-                  !would_accept(&past, seat, move);
+        spoiled = check_move(&past, seat, move, &never) && match_play(&past, rival, move, &never) &&
+                  !check_move(&past, seat, move, &never);
     }
     match_free(&past);
     return spoiled ? rival : NO_SEAT;
@@ -85,7 +88,7 @@ static bool check_fresh(const Table *table, int decision, Error *error)
            fail(error, "stale", "the game has moved on since you chose that");
 }
 
-static bool play(Request *request, const char *move, int decision, MoveKey key, Seat *first, Error *error)
+static bool play(Request *request, const char *move, int decision, MoveKey key, Error *error)
 {
     Table *table = request->table;
     Person *person = request->person;
@@ -93,8 +96,11 @@ static bool play(Request *request, const char *move, int decision, MoveKey key, 
         return false;
     if (!check_fresh(table, decision, error) ||
         !table_play(request->room, table, person->seat, move, &key, error)) {
-        *first = who_was_first(table, person->seat, move);
-        return *first ? fail(error, "too_late", "%s was first", table->seated[*first]->name) : false;
+        Seat first = who_was_first(table, person->seat, move);
+        if (!first)
+            return false;
+        out_int(&request->details, "by", first);
+        return fail(error, "too_late", "%s was first", table->seated[first]->name);
     }
     if (person->stand_in) {
         person->stand_in = false;
@@ -113,21 +119,32 @@ bool on_move(Request *request, Error *error)
         !in_require(json, "move", error) || !in_string(json, "move", &move, error) ||
         !in_int(json, "decision", 0, INT_MAX, &decision, error))
         return false;
-    Answers *answers = &request->person->answers;
     MoveKey key = move_key(id);
-    if (answers_was_played(answers, key))
-        return true;
-    request->refusal = answers_refusal(answers, key);
-    if (request->refusal || !room_can_save(request->room, error))
+    if (request_was_answered(request, key))
+        return !request->refusal;
+    if (!room_can_save(request->room, error))
         return false;
-    Seat first = NO_SEAT;
-    if (play(request, move, decision, key, &first, error))
+    if (play(request, move, decision, key, error))
         return true;
-    char *refusal = refusal_json(error, first);
-    journal_refusal(request->room, request->person, key, refusal);
-    answers_add_refusal(answers, key, refusal);
-    request->refusal = refusal;
+    request_keep_answer(request, key, error);
     return false;
+}
+
+bool on_intend(Request *request, Error *error)
+{
+    const json_t *json = request->json;
+    const char *move = NULL;
+    Intention intention = {0};
+    if (!in_require(json, "move", error) ||
+        (!json_is_null(json_object_get(json, "move")) && !in_string(json, "move", &move, error)) ||
+        !in_require(json, "decision", error) ||
+        !in_int(json, "decision", 0, INT_MAX, &intention.decision, error) || !check_seated(request, error) ||
+        !check_fresh(request->table, intention.decision, error) ||
+        (move && !check_move(&request->table->match, request->person->seat, move, error)))
+        return false;
+    snprintf(intention.move.text, sizeof intention.move.text, "%s", move ? move : "");
+    request->person->intention = intention;
+    return true;
 }
 
 bool on_ready(Request *request, Error *error)

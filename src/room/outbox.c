@@ -60,7 +60,7 @@ void client_send(const Room *room, const Client *client, const Text *message)
 
 void client_refuse(const Room *room, const Client *client, const json_t *message, const Error *error)
 {
-    char *refusal = refusal_json(error, NO_SEAT);
+    char *refusal = refusal_json(error, NULL);
     Text reply = reply_to(message, refusal);
     client_send(room, client, &reply);
     text_free(&reply);

@@ -1,4 +1,5 @@
 /* Who is in the room: names, tokens and places. */
+#include "base/json_in.h"
 #include "base/unicode.h"
 #include "room/inside.h"
 #include "room/list.h"
@@ -33,8 +34,38 @@ TokenDigest token_digest(const Venue *venue, const char *token)
     return digest;
 }
 
-/* Whose name reads like this one, or NULL. */
-static const Person *namesake_of(const Room *room, const char *name)
+bool key_read(const json_t *json, const char **key, Error *error)
+{
+    if (!in_string(json, "key", key, error))
+        return false;
+    if (!*key)
+        return true;
+    size_t length = strspn(*key, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-");
+    return (length >= KEY_LEAST_LETTERS && length <= KEY_MOST_LETTERS && !(*key)[length]) ||
+           fail(error, "bad_value", "\"key\" must be %d to %d characters from A-Z, a-z, 0-9, _ and -",
+                KEY_LEAST_LETTERS, KEY_MOST_LETTERS);
+}
+
+Role role_of_token(const Room *room, const char *token)
+{
+    TokenDigest digest = token_digest(room->venue, token);
+    if (room->class && strcmp(digest.hex, room->class->teacher.hex) == 0)
+        return (Role){ROLE_TEACHER};
+    for (int i = 0; i < room->person_count; i++)
+        if (strcmp(digest.hex, room->people[i]->token.hex) == 0)
+            return (Role){ROLE_MEMBER, room->people[i]->id};
+    return (Role){ROLE_STRANGER};
+}
+
+void name_after_seat(char **name, Seat seat)
+{
+    Text neutral = {0};
+    tell_seat(&(Cast){0}, seat, &neutral);
+    free(*name);
+    *name = text_release(&neutral);
+}
+
+const Person *namesake_of(const Room *room, const char *name)
 {
     char *folded = unicode_fold(name);
     const Person *namesake = NULL;
@@ -113,6 +144,21 @@ void person_delete(Room *room, Person *person)
     free(person);
 }
 
+void person_succeed(Room *room, Person *heir, Person *other)
+{
+    int from = place_of(room, heir), to = place_of(room, other);
+    room->people[from] = other;
+    room->people[to] = heir;
+    heir->table = other->table;
+    heir->seat = other->seat;
+    heir->score += other->score;
+    heir->observer = other->observer;
+    heir->sits_out = heir->stand_in = false;
+    if (heir->seat)
+        table_numbered(room, heir->table)->seated[heir->seat] = heir;
+    person_delete(room, other);
+}
+
 Person *person_find(const Room *room, int id)
 {
     for (int i = 0; i < room->person_count; i++)
@@ -129,9 +175,22 @@ bool person_is_present(const Room *room, const Person *person)
     return false;
 }
 
-bool person_will_play(const Person *person, const Table *table)
+static bool has_place(const Person *person, const Table *table)
 {
     return person->table == table->number && !person->observer && !person->gone && !person->temporary;
+}
+
+bool person_will_play(const Person *person, const Table *table)
+{
+    return has_place(person, table) && !person->sits_out;
+}
+
+int table_places_taken(const Room *room, const Table *table)
+{
+    int count = 0;
+    for (int i = 0; i < room->person_count; i++)
+        count += has_place(room->people[i], table);
+    return count;
 }
 
 int table_player_count(const Room *room, const Table *table)
@@ -144,7 +203,7 @@ int table_player_count(const Room *room, const Table *table)
 
 bool table_check_space(const Room *room, const Table *table, Error *error)
 {
-    return table_player_count(room, table) < table->plan.most ||
+    return table_places_taken(room, table) < table->plan.most ||
            fail(error, "table_full", "the table is full: it has %d seats", table->plan.most);
 }
 

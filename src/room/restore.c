@@ -51,30 +51,101 @@ static bool read_list(Room *room, void *whole, const json_t *json, const char *k
     return true;
 }
 
-static bool read_played(Room *room, void *person, const json_t *key, Error *error)
+/* For a list that the first release did not store. */
+static bool read_newer_list(Room *room, void *whole, const json_t *json, const char *key, ItemReader *read,
+                            Error *error)
+{
+    return !json_object_get(json, key) || read_list(room, whole, json, key, read, error);
+}
+
+static bool read_played(Room *room, void *answers, const json_t *key, Error *error)
 {
     (void)room;
-    answers_add_played(&((Person *)person)->answers, json_integer_value(key));
+    answers_add_played(answers, json_integer_value(key));
     return json_is_integer(key) || damaged("key", error);
 }
 
-static bool read_refusal(Room *room, void *person, const json_t *json, Error *error)
+static bool read_refusal(Room *room, void *answers, const json_t *json, Error *error)
 {
     (void)room;
     const json_t *key = json_object_get(json, "key"), *refusal = json_object_get(json, "refusal");
-    if (!person || !json_is_integer(key) || json_object_size(refusal) == 0)
+    if (!json_is_integer(key) || json_object_size(refusal) == 0)
         return damaged("refusal", error);
-    answers_add_refusal(&((Person *)person)->answers, json_integer_value(key), json_text(refusal));
+    answers_add_refusal(answers, json_integer_value(key), json_text(refusal));
     return true;
 }
 
-static bool read_chat_line(Room *room, void *whole, const json_t *line, Error *error)
+static bool read_chat_line(Room *room, void *whole, const json_t *json, Error *error)
 {
     (void)room;
     Table *table = whole;
-    if (!json_is_object(line))
-        return damaged("chat", error);
-    chat_log_add(json_object_get(line, "gallery") ? &table->gallery : &table->chat, json_text(line));
+    ChatLine line = {0};
+    if (!read_number(json, "person", 1, INT_MAX, &line.person, error) || !in_require(json, "name", error) ||
+        !in_string(json, "name", (const char **)&line.name, error) ||
+        !read_number(json, "seat", NO_SEAT, MOST_SEATS, &line.seat, error) ||
+        !in_string(json, "text", (const char **)&line.text, error) ||
+        !in_string(json, "phrase", (const char **)&line.phrase, error) ||
+        !in_string(json, "reason", (const char **)&line.reason, error) ||
+        !in_int(json, "about", NO_SEAT, MOST_SEATS, &line.about, error) ||
+        !in_int(json, "value", INT_MIN, INT_MAX, &line.value, error) ||
+        !in_bool(json, "gallery", &line.gallery, error))
+        return false;
+    chat_log_add(line.gallery ? &table->gallery : &table->chat, line);
+    return true;
+}
+
+static bool read_notice(Room *room, void *whole, const json_t *json, Error *error)
+{
+    Table *table = whole;
+    Notice notice = {0};
+    const char *name = "", *to = NULL;
+    if (!read_number(json, "n", 1, room->notices_made, &notice.n, error) ||
+        !in_choice(json, "kind", NOTICE_KINDS, &notice.kind, error) ||
+        !read_number(json, "person", 1, INT_MAX, &notice.person, error) ||
+        !in_string(json, "name", &name, error) || !in_string(json, "to", &to, error) ||
+        !in_bool(json, "chosen", &notice.chosen, error) || !in_bool(json, "ready", &notice.ready, error))
+        return false;
+    notice.name = copy_string(name);
+    notice.to = to ? copy_string(to) : NULL;
+    LIST_ADD(table->notices, table->notice_count, notice);
+    return true;
+}
+
+static bool read_winner(Room *room, void *whole, const json_t *json, Error *error)
+{
+    (void)room;
+    LastResult *result = whole;
+    Winner winner = {0};
+    const char *name = "";
+    if (!read_number(json, "person", 1, INT_MAX, &winner.person, error) ||
+        !read_number(json, "seat", 1, MOST_SEATS, &winner.seat, error) ||
+        !in_string(json, "name", &name, error))
+        return false;
+    winner.name = copy_string(name);
+    LIST_ADD(result->winners, result->winner_count, winner);
+    return true;
+}
+
+static bool read_last_result(Room *room, LastResult *result, const json_t *json, Error *error)
+{
+    const char *name = "";
+    if (!json)
+        return true;
+    if (!in_string(json, "game", &name, error))
+        return false;
+    result->game = game_find(room->venue->games, name, error);
+    return result->game && read_number(json, "round", 1, MOST_COUNT, &result->round, error) &&
+           read_list(room, result, json, "winners", read_winner, error);
+}
+
+static bool read_screen(Room *room, void *unused, const json_t *json, Error *error)
+{
+    (void)unused;
+    TokenDigest key = {0};
+    if (json_string_length(json) != sizeof key.hex - 1)
+        return damaged("screens", error);
+    memcpy(key.hex, json_string_value(json), sizeof key.hex);
+    LIST_ADD(room->screens.keys, room->screens.key_count, key);
     return true;
 }
 
@@ -137,6 +208,8 @@ static bool read_table(Room *room, void *unused, const json_t *json, Error *erro
            read_moment(json, "clock_ends_at", &table->clock_ends_at, error) &&
            read_list(room, table, json, "games", read_game_number, error) &&
            read_list(room, table, json, "chat", read_chat_line, error) &&
+           read_newer_list(room, table, json, "notices", read_notice, error) &&
+           read_last_result(room, &table->last_result, json_object_get(json, "last_result"), error) &&
            read_match(room->venue, table, json_object_get(json, "record"), error);
 }
 
@@ -162,10 +235,11 @@ static bool read_person(Room *room, void *unused, const json_t *json, Error *err
            read_word(json, "token_hash", person->token.hex, sizeof person->token.hex, error) &&
            in_bool(json, "observer", &person->observer, error) &&
            in_bool(json, "stand_in", &person->stand_in, error) &&
-           in_bool(json, "gone", &person->gone, error) &&
+           in_bool(json, "sits_out", &person->sits_out, error) &&
+           in_bool(json, "removed", &person->removed, error) && in_bool(json, "gone", &person->gone, error) &&
            in_bool(json, "temporary", &person->temporary, error) &&
-           read_list(room, person, json, "played", read_played, error) &&
-           read_list(room, person, json, "refused", read_refusal, error);
+           read_list(room, &person->answers, json, "played", read_played, error) &&
+           read_list(room, &person->answers, json, "refused", read_refusal, error);
 }
 
 static bool read_result(Room *room, void *unused, const json_t *json, Error *error)
@@ -189,6 +263,8 @@ static bool read_class(Room *room, const json_t *json, Error *error)
     Class *class = room->class = allocate(sizeof *class);
     class->options = json_text(options);
     return read_word(json, "token_hash", class->teacher.hex, sizeof class->teacher.hex, error) &&
+           read_newer_list(room, &class->answers, json, "played", read_played, error) &&
+           read_newer_list(room, &class->answers, json, "refused", read_refusal, error) &&
            read_list(room, NULL, json, "results", read_result, error);
 }
 
@@ -214,7 +290,10 @@ static bool read_snapshot(Room *room, const json_t *json, Error *error)
            read_number(json, "host", 0, MOST_COUNT, &room->host, error) &&
            read_number(json, "people_made", 0, MOST_COUNT, &room->people_made, error) &&
            read_number(json, "games_made", 0, MOST_COUNT, &room->games_made, error) &&
+           in_int(json, "notices_made", 0, MOST_COUNT, &room->notices_made, error) &&
            settings_read(&room->settings, json, error) &&
+           in_bool(json, "screens_closed", &room->screens.closed, error) &&
+           read_newer_list(room, NULL, json, "screens", read_screen, error) &&
            read_list(room, NULL, json, "tables", read_table, error) &&
            read_list(room, NULL, json, "people", read_person, error) && check_seats_taken(room, error) &&
            read_class(room, json_object_get(json, "class"), error);
@@ -234,17 +313,27 @@ static bool read_move(Room *room, Table *table, const json_t *json, Error *error
     timers_after_move(room, table, before);
     const json_t *key = json_object_get(json, "key");
     Person *mover = table->seated[strtol(line, NULL, 10)];
-    return !key || !mover || read_played(room, mover, key, error);
+    return !key || !mover || read_played(room, &mover->answers, key, error);
+}
+
+static bool read_answer(Room *room, int sender, const json_t *json, Error *error)
+{
+    Person *person = person_find(room, sender);
+    if (sender ? !person : !room->class)
+        return damaged("person", error);
+    Answers *answers = person ? &person->answers : &room->class->answers;
+    return json_object_get(json, "refusal") ? read_refusal(room, answers, json, error)
+                                            : read_played(room, answers, json_object_get(json, "key"), error);
 }
 
 static bool read_entry(Room *room, const json_t *json, Error *error)
 {
-    int number = 0, id = 0;
+    int number = 0, id = -1;
     if (!in_int(json, "table", 1, room->table_count, &number, error) ||
-        !in_int(json, "person", 1, INT_MAX, &id, error))
+        !in_int(json, "person", 0, INT_MAX, &id, error))
         return false;
-    if (id)
-        return read_refusal(room, person_find(room, id), json, error);
+    if (id >= 0)
+        return read_answer(room, id, json, error);
     if (!number)
         return true;
     const json_t *chat = json_object_get(json, "chat");
@@ -286,6 +375,8 @@ bool restore_from(Room *room, const char *text, size_t length, Error *error)
         table->changed = table->turn_ends_at != NEVER || table->clock_ends_at != NEVER;
         if (table_is_playing(table))
             bots_give_time(room, table);
+        else if (table->match.game && !table->last_result.game) /* the first release stored none */
+            table_keep_result(table);
     }
     return true;
 }

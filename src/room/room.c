@@ -25,6 +25,8 @@ void room_forget(Room *room)
         person_delete(room, room->people[room->person_count - 1]);
     while (room->table_count > 0)
         table_free(&room->tables[--room->table_count]);
+    free(room->screens.keys);
+    room->screens = (KnownScreens){0};
     class_free(room->class);
     room->class = NULL;
 }

@@ -28,6 +28,7 @@ static void handle_input(Room *room, Input input)
         client_become(room, input.client, (Role){ROLE_STRANGER});
     else if (!room->unwritable)
         bots_take_answer(room, input.question);
+    asks_review(room);
 }
 
 /* All that the handled inputs did is stored, so it may be shown, to clients and to bots. */

@@ -27,16 +27,22 @@ void person_write(const Person *person, Seat seat, Text *out)
     out_int(out, "score", person->score);
     if (person->level)
         out_string(out, "bot", person->level);
-    write_flag(out, "stand_in", person->stand_in);
+    write_flag(out, "sits_out", person->sits_out);
     write_flag(out, "observer", person->observer);
     write_flag(out, "gone", person->gone);
+    write_flag(out, "removed", person->removed);
 }
 
 static void write_listed_person(const Room *room, const Table *table, const Person *person, Text *out)
 {
     out_object(out, NULL);
     person_write(person, seat_shown(room, table, person), out);
-    write_flag(out, "away", !person->level && !person_is_present(room, person));
+    bool away = !person->level && !person_is_present(room, person);
+    /* Someone who is back will play their next game themselves. */
+    bool has_moves =
+        table_is_playing(table) && person->seat && !(match_status(&table->match).out & SEAT(person->seat));
+    write_flag(out, "stand_in", person->stand_in && (away || has_moves));
+    write_flag(out, "away", away);
     out_object_end(out);
 }
 
@@ -61,6 +67,7 @@ void state_write_table(const Room *room, const Table *table, Text *out)
     out_seats(out, "waiting", table_waiting(table));
     out_bool(out, "paused", table->paused_at != NEVER);
     write_time_left(room, table, "clock_left", table->clock_ends_at, out);
+    notices_write(table, out);
     out_array(out, "games");
     for (int i = 0; i < table->game_count; i++) {
         char id[GAME_ID_SIZE];
@@ -81,6 +88,8 @@ void state_write_room(const Room *room, const Table *table, Text *out)
     out_int(out, "most", table->plan.most);
     out_int(out, "host", room->host);
     state_write_table(room, table, out);
+    asks_write(room, table, out);
+    last_result_write(room, table, out);
     out_seats(out, "ready", table->ready);
     write_time_left(room, table, "turn_left", table->turn_ends_at, out);
     settings_write(&room->settings, out);

@@ -42,7 +42,7 @@ static void write_step(Match *replay, const char *line, Seat seat, const Cast *c
     text_free(&sentences);
 }
 
-static void write_page(const Match *match, Seat seat, int first, const Cast *cast, Text *out)
+static void write_page(const Match *match, Seat seat, int first, const Cast *cast, bool gentle, Text *out)
 {
     out_object(out, NULL);
     out_string(out, "game", match->game->name);
@@ -51,6 +51,8 @@ static void write_page(const Match *match, Seat seat, int first, const Cast *cas
     for (Seat named = 1; named <= match->players; named++)
         out_string(out, NULL, cast->name[named]);
     out_array_end(out);
+    if (gentle)
+        out_bool(out, "gentle", true);
     out_int(out, "seat", seat);
     out_int(out, "count", match->move_count + 1);
     out_int(out, "from", first);
@@ -92,7 +94,7 @@ bool steps_write(const char *record, size_t length, const Game *const *games, Se
     bool read = json && record_from_json(json, games, &match, error) &&
                 read_names(json, match.players, &cast, error) && check_place(&match, seat, first, error);
     if (read)
-        write_page(&match, seat, first, &cast, out);
+        write_page(&match, seat, first, &cast, json_is_true(json_object_get(json, "gentle")), out);
     match_free(&match);
     json_decref(json);
     return read;

@@ -28,6 +28,7 @@ void table_free(Table *table)
 {
     plan_free(&table->plan);
     forget_match(table);
+    notices_free(table);
     chat_log_free(&table->chat);
     chat_log_free(&table->gallery);
 }
@@ -104,6 +105,7 @@ void table_clear(Room *room, Table *table)
         table->seated[seat] = NULL;
         person->seat = NO_SEAT;
         person->wants_hint = false;
+        person->intention = (Intention){0};
         person->stand_in = person->stand_in && !person_is_present(room, person);
         if (person->gone || person->temporary)
             person_delete(room, person);
@@ -132,7 +134,9 @@ bool table_start(Room *room, Table *table, int least, Error *error)
     Seat seat = 1;
     for (int i = 0; i < room->person_count; i++) {
         Person *person = room->people[i];
-        if (!person_will_play(person, table))
+        bool plays = person_will_play(person, table);
+        person->sits_out = person->sits_out && person->table != table->number;
+        if (!plays)
             continue;
         person->stand_in = person->stand_in && !person_is_present(room, person);
         seat_person(table, person, seat++);
@@ -160,6 +164,11 @@ bool table_play(Room *room, Table *table, Seat seat, const char *move, const Mov
     room->journal.move_count += seat != CHANCE;
     if (key)
         answers_add_played(&table->seated[seat]->answers, *key);
+    if (seat != CHANCE)
+        table->seated[seat]->intention = (Intention){0};
+    SeatSet put_out = table->gallery.count > 0 ? match_status(&table->match).out & ~before.out : 0;
+    FOR_EACH_SEAT (newcomer, put_out)
+        chat_post_histories(room, table->seated[newcomer]);
     timers_after_move(room, table, before);
     bots_after_move(room, table, seat, before);
     table->changed = true;
@@ -175,10 +184,17 @@ static void finish(Room *room, Table *table, SeatSet winners)
         LIST_REMOVE(table->games, table->game_count, 0);
     table->games[table->game_count++] = number;
     journal_keep_game(room, table, number);
+    table_keep_result(table);
     if (room->class)
         class_add_result(room, table, number);
     end_play(room, table);
     post_note(room, "game_over");
+}
+
+void table_keep_game_again(Room *room, const Table *table)
+{
+    if (table->match.game && !table_is_playing(table) && table->game_count > 0)
+        journal_keep_game(room, table, table->games[table->game_count - 1]);
 }
 
 static void drop(Room *room, Table *table)

@@ -100,8 +100,9 @@ void timers_run(Room *room, Table *table)
     if (room->now >= table->clock_ends_at) {
         table_stop(room, table);
     } else if (room->now >= all_ready_at(room, table)) {
+        FOR_EACH_SEAT (seat, table_waiting(table))
+            table_notify(room, table, NOTICE_TIMED_OUT, table->seated[seat])->ready = true;
         table->ready = table_people(table);
-        table_touch(room, table);
         table_go_on(room, table);
     } else {
         journal_time(room);

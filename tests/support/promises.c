@@ -6,12 +6,12 @@
 #include <stdio.h>
 #include <string.h>
 
-int promises_add_move(Promises *promises, int person, const MoveText *move, bool is_unique)
+int promises_add_move(Promises *promises, int person, int key, const MoveText *move, bool is_unique)
 {
     const Witness *witness = &promises->witness;
     promises->sent = reallocate(promises->sent, (size_t)(promises->sent_count + 1) * sizeof *promises->sent);
     promises->sent[promises->sent_count] =
-        (SentMove){person, *move, is_unique, witness->ledger.length, witness->clearings};
+        (SentMove){person, key, *move, is_unique, witness->ledger.length, witness->clearings};
     return promises->sent_count++;
 }
 
@@ -45,7 +45,7 @@ static void check_answer(Promises *promises, const char *message, bool is_ack)
     }
     sent->answer = copy_string(message);
     promises->acks += is_ack;
-    if (is_ack && sent->clearings == promises->witness.clearings)
+    if (is_ack && *sent->move.text && sent->clearings == promises->witness.clearings)
         assert_true(times_stored(promises, sent) >= 1);
 }
 
@@ -92,6 +92,17 @@ static void check_state(Promises *promises, const Phone *phone, Bearings *bearin
     text_add(&promises->shared[table], shared);
 }
 
+static void check_line(Promises *promises, const Phone *phone, const char *message)
+{
+    if (!strstr(message, "\"text\":\"line "))
+        return;
+    int id = (int)number_after(message, "\"text\":\"line ");
+    uint64_t listener = UINT64_C(1) << (phone - phone->stage->phones);
+    assert_false(promises->sent[id].heard_by & listener);
+    promises->sent[id].heard_by |= listener;
+    assert_int_equal(strstr(message, "\"gallery\":true") != NULL, id % 3 == 0);
+}
+
 static bool has_type(const char *message, const char *type)
 {
     return strncmp(message + strlen("{\"type\":\""), type, strlen(type)) == 0;
@@ -109,6 +120,8 @@ void promises_check_message(Promises *promises, const Phone *phone, const char *
     }
     if (has_type(message, "state"))
         check_state(promises, phone, bearings, message);
+    if (has_type(message, "chat"))
+        check_line(promises, phone, message);
     if (has_type(message, "welcome") || has_type(message, "bye"))
         *bearings = (Bearings){bearings->version};
     if (strstr(message, "\"gallery\":true") && bearings->person &&

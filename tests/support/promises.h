@@ -1,18 +1,19 @@
 /* The promises of a room, checked on every message that it sends: versions grow; a view is what the stored
  * game shows that seat, and goes to the seat's owner; an id gets one answer; an acknowledged move is stored
- * once. */
+ * once, and a line is said once, to the audience that it was written for. */
 #pragma once
 
 #include "support/stage.h"
 #include "support/witness.h"
 
 typedef struct {
-    int person;
-    MoveText move;
+    int person, key;  /* ids count for one token */
+    MoveText move;    /* empty for a chat line that is sent `once` */
     bool is_unique;   /* no other move reads the same */
     size_t ledger_at; /* the witness's, when it was first sent */
     int clearings;
-    char *answer; /* the first one that is final */
+    uint64_t heard_by; /* of a line: a bit for each phone */
+    char *answer;      /* the first one that is final */
 } SentMove;
 
 /* What a phone knows of itself from its latest state. */
@@ -33,7 +34,7 @@ typedef struct {
 } Promises;
 
 /* Gives the id under which to send it. */
-int promises_add_move(Promises *promises, int person, const MoveText *move, bool is_unique);
+int promises_add_move(Promises *promises, int person, int key, const MoveText *move, bool is_unique);
 
 void promises_check_message(Promises *promises, const Phone *phone, const char *message);
 

@@ -22,7 +22,7 @@ static void deliver(void *socket, const char *message, size_t length)
 {
     Phone *phone = socket;
     assert(phone->client && strlen(message) == length);
-    (void)!sscanf(message, "{\"type\":\"welcome\",\"token\":\"%63[^\"]", phone->token);
+    (void)!sscanf(message, "{\"type\":\"welcome\",\"token\":\"%79[^\"]", phone->token);
     if (phone->stage->overhear) {
         phone->stage->overhear(phone, message);
     } else {

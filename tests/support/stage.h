@@ -11,7 +11,7 @@ typedef struct {
     Stage *stage;
     Client *client; /* NULL while it is not connected */
     bool turned_out;
-    char token[64];
+    char token[80];
     Text heard; /* every message, a line each */
     Text state; /* the latest `state` or `class` */
 } Phone;

@@ -32,12 +32,32 @@ static void read_table(Witness *witness, int table, const json_t *json)
     witness->round[table] = number_at(json, "round");
 }
 
+/* No token opens two seats, and nothing is stored of what a removed person was called or said. */
+static void check_people(const json_t *snapshot)
+{
+    const json_t *people = json_object_get(snapshot, "people");
+    for (size_t i = 0; i < json_array_size(people); i++) {
+        const json_t *person = json_array_get(people, i), *token = json_object_get(person, "token_hash");
+        for (size_t other = 0; other < i && json_string_length(token); other++)
+            assert_false(json_equal(token, json_object_get(json_array_get(people, other), "token_hash")));
+        if (!json_is_true(json_object_get(person, "removed")) || json_object_get(person, "bot"))
+            continue;
+        assert_contains(json_string_value(json_object_get(person, "name")), "Seat ");
+        const json_t *table =
+            json_array_get(json_object_get(snapshot, "tables"), (size_t)number_at(person, "table") - 1);
+        const json_t *lines = json_object_get(table, "chat");
+        for (size_t line = 0; line < json_array_size(lines); line++)
+            assert_int_not_equal(number_at(json_array_get(lines, line), "person"), number_at(person, "id"));
+    }
+}
+
 static void read_line(Witness *witness, json_t *json)
 {
     const json_t *tables = json_object_get(json, "tables");
     const char *move = json_string_value(json_object_get(json, "move"));
     Error error;
     if (tables) {
+        check_people(json);
         json_decref(witness->snapshot);
         witness->snapshot = json_incref(json);
         for (int table = 1; table <= WITNESS_MOST_TABLES; table++)

@@ -72,6 +72,57 @@ TEST(a_removed_player_loses_the_token_and_a_stand_in_finishes_the_game)
     assert_seen(player[1], "room.people.2", "");
 }
 
+TEST(sitting_out_lasts_for_one_game_and_keeps_the_place)
+{
+    gather("{'game':'robbery','options':{'slips':3}}", 3);
+    assert_done(say(player[2], "{'type':'sit_out','on':true}"));
+    restart(0);
+    assert_seen(player[1], "room.people.1.sits_out", "true");
+    assert_seen(player[3], "seat", "2");
+    assert_string_equal(say(player[1], "{'type':'add_bot'}"), "table_full");
+    assert_done(say(player[1], "{'type':'start'}"));
+    assert_seen(player[2], "seat", "0");
+    assert_seen(player[2], "room.waiting", "[1,2]");
+    assert_done(say(player[1], "{'type':'end'}"));
+    assert_done(say(player[1], "{'type':'start'}"));
+    assert_seen(player[2], "seat", "2");
+}
+
+TEST(the_last_result_outlasts_the_rematch_and_the_lobby)
+{
+    start_talks(2, "{}");
+    assert_seen(player[1], "room.last_result", "null");
+    assert_done(play(player[1], "offer 0 50"));
+    assert_done(play(player[2], "back 1"));
+    assert_done(say(player[1], "{'type':'start'}"));
+    assert_done(say(player[1], "{'type':'end'}"));
+    assert_done(say(player[1], "{'type':'setup','game':'cant-win'}"));
+    restart(0);
+    assert_seen(player[2], "room.last_result.round", "1");
+    assert_seen(player[2], "room.last_result.game", "robbery");
+    assert_seen(player[2], "room.last_result.id", seen(player[2], "room.games.0"));
+    assert_seen(player[2], "room.last_result.winners", "[\"P2\"]");
+    assert_done(say(player[1], "{'type':'remove','person':2}"));
+    assert_seen(player[1], "room.last_result.winners", "[\"Seat 2\"]");
+}
+
+TEST(a_kept_game_has_the_rooms_wording)
+{
+    start_talks(2, "{}");
+    play_out();
+    const char *id = seen(player[1], "room.games.0");
+    assert_lacks(json_string_value(json_object_get(stage->games, id)), "gentle");
+    assert_done(say(player[1], "{'type':'settings','gentle':true}"));
+    const json_t *kept = json_object_get(stage->games, id);
+    Text steps = {0};
+    Error error;
+    assert_ok(steps_write(json_string_value(kept), json_string_length(kept), stage->venue.games, 0, 0, &steps,
+                          &error),
+              error);
+    assert_contains(steps.bytes, "\"gentle\":true");
+    text_free(&steps);
+}
+
 TEST(a_rematch_keeps_seats_and_score_and_may_switch_game)
 {
     start_talks(3, "{}");
@@ -166,6 +217,9 @@ int main(void)
         SCENE(the_host_orders_the_seats_between_games),
         SCENE(a_locked_room_takes_tokens_and_spectators_but_no_new_names),
         SCENE(a_removed_player_loses_the_token_and_a_stand_in_finishes_the_game),
+        SCENE(sitting_out_lasts_for_one_game_and_keeps_the_place),
+        SCENE(the_last_result_outlasts_the_rematch_and_the_lobby),
+        SCENE(a_kept_game_has_the_rooms_wording),
         SCENE(a_rematch_keeps_seats_and_score_and_may_switch_game),
         SCENE(a_room_keeps_its_own_deck_through_the_other_game),
         SCENE(only_a_finished_game_is_kept_and_it_replays_to_the_same_views),

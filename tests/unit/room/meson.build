@@ -3,7 +3,9 @@ scenery = static_library('scenery', files(
   '../../support/party.c', '../../support/promises.c', '../../support/stage.c', '../../support/witness.c',
 ), dependencies: [internals, dependency('cmocka')], include_directories: '../..')
 
-foreach name : ['bots', 'chat', 'class', 'hosting', 'joining', 'moves', 'saving', 'simulation', 'timers']
+foreach name : [
+  'bots', 'chat', 'class', 'handover', 'hosting', 'joining', 'moves', 'repeats', 'saving', 'simulation', 'timers',
+]
   program = executable(name, name + '_test.c',
     dependencies: [internals, dependency('cmocka')],
     include_directories: '../..',

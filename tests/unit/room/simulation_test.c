@@ -4,13 +4,15 @@
 #include "support/party.h"
 #include "support/promises.h"
 
+#include <stdio.h>
 #include <string.h>
 
-enum { PHONES = 7, EVENTS = 600, TEACHER = 0 };
+enum { PHONES = 7, EVENTS = 750, TEACHER = 0 };
 
 static int run_count = 36;
 static Promises promises;
 static Rng rng;
+static int keys_made[PHONES];
 
 #define ONE_OF(list) (list)[rng_below(&rng, COUNT_OF(list))]
 
@@ -37,17 +39,59 @@ static void settle(void)
         stage->save ? end_save() : stage_answer_question(stage);
 }
 
+/* A phone makes a new key only when it has died. */
+static int key_number(const Phone *phone)
+{
+    return keys_made[phone - stage->phones] * PHONES + (int)(phone - stage->phones);
+}
+
+static const char *key_of(const Phone *phone)
+{
+    static char key[sizeof phone->token];
+    snprintf(key, sizeof key, "%024d", key_number(phone));
+    return key;
+}
+
 static void enter(Phone *phone)
 {
     if (*phone->token && !rng_percent(&rng, 10))
         phone_send(phone, "{'type':'join','token':'%s'}", phone->token);
     else if (!*phone->token || !bearings_of(phone)->person)
-        phone_send(phone, "{'type':'join','name':'N%d'}", rng_below(&rng, 1000));
+        phone_send(phone, "{'type':'join','name':'N%d','key':'%s'}", rng_below(&rng, 1000), key_of(phone));
+}
+
+/* The phone dies, and its owner asks for a seat from another. */
+static void change_phones(Phone *phone)
+{
+    int person = bearings_of(phone)->person;
+    if (!person || !rng_percent(&rng, 30))
+        return;
+    phone_hang_up(phone);
+    *bearings_of(phone) = (Bearings){bearings_of(phone)->version};
+    *phone->token = '\0';
+    keys_made[phone - stage->phones]++;
+    phone_send(phone, "{'type':'ask_seat','person':%d,'key':'%s'}", person, key_of(phone));
+}
+
+static void answer_an_ask(Phone *phone)
+{
+    const char *ask = strstr(text_string(&phone->state), "{\"ask\":");
+    if (ask)
+        phone_send(phone, "{'type':'%s',%.*s}", rng_percent(&rng, 80) ? "hand_over" : "turn_down",
+                   (int)strcspn(ask, "}") - 1, ask + 1);
+    else if (rng_percent(&rng, 20))
+        phone_send(phone, "{'type':'hand_over','person':%d,'to':%d}", 1 + rng_below(&rng, 10),
+                   1 + rng_below(&rng, 10));
 }
 
 static void send_move(Phone *phone, int id)
 {
-    phone_send(phone, "{'type':'move','id':'%d','move':'%s'}", id, promises.sent[id].move.text);
+    const char *text = promises.sent[id].move.text;
+    if (*text)
+        phone_send(phone, "{'type':'move','id':'%d','move':'%s'}", id, text);
+    else
+        phone_send(phone, "{'type':'chat','id':'%d','once':true,'text':'line %d','to':'%s'}", id, id,
+                   id % 3 ? "table" : "gallery");
 }
 
 /* An offer of nearly nothing, which no bot makes, and which spells its id. */
@@ -75,21 +119,29 @@ static void move(Phone *phone)
     bool is_offer = strncmp(text.text, "offer", strlen("offer")) == 0;
     if (is_offer)
         spell_offer(match, bearings->seat, &text);
-    if (can_move || rng_percent(&rng, 10))
-        send_move(phone, promises_add_move(&promises, bearings->person, &text, is_offer));
+    if (can_move && rng_percent(&rng, 10))
+        phone_send(phone, "{'type':'intend','move':'%s','decision':%d}", text.text,
+                   match_status(match).decision);
+    else if (can_move || rng_percent(&rng, 10))
+        send_move(phone, promises_add_move(&promises, bearings->person, key_number(phone), &text, is_offer));
 }
 
 static void resend(Phone *phone)
 {
     int skips = rng_below(&rng, 4);
     for (int id = promises.sent_count - 1; id >= 0; id--)
-        if (promises.sent[id].person == bearings_of(phone)->person && skips-- == 0)
+        if (promises.sent[id].person == bearings_of(phone)->person &&
+            promises.sent[id].key == key_number(phone) && skips-- == 0)
             send_move(phone, id);
 }
 
 static void chat(Phone *phone)
 {
-    phone_send(phone, "{'type':'chat','text':'hello'}");
+    int person = bearings_of(phone)->person;
+    if (person && rng_percent(&rng, 50))
+        send_move(phone, promises_add_move(&promises, person, key_number(phone), &(MoveText){0}, false));
+    else
+        phone_send(phone, "{'type':'chat','text':'hello'}");
 }
 
 static void start(Phone *phone)
@@ -114,6 +166,7 @@ static void meddle(Phone *phone)
         "'stand_in','on':false",
         "'observe','on':true",
         "'observe','on':false",
+        "'sit_out','on':true",
         "'order','people':[3,1]",
         "'hint'",
         "'assign','table':2",
@@ -125,6 +178,8 @@ static void meddle(Phone *phone)
     phone_send(phone, "{'type':%s,'person':%d}", ONE_OF(messages), 1 + rng_below(&rng, 10));
     if (rng_percent(&rng, 20))
         phone_send(phone, "{'type':'settings','turn_seconds':%d}", 5 * rng_below(&rng, 3));
+    if (rng_percent(&rng, 10))
+        phone_send(phone, "{'type':'settings','locked':%s}", rng_percent(&rng, 30) ? "true" : "false");
     if (rng_percent(&rng, 3))
         phone_send(phone, rng_percent(&rng, 50) ? "{'type':'leave'}" : "{'type':'watch','table':1}");
 }
@@ -157,8 +212,9 @@ static void have_a_fault(Phone *phone)
 static void happen(void)
 {
     static void (*const events[])(Phone *) = {
-        move,  move,  move,   move,   move,          move,          move,         resend,
-        enter, start, meddle, resend, let_time_pass, let_time_pass, have_a_fault, chat,
+        move,         move,  move,          move,          move,          move,          move,
+        resend,       enter, start,         meddle,        resend,        let_time_pass, let_time_pass,
+        have_a_fault, chat,  change_phones, answer_an_ask, answer_an_ask,
     };
     Phone *phone = &stage->phones[rng_below(&rng, PHONES)];
     (phone->client ? ONE_OF(events) : enter)(phone);
@@ -188,12 +244,24 @@ static void wait_for_next_wake(void)
     settle();
 }
 
+/* In what is stored, since the host's token may have died with a phone. */
+static void unlock(void)
+{
+    char *lock = strstr(stage->stored.bytes, "\"locked\":true");
+    if (!lock)
+        return;
+    memcpy(lock, "\"opened\"", strlen("\"opened\""));
+    Error error;
+    assert_ok(stage_restart(stage, SECONDS, &error), error);
+}
+
 /* Whatever has happened, whoever leads can give every seat to a bot, and then each game ends by itself. */
 static void check_that_no_table_is_stuck(void)
 {
     stage->disk_full = false;
     settle();
     Phone *fresh = phone_make(stage);
+    unlock();
     phone_send(fresh,
                *stage->teacher_token ? "{'type':'join','token':'%s'}"
                                      : "{'type':'join','name':'Z%s','observer':true}",
@@ -236,9 +304,10 @@ static void run(int seed)
 
 TEST(whatever_happens_a_room_keeps_its_promises)
 {
-    int acks = 0, repeats = 0, not_saved = 0, gallery_lines = 0, games = 0;
+    int acks = 0, repeats = 0, not_saved = 0, gallery_lines = 0, games = 0, handovers = 0;
     for (int seed = 0; seed < run_count; seed++) {
         promises = (Promises){0};
+        memset(keys_made, 0, sizeof keys_made);
         run(seed);
         promises_end(&promises);
         acks += promises.acks;
@@ -246,6 +315,7 @@ TEST(whatever_happens_a_room_keeps_its_promises)
         not_saved += promises.not_saved;
         gallery_lines += promises.gallery_lines;
         games += (int)json_object_size(stage->games);
+        handovers += count_of(text_string(&stage->notes), "handed_over");
         party_end(NULL);
     }
     print_message(
@@ -253,7 +323,7 @@ TEST(whatever_happens_a_room_keeps_its_promises)
         run_count * EVENTS, acks, repeats, not_saved, games);
     /* Or the checks had nothing to check. */
     assert_true(acks > 20 * run_count && repeats > 10 * run_count && not_saved > run_count);
-    assert_true(games > run_count && gallery_lines > 0);
+    assert_true(games > run_count && gallery_lines > 0 && handovers > run_count);
 }
 
 int main(int count, char **arguments)

@@ -1,5 +1,7 @@
 #include "support/party.h"
 
+#include <stdio.h>
+
 static void start_timed_cards(void)
 {
     start_cards(3);
@@ -19,6 +21,50 @@ TEST(when_the_timer_runs_out_one_move_is_made_for_whoever_is_late)
     const char *view = seen(player[1], "view");
     stage_wait(stage, 25 * SECONDS);
     assert_seen(player[1], "view", view);
+}
+
+static const char *intend(Phone *phone, const char *move)
+{
+    return say(phone, "{'type':'intend','move':'%s','decision':%s}", move, seen(phone, "view.decision"));
+}
+
+TEST(the_timer_plays_what_was_selected_and_tells_the_table)
+{
+    for (int choice = 0; choice < 3; choice++) {
+        start_timed_cards();
+        char stored[64];
+        const char *move = seen(player[2], "view.legal.%d", choice);
+        snprintf(stored, sizeof stored, "\"2 %s\"", move);
+        size_t heard_by_then = player[1]->heard.length;
+        assert_done(intend(player[2], seen(player[2], "view.legal.3")));
+        assert_done(intend(player[2], move));
+        assert_done(intend(player[3], some_move(player[3])));
+        assert_done(
+            say(player[3], "{'type':'intend','move':null,'decision':%s}", seen(player[3], "view.decision")));
+        assert_int_equal(player[1]->heard.length, heard_by_then);
+        assert_done(play(player[1], "%s", some_move(player[1])));
+        stage_wait(stage, 32 * SECONDS);
+        assert_contains(stage->stored.bytes, stored);
+        restart(0);
+        assert_seen(player[1], "room.notices",
+                    "[{\"n\":1,\"kind\":\"timed_out\",\"person\":2,\"name\":\"P2\",\"chosen\":true},"
+                    "{\"n\":2,\"kind\":\"timed_out\",\"person\":3,\"name\":\"P3\"}]");
+        party_end(NULL);
+    }
+}
+
+TEST(a_selection_is_a_legal_move_for_the_present_question_only)
+{
+    start_timed_cards();
+    assert_string_equal(say(player[1], "{'type':'intend','move':'%s','decision':0}", some_move(player[1])),
+                        "stale");
+    assert_string_not_equal(intend(player[1], "play 999"), "ok");
+    assert_done(intend(player[1], seen(player[1], "view.legal.3")));
+    for (int i = 1; i <= 3; i++)
+        assert_done(play(player[i], "%s", some_move(player[i])));
+    stage_wait(stage, 40 * SECONDS);
+    assert_seen(player[1], "room.notices.2.kind", "timed_out");
+    assert_lacks(player[1]->state.bytes, "chosen");
 }
 
 TEST(the_old_timer_never_fires_in_the_new_turn)
@@ -94,6 +140,7 @@ TEST(the_timer_says_ready_for_the_late_and_then_leaves_the_floor_open)
     stage_wait(stage, 30 * SECONDS);
     assert_seen(player[1], "view.phase", "talks");
     assert_seen(player[1], "room.turn_left", "null");
+    assert_seen(player[1], "room.notices.1.ready", "true");
     stage_wait(stage, 10 * MINUTES);
     assert_seen(player[1], "view.events.2", "");
 }
@@ -129,6 +176,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCENE(when_the_timer_runs_out_one_move_is_made_for_whoever_is_late),
+        SCENE(the_timer_plays_what_was_selected_and_tells_the_table),
+        SCENE(a_selection_is_a_legal_move_for_the_present_question_only),
         SCENE(the_old_timer_never_fires_in_the_new_turn),
         SCENE(a_stand_ins_answer_for_the_old_turn_is_not_played_in_the_new),
         SCENE(downtime_and_pauses_are_charged_to_no_timer),
