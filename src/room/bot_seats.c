@@ -1,6 +1,7 @@
 /* Bots at a table. One thinks at a time, after its pause rather than before, so that its answer is fresh. */
 #include "base/json_out.h"
 #include "base/memory.h"
+#include "base/unicode.h"
 #include "room/inside.h"
 
 /* In hundredths of the venue's bot_delay. */
@@ -225,7 +226,7 @@ void bots_take_answer(Room *room, const Question *question)
     Error error;
     if (!(seats_for_bots(room, table) & SEAT(seat)))
         return;
-    const Person *person = table->seated[seat];
+    Person *person = table->seated[seat];
     bool is_late = table_people(table) & SEAT(seat);
     Intention intention = person->intention;
     bool chosen = is_late && *intention.move.text && intention.decision == question->decision_number &&
@@ -235,8 +236,12 @@ void bots_take_answer(Room *room, const Question *question)
         stay_quiet(room, table, seat);
         return;
     }
-    if (is_late)
+    if (is_late) {
         table_notify(room, table, NOTICE_TIMED_OUT, person)->chosen = chosen;
+        person->timer_notice = room->notices_made;
+        unicode_copy_printable(person->timer_move, sizeof person->timer_move,
+                               chosen ? intention.move.text : decision->move.text);
+    }
     /* A stand-in puts no words in its owner's mouth. */
     if (decision->aloud && decision->reason && table->seated[seat]->level)
         chat_table_talk(room, table, seat, decision);

@@ -200,6 +200,7 @@ bool on_remove(Request *request, Error *error)
         chat_ban(room, person);
         for (int i = 0; i < room->table_count; i++)
             notices_forget_person(&room->tables[i], person);
+        table_notify(room, table_numbered(room, person->table), NOTICE_REMOVED, person);
         room_touch(room);
     }
     if (!person->level && person->seat) {

@@ -48,6 +48,8 @@ typedef struct {
     /* Live. */
     bool wants_hint;
     Intention intention;
+    int timer_notice; /* of the latest move that the timer made for them in this game, or 0 */
+    char timer_move[LISTED_MOVE_SIZE];
     Millis chat_spent_until;
 } Person;
 
@@ -68,7 +70,7 @@ typedef struct {
     int count;
 } ChatLog;
 
-typedef enum { NOTICE_HANDED_OVER, NOTICE_TIMED_OUT } NoticeKind;
+typedef enum { NOTICE_HANDED_OVER, NOTICE_TIMED_OUT, NOTICE_REMOVED } NoticeKind;
 
 typedef struct {
     int n;

@@ -4,7 +4,7 @@
 #include "room/inside.h"
 #include "room/list.h"
 
-const char *const NOTICE_KINDS[] = {"handed_over", "timed_out", NULL};
+const char *const NOTICE_KINDS[] = {"handed_over", "timed_out", "removed", NULL};
 
 static void drop_notice(Table *table, int at)
 {
@@ -17,7 +17,8 @@ Notice *table_notify(Room *room, Table *table, NoticeKind kind, const Person *pe
 {
     if (table->notice_count >= MOST_NOTICES)
         drop_notice(table, 0);
-    Notice notice = {++room->notices_made, kind, person->id, copy_string(person->name)};
+    Notice notice = {++room->notices_made, kind, person->id,
+                     person->removed ? NULL : copy_string(person->name)};
     LIST_ADD(table->notices, table->notice_count, notice);
     table_touch(room, table);
     return &table->notices[table->notice_count - 1];
@@ -32,7 +33,8 @@ void notices_write(const Table *table, Text *out)
         out_int(out, "n", notice->n);
         out_string(out, "kind", NOTICE_KINDS[notice->kind]);
         out_int(out, "person", notice->person);
-        out_string(out, "name", notice->name);
+        if (notice->name)
+            out_string(out, "name", notice->name);
         if (notice->to)
             out_string(out, "to", notice->to);
         if (notice->chosen)

@@ -98,14 +98,14 @@ static bool read_notice(Room *room, void *whole, const json_t *json, Error *erro
 {
     Table *table = whole;
     Notice notice = {0};
-    const char *name = "", *to = NULL;
+    const char *name = NULL, *to = NULL;
     if (!read_number(json, "n", 1, room->notices_made, &notice.n, error) ||
         !in_choice(json, "kind", NOTICE_KINDS, &notice.kind, error) ||
         !read_number(json, "person", 1, INT_MAX, &notice.person, error) ||
         !in_string(json, "name", &name, error) || !in_string(json, "to", &to, error) ||
         !in_bool(json, "chosen", &notice.chosen, error) || !in_bool(json, "ready", &notice.ready, error))
         return false;
-    notice.name = copy_string(name);
+    notice.name = name ? copy_string(name) : NULL;
     notice.to = to ? copy_string(to) : NULL;
     LIST_ADD(table->notices, table->notice_count, notice);
     return true;

@@ -70,7 +70,8 @@ Room *room_open(const Venue *venue, void *owner, const char *code, const json_t 
         room->class = allocate(sizeof *room->class);
         room->class->teacher = token_digest(venue, token);
     }
-    if (!(room->class ? class_arrange(room, request, error) : open_table(room, request, error))) {
+    if (!in_bool(request, "gentle", &room->settings.gentle, error) ||
+        !(room->class ? class_arrange(room, request, error) : open_table(room, request, error))) {
         room_free(room);
         return NULL;
     }

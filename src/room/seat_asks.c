@@ -82,6 +82,11 @@ bool on_ask_seat(Request *request, Error *error)
     Ask ask = {ask_number(room->venue, key), person->id};
     memcpy(ask.key, key, strlen(key) + 1);
     client_set_ask(room, request->client, ask);
+    Text message = message_begin("asked");
+    out_int(&message, "ask", ask.number);
+    out_int(&message, "person", ask.person);
+    out_object_end(&message);
+    post(room, request->client, &message);
     return true;
 }
 

@@ -106,6 +106,12 @@ void state_write(const Room *room, const Table *table, const Person *person, con
     out_int(out, "version", room->version);
     out_int(out, "seat", seat);
     out_int(out, "you", person ? person->id : 0);
+    if (person && person->timer_notice) {
+        out_object(out, "timer_move");
+        out_int(out, "n", person->timer_notice);
+        out_string(out, "move", person->timer_move);
+        out_object_end(out);
+    }
     if (table->match.game)
         match_write_view(&table->match, seat, out, "view");
     else

@@ -105,6 +105,7 @@ void table_clear(Room *room, Table *table)
         table->seated[seat] = NULL;
         person->seat = NO_SEAT;
         person->wants_hint = false;
+        person->timer_notice = 0;
         person->intention = (Intention){0};
         person->stand_in = person->stand_in && !person_is_present(room, person);
         if (person->gone || person->temporary)

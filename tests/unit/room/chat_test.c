@@ -103,6 +103,7 @@ TEST(nothing_of_a_removed_player_stays_on_show)
     text_truncate(&tv->heard, 0);
     assert_done(say(player[1], "{'type':'remove','person':3}"));
     assert_seen(tv, "room.people.2.name", "Seat 3");
+    assert_seen(tv, "room.notices.0.kind", "removed");
     assert_seen(tv, "room.people.2.removed", "true");
     assert_contains(heard(tv), "{\"type\":\"history\",\"lines\":[{\"person\":2,");
     const char *kept = json_string_value(json_object_get(stage->games, seen(tv, "room.games.0")));

@@ -55,6 +55,7 @@ TEST(nobody_gets_the_seat_of_a_bot_or_of_someone_who_is_there)
     assert_string_equal(say(player[2], "{'type':'ask_seat','person':3,'key':'" KEY "'}"), "already_joined");
     stranger = ask_for_seat(3, KEY);
     const char *ask = seen(player[1], "room.asks.0.ask");
+    assert_contains(heard(stranger), ask);
     assert_string_equal(say(player[2], "{'type':'hand_over','person':3,'ask':%s}", ask), "not_host");
     come_back(player[3]);
     assert_contains(heard(stranger), "\"not_away\"");

@@ -106,6 +106,12 @@ TEST(the_last_result_outlasts_the_rematch_and_the_lobby)
     assert_seen(player[1], "room.last_result.winners", "[\"Seat 2\"]");
 }
 
+TEST(a_room_can_open_with_the_wording_without_violence)
+{
+    gather("{'tables':['standard'],'gentle':true}", 1);
+    assert_seen(player[1], "room.gentle", "true");
+}
+
 TEST(a_kept_game_has_the_rooms_wording)
 {
     start_talks(2, "{}");
@@ -219,6 +225,7 @@ int main(void)
         SCENE(a_removed_player_loses_the_token_and_a_stand_in_finishes_the_game),
         SCENE(sitting_out_lasts_for_one_game_and_keeps_the_place),
         SCENE(the_last_result_outlasts_the_rematch_and_the_lobby),
+        SCENE(a_room_can_open_with_the_wording_without_violence),
         SCENE(a_kept_game_has_the_rooms_wording),
         SCENE(a_rematch_keeps_seats_and_score_and_may_switch_game),
         SCENE(a_room_keeps_its_own_deck_through_the_other_game),

@@ -45,6 +45,8 @@ TEST(the_timer_plays_what_was_selected_and_tells_the_table)
         assert_done(play(player[1], "%s", some_move(player[1])));
         stage_wait(stage, 32 * SECONDS);
         assert_contains(stage->stored.bytes, stored);
+        assert_seen(player[2], "timer_move.move", move);
+        assert_lacks(heard(player[1]), "timer_move");
         restart(0);
         assert_seen(player[1], "room.notices",
                     "[{\"n\":1,\"kind\":\"timed_out\",\"person\":2,\"name\":\"P2\",\"chosen\":true},"
