@@ -8,7 +8,7 @@ build/bench-server/node_modules: bench/server/package.json
 	npm install --prefix $(@D) --ignore-scripts --no-package-lock --no-audit --no-fund --loglevel=error
 	@touch $@
 
-# PARTS picks some of: cpu memory scale expiry.
+# PARTS picks some of: cpu memory scale expiry class.
 bench-server: all build/bench-server/node_modules
 	npx esbuild bench/server/main.ts bench/server/peer-server.ts --outdir=build/bench-server \
 		--bundle --platform=node --packages=external --log-level=warning

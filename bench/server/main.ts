@@ -1,6 +1,7 @@
 // `make bench-server`: Divvy against boardgame.io, over loopback. The arguments pick parts; the default is all.
 import assert from "node:assert";
 
+import { watchedClass } from "./class";
 import { startDivvy } from "./divvy";
 import { cpuForAMove, memory, memoryAfterExpiry, paced } from "./loads";
 import { startPeer } from "./peer";
@@ -60,6 +61,12 @@ const PARTS: Record<string, () => Promise<void>> = {
     );
     const [level = NaN, after = NaN] = await memoryAfterExpiry(divvy, [2000, 22_000]);
     compare("Memory after 20,000 more games have expired, and before", mebibytes, [after, level], 1.1);
+  },
+
+  async class() {
+    const { cpu, bytes, budget } = await watchedClass(await startDivvy("--bot-delay", "0"));
+    const what = `CPU for a move in a class with 200 watchers of ${(bytes / 1000).toFixed(0)} kB, and its budget`;
+    compare(what, microseconds, [cpu, budget], 1);
   },
 };
 

@@ -147,7 +147,7 @@ static void pass_on(NetClient *client)
     Tray tray = take(client, &client->to_thread);
     const Text *messages = &tray.messages;
     for (size_t at = 0; at < messages->length; at += strlen(messages->bytes + at) + 1)
-        backlog_add(&client->backlog, messages->bytes + at, strlen(messages->bytes + at));
+        backlog_add(&client->backlog, MESSAGE_PLAIN, messages->bytes + at, strlen(messages->bytes + at));
     client->done = tray.ended;
     if (client->wsi && !backlog_flush(&client->backlog, client->wsi))
         client->done = true;

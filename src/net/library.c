@@ -8,7 +8,6 @@ enum {
     HEAD_BYTES = 16384,    /* the default drops a browser that has 6 kB of cookies for the host */
     READ_BYTES = 256,      /* held for each socket, and the most that one gets read in a turn of the loop */
     WRITE_BYTES = 1 << 20, /* the default would cut every message into pieces of READ_BYTES */
-    USUAL_MESSAGE_BYTES = 16384,
     PATIENCE_SECONDS = 10, /* for the head of a request, and for each piece of its body */
 };
 
@@ -52,48 +51,54 @@ void library_close(Library *library)
         lws_context_destroy(library->context);
 }
 
-typedef struct Letter {
-    struct Letter *next;
-    size_t length;
-    unsigned char bytes[]; /* LWS_PRE for the frame's head, then the text */
-} Letter;
+typedef struct Frame {
+    struct Frame *next;
+    Text bytes; /* LWS_PRE for the frame's head, then the message */
+} Frame;
 
-void backlog_add(Backlog *backlog, const char *text, size_t length)
+void backlog_add(Backlog *backlog, MessageKind kind, const char *text, size_t length)
 {
-    Letter *letter = reallocate(NULL, sizeof *letter + LWS_PRE + length);
-    *letter = (Letter){.length = length};
-    memcpy(letter->bytes + LWS_PRE, text, length);
-    *(backlog->first ? &backlog->last->next : &backlog->first) = letter;
-    backlog->last = letter;
-    backlog->bytes += length;
+    Frame *frame = kind == MESSAGE_NEWER_STATE ? backlog->last_state : NULL;
+    if (!frame) {
+        frame = allocate(sizeof *frame);
+        *(backlog->first ? &backlog->last->next : &backlog->first) = frame;
+        backlog->last = frame;
+    }
+    if (kind != MESSAGE_PLAIN)
+        backlog->last_state = frame;
+    backlog->bytes += LWS_PRE + length - frame->bytes.length;
+    text_truncate(&frame->bytes, 0);
+    memcpy(text_extend(&frame->bytes, LWS_PRE + length) + LWS_PRE, text, length);
 }
 
 static void dequeue(Backlog *backlog)
 {
-    Letter *letter = backlog->first;
-    backlog->first = letter->next;
-    backlog->bytes -= letter->length;
-    free(letter);
+    Frame *frame = backlog->first;
+    backlog->first = frame->next;
+    backlog->bytes -= frame->bytes.length;
+    if (frame == backlog->last_state)
+        backlog->last_state = NULL;
+    text_free(&frame->bytes);
+    free(frame);
 }
 
 /* Waiting to be called back as writable would cost four system calls for each message. It is safe not to,
  * as long as nothing is written while the library still holds the rest of an earlier message. */
-bool backlog_send(Backlog *backlog, struct lws *wsi, const char *text, size_t length)
+bool backlog_send(Backlog *backlog, struct lws *wsi, MessageKind kind, const char *text, size_t length)
 {
-    if (backlog->first || lws_partial_buffered(wsi) || length > USUAL_MESSAGE_BYTES) {
-        backlog_add(backlog, text, length);
-        return lws_callback_on_writable(wsi) >= 0;
-    }
-    unsigned char frame[LWS_PRE + USUAL_MESSAGE_BYTES];
-    memcpy(frame + LWS_PRE, text, length);
-    return lws_write(wsi, frame + LWS_PRE, length, LWS_WRITE_TEXT) >= 0;
+    bool behind = backlog->first || lws_partial_buffered(wsi);
+    backlog_add(backlog, kind, text, length);
+    return behind ? lws_callback_on_writable(wsi) >= 0 : backlog_flush(backlog, wsi);
 }
 
 bool backlog_flush(Backlog *backlog, struct lws *wsi)
 {
-    for (; backlog->first && !lws_partial_buffered(wsi); dequeue(backlog))
-        if (lws_write(wsi, backlog->first->bytes + LWS_PRE, backlog->first->length, LWS_WRITE_TEXT) < 0)
+    for (; backlog->first && !lws_partial_buffered(wsi); dequeue(backlog)) {
+        const Text *frame = &backlog->first->bytes;
+        if (lws_write(wsi, (unsigned char *)frame->bytes + LWS_PRE, frame->length - LWS_PRE, LWS_WRITE_TEXT) <
+            0)
             return false;
+    }
     return true;
 }
 

@@ -20,15 +20,21 @@ bool library_open(Library *library, uv_loop_t *loop, lws_callback_function *call
 /* On a libuv loop, ending takes three steps: this, a run of the loop, and this again. */
 void library_close(Library *library);
 
+typedef enum {
+    MESSAGE_PLAIN,
+    MESSAGE_FIRST_STATE,
+    MESSAGE_NEWER_STATE, /* takes the place of the last state, if that is still queued */
+} MessageKind;
+
 /* Messages that a WebSocket could not take yet. `Backlog backlog = {0}` is empty. */
 typedef struct {
-    struct Letter *first, *last;
+    struct Frame *first, *last, *last_state;
     size_t bytes;
 } Backlog;
 
-void backlog_add(Backlog *backlog, const char *text, size_t length);
+void backlog_add(Backlog *backlog, MessageKind kind, const char *text, size_t length);
 /* Each is false when the connection has failed. The first queues only what cannot leave now; the second is
  * for when the socket has become writable. */
-bool backlog_send(Backlog *backlog, struct lws *wsi, const char *text, size_t length);
+bool backlog_send(Backlog *backlog, struct lws *wsi, MessageKind kind, const char *text, size_t length);
 bool backlog_flush(Backlog *backlog, struct lws *wsi);
 void backlog_free(Backlog *backlog);

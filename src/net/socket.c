@@ -1,11 +1,14 @@
 #include "net/connection.h"
 
+#include <netinet/tcp.h>
 #include <string.h>
 
 enum {
     UNANSWERED_PINGS = 2,
     CLOSING_SECONDS = 5,
-    KERNEL_QUEUE_BYTES = 128 * 1024, /* left alone, the kernel would hold megabytes for a stalled reader */
+    /* Left alone, the kernel would hold megabytes for a slow reader, and what it holds can't be replaced. */
+    KERNEL_QUEUE_BYTES = 128 * 1024,
+    KERNEL_UNSENT_BYTES = 32 * 1024,
 };
 
 static bool is_open(const Socket *socket)
@@ -20,14 +23,24 @@ static void drop(Socket *socket, const char *fault)
     connection_drop(socket);
 }
 
-void socket_send(Socket *socket, const char *text, size_t length)
+static void send_message(Socket *socket, MessageKind kind, const char *text, size_t length)
 {
     if (!is_open(socket))
         return;
     if (socket->backlog.bytes > (size_t)socket->net->limits.queue_bytes)
         drop(socket, "stalled");
-    else if (!backlog_send(&socket->backlog, socket->wsi, text, length))
+    else if (!backlog_send(&socket->backlog, socket->wsi, kind, text, length))
         drop(socket, NULL);
+}
+
+void socket_send(Socket *socket, const char *text, size_t length)
+{
+    send_message(socket, MESSAGE_PLAIN, text, length);
+}
+
+void socket_send_state(Socket *socket, const char *text, size_t length, bool replaces)
+{
+    send_message(socket, replaces ? MESSAGE_NEWER_STATE : MESSAGE_FIRST_STATE, text, length);
 }
 
 void socket_close(Socket *socket, int code, const char *reason)
@@ -42,8 +55,9 @@ void socket_close(Socket *socket, int code, const char *reason)
 
 int socket_on_open(Socket *socket)
 {
-    const int queue = KERNEL_QUEUE_BYTES;
-    setsockopt(lws_get_socket_fd(socket->wsi), SOL_SOCKET, SO_SNDBUF, &queue, sizeof queue);
+    const int fd = lws_get_socket_fd(socket->wsi), queue = KERNEL_QUEUE_BYTES, unsent = KERNEL_UNSENT_BYTES;
+    setsockopt(fd, SOL_SOCKET, SO_SNDBUF, &queue, sizeof queue);
+    setsockopt(fd, IPPROTO_TCP, TCP_NOTSENT_LOWAT, &unsent, sizeof unsent);
     socket->is_socket = true;
     socket->client = socket->hooks->opened(socket->hooks->owner, socket->request, socket);
     request_free(socket->request);
@@ -82,6 +96,9 @@ int socket_on_fragment(Socket *socket, const char *bytes, size_t length)
 
 int socket_on_writable(Socket *socket)
 {
+    /* A reader that has made room in a full queue is alive, though our ping may be stuck behind its data. */
+    if (socket->backlog.first && !socket->close_code)
+        socket->quiet_seconds = 0;
     if (socket->dropped || !backlog_flush(&socket->backlog, socket->wsi))
         return -1;
     if (!socket->close_reason || socket->backlog.first || lws_partial_buffered(socket->wsi))

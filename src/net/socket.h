@@ -18,6 +18,9 @@ enum {
 
 /* Sends at once when it can, and else queues a copy. A reader whose queue outgrows the limit is dropped. */
 void socket_send(Socket *socket, const char *text, size_t length);
+/* The same for a message that a later one may outdate. If it `replaces` the last of these, and that one is
+ * still queued, it takes that one's place: so whatever was sent after the old one still follows the new. */
+void socket_send_state(Socket *socket, const char *text, size_t length, bool replaces);
 
 /* Closes once the queue has been sent, and hears no more. `reason` is a short string constant. */
 void socket_close(Socket *socket, int code, const char *reason);

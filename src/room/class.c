@@ -219,13 +219,12 @@ bool on_delete(Request *request, Error *error)
     return true;
 }
 
-void class_write_overview(const Room *room, bool for_teacher, Text *out)
+void class_begin_overview(const Room *room, Text *out)
 {
     out_object(out, NULL);
     out_string(out, "type", "class");
     out_int(out, "version", room->version);
     out_string(out, "code", room->code);
-    out_bool(out, "teacher", for_teacher);
     settings_write(&room->settings, out);
     out_json(out, "options", room->class->options);
     asks_write(room, NULL, out);
@@ -242,5 +241,4 @@ void class_write_overview(const Room *room, bool for_teacher, Text *out)
     for (int i = 0; i < room->class->result_count; i++)
         out_json(out, NULL, room->class->results[i].summary);
     out_array_end(out);
-    out_object_end(out);
 }

@@ -248,6 +248,8 @@ void post_note(Room *room, const char *event);
 void client_refuse(const Room *room, const Client *client, const json_t *message, const Error *error);
 void client_send(const Room *room, const Client *client, const Text *message);
 void outbox_send(Room *room);
+/* When the watchers of a class are due an overview, or NEVER. */
+Millis outbox_next(const Room *room);
 void outbox_discard(Room *room);
 
 /* state.c */
@@ -284,7 +286,8 @@ bool class_arrange(Room *room, const json_t *json, Error *error);
 /* Whether a class could have these tables. */
 bool class_tables_fit(const Room *room);
 Table *class_emptiest_table(const Room *room, bool for_observer);
-void class_write_overview(const Room *room, bool for_teacher, Text *out);
+/* The `class` message, left open and without "teacher". */
+void class_begin_overview(const Room *room, Text *out);
 void class_free(Class *class);
 /* `game` is the number under which the game is kept, or 0. */
 void class_add_result(Room *room, const Table *table, int game);

@@ -233,7 +233,9 @@ struct Room {
     void *owner;
     RoomLife life;
     Millis now, active_at, host_away_since;
-    Millis retry_at; /* after a failed save, bots and timers wait until then */
+    Millis retry_at;         /* after a failed save, bots and timers wait until then */
+    Millis watchers_turn_at; /* the watchers of a class get no newer overview before then */
+    bool watchers_behind;
     int games_stored;
     Client **clients;
     Input *inputs;

@@ -6,6 +6,11 @@
 /* Most states fit, so that building one seldom moves it. */
 enum { STATE_CAPACITY = 8192, SHARED_CAPACITY = 1024 };
 
+/* The watchers of a class together get no more. A projector sees every move; 200 screens get a large overview
+ * about once a second. Only copying it to them after each move would cost twenty times as much as the move.
+ */
+enum { WATCHED_BYTES_A_MILLISECOND = 10000 };
+
 Text message_begin(const char *type)
 {
     Text message = {0};
@@ -81,9 +86,16 @@ static Text text_with_capacity(size_t capacity)
     return text;
 }
 
+/* A client's first state in a new role replaces none, or it could overtake its `welcome`. */
+static void send_state(const Room *room, const Client *client, const Text *message)
+{
+    if (client->socket)
+        room->venue->send_state(client->socket, message->bytes, message->length, !client->needs_state);
+}
+
 static void send_states(const Room *room, const Table *table, Text *message)
 {
-    Text shared = {0};
+    Text shared = {0}, for_spectators = {0};
     for (int i = 0; i < room->client_count; i++) {
         const Client *client = room->clients[i];
         if (!(table->changed || client->needs_state) || client_table(room, client) != table)
@@ -92,25 +104,46 @@ static void send_states(const Room *room, const Table *table, Text *message)
             shared = text_with_capacity(SHARED_CAPACITY);
             state_write_room(room, table, &shared);
         }
+        const Person *person = client_person(room, client);
+        Text *state = person ? message : &for_spectators;
         text_truncate(message, 0);
-        state_write(room, table, client_person(room, client), shared.bytes, message);
-        client_send(room, client, message);
+        if (!state->length)
+            state_write(room, table, person, shared.bytes, state);
+        send_state(room, client, state);
     }
     text_free(&shared);
+    text_free(&for_spectators);
 }
 
-static void send_overviews(const Room *room, bool changed, Text *message)
+/* Written once: only its last key differs between the teacher and the watchers. */
+static void send_overviews(Room *room, bool changed, Text *message)
 {
+    bool watchers_turn = room->now >= outbox_next(room);
+    size_t shared_length = 0, watched_bytes = 0;
     for (int i = 0; i < room->client_count; i++) {
         const Client *client = room->clients[i];
         bool is_teacher = client->role.kind == ROLE_TEACHER;
-        bool follows_class = is_teacher || (client->role.kind == ROLE_SPECTATOR && client->role.table == 0);
-        if (!follows_class || !(changed || client->needs_state))
+        bool is_watcher = client->role.kind == ROLE_SPECTATOR && client->role.table == 0;
+        if (!(is_teacher || is_watcher) || !(client->needs_state || (is_teacher ? changed : watchers_turn)))
             continue;
-        text_truncate(message, 0);
-        class_write_overview(room, is_teacher, message);
-        client_send(room, client, message);
+        text_truncate(message, shared_length);
+        if (!shared_length)
+            class_begin_overview(room, message);
+        shared_length = message->length;
+        out_bool(message, "teacher", is_teacher);
+        out_object_end(message);
+        send_state(room, client, message);
+        watched_bytes += is_watcher ? message->length : 0;
     }
+    if (watchers_turn) {
+        room->watchers_behind = false;
+        room->watchers_turn_at = room->now + (Millis)watched_bytes / WATCHED_BYTES_A_MILLISECOND;
+    }
+}
+
+Millis outbox_next(const Room *room)
+{
+    return room->watchers_behind ? room->watchers_turn_at : NEVER;
 }
 
 static void send_news(Room *room)
@@ -120,7 +153,8 @@ static void send_news(Room *room)
         changed |= room->tables[i].changed;
     for (int i = 0; i < room->client_count; i++)
         asked |= room->clients[i]->needs_state;
-    if (!changed && !asked)
+    room->watchers_behind |= changed;
+    if (!changed && !asked && room->now < outbox_next(room))
         return;
     room->version++;
     Text message = text_with_capacity(STATE_CAPACITY);

@@ -63,6 +63,9 @@ typedef struct {
 
     void (*hash)(const char *token, uint8_t hash[TOKEN_HASH_SIZE]);
     void (*send)(void *socket, const char *message, size_t length);
+    /* A `state` or a `class`. If it `replaces` the one before, and that one is still waiting for a slow
+     * reader, it may take that one's place in the queue. */
+    void (*send_state)(void *socket, const char *message, size_t length, bool replaces);
     /* To make room for another. Read no more from it, close it, and call room_disconnect as usual. */
     void (*hang_up)(void *socket);
     /* Answer with room_saved. */

@@ -192,6 +192,7 @@ Millis room_next_wake(const Room *room)
     if (room->saving || room_is_closed(room))
         return NEVER;
     Millis next = earlier(expires_at(room), host_handover_at(room));
+    next = earlier(next, outbox_next(room));
     for (int i = 0; i < room->table_count; i++) {
         next = earlier(next, timers_next(room, &room->tables[i]));
         next = earlier(next, bots_next(room, &room->tables[i]));

@@ -27,6 +27,11 @@ static void send_to_socket(void *socket, const char *message, size_t length)
     socket_send(socket, message, length);
 }
 
+static void send_state(void *socket, const char *message, size_t length, bool replaces)
+{
+    socket_send_state(socket, message, length, replaces);
+}
+
 static void hang_up(void *socket)
 {
     socket_close(socket, CLOSE_TRY_LATER, "room_full");
@@ -47,6 +52,7 @@ void rooms_open(Server *server)
         .class_life = (Millis)settings->limits.class_seconds * A_SECOND,
         .hash = hash_token,
         .send = send_to_socket,
+        .send_state = send_state,
         .hang_up = hang_up,
     };
     hosted_serve(&server->rooms.venue);

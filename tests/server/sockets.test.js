@@ -50,8 +50,7 @@ test("a reader that stalls is dropped, and its table plays on", async () => {
   const { code, players } = await server.table();
   const stalled = await server.join(code, { token: players[2].token });
   stalled.socket.pause();
-  for (let turn = 0; !server.log.includes("cause=stalled"); turn++)
-    await players[0].must({ type: "settings", hide_code: turn % 2 === 0 });
+  while (!server.log.includes("cause=stalled")) await players[0].must({ type: "chat", text: "🂡".repeat(300) });
   await Promise.all(players.map((player) => player.playOut()));
 });
 
@@ -60,7 +59,7 @@ test("a reader that is only slow gets everything, in order", async () => {
   const ids = Array.from({ length: 1500 }, (_, index) => String(index).padStart(250, "0"));
   const before = await server.metric("divvy_messages_total");
   client.socket.pause();
-  for (const id of ids) client.send({ type: "nonsense", id });
+  for (const id of ids) client.send({ type: "end", id }); // refusals that fill most of queue-bytes
   await eventually(async () => (await server.metric("divvy_messages_total")) === before + ids.length);
   client.socket.resume();
   await client.next(({ id }) => id === ids.at(-1));

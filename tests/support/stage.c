@@ -36,6 +36,12 @@ static void deliver(void *socket, const char *message, size_t length)
     }
 }
 
+static void deliver_state(void *socket, const char *message, size_t length, bool replaces)
+{
+    (void)replaces;
+    deliver(socket, message, length);
+}
+
 static void turn_out(void *socket)
 {
     ((Phone *)socket)->turned_out = true;
@@ -82,6 +88,7 @@ Stage *stage_make(uint64_t seed)
         .class_life = (Millis)30 * 24 * 60 * MINUTES,
         .hash = hash_token,
         .send = deliver,
+        .send_state = deliver_state,
         .hang_up = turn_out,
         .save = begin_save,
         .load = load_stored,
