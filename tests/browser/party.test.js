@@ -175,6 +175,8 @@ test("an absent seat goes to a bot with one tap, and comes back with one", async
   await button(await openMenu(host), "Manage Bo").click();
   await checkScreen(host, "manage");
   await button(host, "Remove from the room").click();
+  await sees(host, "Bo loses their seat and their score.");
+  await button(host, "Remove from the room").click();
   await sees(bo, "You were removed");
 });
 

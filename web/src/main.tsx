@@ -4,6 +4,10 @@ import "./styles/controls.css";
 import { render } from "preact";
 import { App } from "./app/App";
 import { followTheme } from "./app/theme";
+import { surviveTranslators } from "./app/translator";
+import { guardAgainstDoubleTaps } from "./ui/TapShield";
 
+const root = document.getElementById("app") ?? document.body;
 followTheme();
-render(<App />, document.getElementById("app") ?? document.body);
+guardAgainstDoubleTaps();
+surviveTranslators(root, () => render(<App />, root));

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
-import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { fetchLanguage, roomIsGentle } from "../i18n/catalogue";
 import { Button } from "../ui/Button";
 import { Notices } from "../ui/notices";
-import { DeadEnd } from "../ui/Page";
+import { DeadEnd, Loading } from "../ui/Page";
+import { TapShield } from "../ui/TapShield";
 import { currentPath } from "./router";
 import { ROUTES } from "./routes";
 import { settings } from "./settings";
@@ -35,27 +36,29 @@ export function App() {
   const path = useStore(currentPath);
   const { language } = useStore(settings);
   useStore(roomIsGentle);
-  const [page, setPage] = useState<{ draw: () => VNode }>();
+  const [page, setPage] = useState<{ path: string; draw: () => VNode }>();
   const [crash, recover] = useErrorBoundary((error) => console.error(error)) as [unknown, () => void];
 
   useEffect(() => {
     document.documentElement.lang = language;
   }, [language]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     void (async () => {
       const draw = await loadPage(path).catch(() => () => <Broken />);
       await fetchLanguage(settings.value.language);
       if (path !== currentPath.value) return;
       recover();
-      setPage({ draw });
+      setPage({ path, draw });
     })();
   }, [path]);
 
+  // The page that was left goes at once. On a slow link its buttons would be tapped again.
   return (
     <>
-      {crash ? <Broken /> : page?.draw()}
+      {page?.path !== path ? <Loading /> : crash ? <Broken /> : page.draw()}
       <Notices />
+      <TapShield />
     </>
   );
 }

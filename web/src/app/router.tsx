@@ -14,7 +14,7 @@ export const currentPath = new Store(here());
 addEventListener("popstate", () => currentPath.set(here()));
 
 export function navigate(path: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", urlOf(path));
+  history[replace || path === currentPath.value ? "replaceState" : "pushState"](null, "", urlOf(path));
   currentPath.set(here());
 }
 

@@ -79,7 +79,7 @@ export function Sources({ rows, pasted, onPasted }: Props) {
         <Button onClick={() => onPasted("")}>{t.paste}</Button>
         <Button onClick={() => setRowsWithUndo(blankDeck())}>{t.blank}</Button>
         <Button onClick={() => bring("shipped")}>{t.shipped}</Button>
-        <Button icon="again" disabled={!canUndo()} onClick={undo}>{t.undo}</Button>
+        <Button icon="again" data-repeats disabled={!canUndo()} onClick={undo}>{t.undo}</Button>
         <input ref={picker} type="file" hidden onChange={(event) => upload(event.currentTarget)} />
       </div>
       {pasted === undefined ? report : (

@@ -1,9 +1,10 @@
+import { useState } from "preact/hooks";
 import { command } from "../link/command";
 import type { Outgoing, Person, Table } from "../link/protocol";
 import type { Session } from "../link/session";
 import { text } from "../room/text";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { Confirm, Dialog } from "../ui/Dialog";
 
 interface Props {
   session: Session;
@@ -17,12 +18,23 @@ interface Props {
 /** What the host or the teacher can do about one person. */
 export function PersonDialog({ session, table, person, you, tableCount = 0, onClose }: Props) {
   const t = text();
+  const [asking, setAsking] = useState<"host" | "remove">();
   const order = (message: Outgoing) => async () =>
     (await command(session, { ...message, person: person.id })) && onClose();
   const inGame = table.phase === "playing" && person.seat > 0;
+  const isSpareBot = person.bot && !inGame && !person.score;
   const otherTables = Array.from({ length: tableCount }, (_, index) => index + 1).filter(
     (number) => number !== table.table,
   );
+
+  if (asking) {
+    const words = asking === "host" ? { action: t.makeHost, why: t.makeHostWhy } : { action: t.remove, why: t.removeWhy };
+    return (
+      <Confirm title={person.name} action={words.action} onClose={onClose} onConfirm={order({ type: asking })}>
+        <p>{words.why(person.name)}</p>
+      </Confirm>
+    );
+  }
 
   return (
     <Dialog title={person.name} onClose={onClose}>
@@ -37,7 +49,7 @@ export function PersonDialog({ session, table, person, you, tableCount = 0, onCl
             {person.observer ? t.dealIn : t.makeObserver}
           </Button>
           {!tableCount && person.id !== you && (
-            <Button icon="crown" onClick={order({ type: "host" })}>
+            <Button icon="crown" onClick={() => setAsking("host")}>
               {t.makeHost}
             </Button>
           )}
@@ -56,7 +68,7 @@ export function PersonDialog({ session, table, person, you, tableCount = 0, onCl
         </>
       )}
       {person.id !== you && (
-        <Button kind="danger" icon="close" onClick={order({ type: "remove" })}>
+        <Button kind="danger" icon="close" onClick={isSpareBot ? order({ type: "remove" }) : () => setAsking("remove")}>
           {t.remove}
         </Button>
       )}

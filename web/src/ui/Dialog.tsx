@@ -4,6 +4,7 @@ import { text } from "../app/text";
 import { Button } from "./Button";
 import { classes } from "./classes";
 import { Notices } from "./notices";
+import { TapShield } from "./TapShield";
 
 interface Props {
   title: string;
@@ -22,6 +23,10 @@ export function Dialog({ title, onClose, class: more, children }: Props) {
     return () => dialog?.close();
   }, []);
 
+  // A drag between the dialog and its backdrop, as when text is selected, also ends in a click on the backdrop.
+  const wholeTapOutside = useRef(false);
+  const isOutside = ({ target }: Event) => target === element.current;
+
   return (
     <dialog
       ref={element}
@@ -29,7 +34,9 @@ export function Dialog({ title, onClose, class: more, children }: Props) {
       aria-labelledby={titleId}
       // The event also comes after the dialog is gone, when it must not close the next one.
       onClose={(event) => event.currentTarget.isConnected && onClose()}
-      onClick={(event) => event.target === element.current && onClose()}
+      onPointerDown={(event) => (wholeTapOutside.current = isOutside(event))}
+      onPointerUp={(event) => (wholeTapOutside.current &&= isOutside(event))}
+      onClick={(event) => isOutside(event) && wholeTapOutside.current && onClose()}
     >
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
@@ -37,6 +44,7 @@ export function Dialog({ title, onClose, class: more, children }: Props) {
       </div>
       <div class="dialog-body stack">{children}</div>
       <Notices />
+      <TapShield />
     </dialog>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import { useOneAtATime } from "./useOneAtATime";
 
 interface Props {
   class?: string;
@@ -9,16 +9,10 @@ interface Props {
 
 /** Ignores a second submission while the first is under way. */
 export function Form({ onSubmit, ...form }: Props) {
-  const busy = useRef(false);
-  const submit = async (event: Event) => {
+  const [busy, run] = useOneAtATime();
+  const submit = (event: Event) => {
     event.preventDefault();
-    if (busy.current) return;
-    busy.current = true;
-    try {
-      await onSubmit();
-    } finally {
-      busy.current = false;
-    }
+    run(onSubmit);
   };
-  return <form class="stack" {...form} onSubmit={submit} />;
+  return <form class="stack" {...form} aria-busy={busy || undefined} onSubmit={submit} />;
 }

@@ -50,6 +50,13 @@ export function Page({ title, class: more, scene, tools, children }: Props) {
   );
 }
 
+/** Stands in for a page that is on its way. It has no words, since their language may be on its way too. */
+export const Loading = () => (
+  <div class="loading" aria-hidden="true">
+    <Logo />
+  </div>
+);
+
 /** A page that can only say why it is not the page that was wanted. */
 export function DeadEnd({ title, reason, children }: { title: string; reason: string; children?: ComponentChildren }) {
   return (

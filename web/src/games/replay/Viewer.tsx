@@ -73,7 +73,7 @@ export function Viewer({ source, opening }: { source: Source; opening: StepPage 
   return (
     <>
       <div class="replay-controls">
-        <div class="replay-steps">
+        <div class="replay-steps" data-repeats>
           <Button icon="back" label={text().previous} disabled={step === 0} onClick={() => go(-1)} />
           <input
             type="range"

@@ -88,9 +88,11 @@ export const words: typeof en.words = {
   giveToBot: "An Bot geben",
   giveBack: "Platz zurückgeben",
   makeHost: "Zum Gastgeber machen",
+  makeHostWhy: (name) => `${name} bekommt die Werkzeuge des Gastgebers, und du verlierst sie. Nur ${name} kann sie zurückgeben.`,
   makeObserver: "Zuschauen lassen",
   dealIn: "Wieder mitspielen lassen",
   remove: "Aus dem Raum entfernen",
+  removeWhy: (name) => `${name} verliert Platz und Punkte. Das lässt sich nicht rückgängig machen.`,
 
   yourMove: "Du bist dran",
   turnLeft: "Restzeit für diesen Zug",

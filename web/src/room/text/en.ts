@@ -87,9 +87,11 @@ export const words = {
   giveToBot: "Give to a bot",
   giveBack: "Give the seat back",
   makeHost: "Make host",
+  makeHostWhy: (name: string) => `${name} gets the host's tools, and you lose them. Only ${name} can give them back.`,
   makeObserver: "Make an observer",
   dealIn: "Deal in again",
   remove: "Remove from the room",
+  removeWhy: (name: string) => `${name} loses their seat and their score. This can't be undone.`,
 
   yourMove: "Your move",
   turnLeft: "Time left for this turn",

@@ -88,9 +88,11 @@ export const words: typeof en.words = {
   giveToBot: "Dárselo a un bot",
   giveBack: "Devolver el asiento",
   makeHost: "Hacer anfitrión",
+  makeHostWhy: (name) => `${name} recibe las herramientas del anfitrión y tú las pierdes. Solo ${name} puede devolvértelas.`,
   makeObserver: "Pasar a mirar",
   dealIn: "Volver a repartirle",
   remove: "Sacar de la sala",
+  removeWhy: (name) => `${name} pierde su asiento y sus victorias. No se puede deshacer.`,
 
   yourMove: "Te toca",
   turnLeft: "Tiempo restante del turno",
