@@ -1,3 +1,4 @@
+core += files('game.c')
 subdir('rules')
 subdir('kernel')
 subdir('bots')

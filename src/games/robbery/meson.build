@@ -1,3 +1,4 @@
+core += files('game.c')
 subdir('rules')
 subdir('bots')
 subdir('study')

@@ -1,1 +1,1 @@
-core += files('game.c', 'json.c', 'moves.c', 'prose.c', 'rules.c', 'view.c')
+core += files('json.c', 'moves.c', 'prose.c', 'rules.c', 'view.c')
