@@ -13,6 +13,7 @@ void error_set(Error *error, const char *code, const char *format, ...)
     vsnprintf(raw, sizeof raw, format, arguments);
     va_end(arguments);
     error->code = code;
+    error->option = (OptionFault){0};
     /* Messages quote bad input, and end up in terminals, logs and JSON. */
     unicode_copy_printable(error->message, sizeof error->message, raw);
 }
@@ -24,5 +25,7 @@ void error_locate(Error *error, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(place, sizeof place, format, arguments);
     va_end(arguments);
+    OptionFault option = error->option;
     error_set(error, error->code, "%s: %s", place, error->message);
+    error->option = option;
 }

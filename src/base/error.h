@@ -5,9 +5,17 @@
 
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 
+/* What is wrong with one option of a game, so that a client can say it in its own language. */
+typedef struct {
+    const char *key;     /* NULL when the error is about something else */
+    const char *problem; /* a constant; docs/formats.md lists them */
+    int least, most;     /* what would have been right; both 0 when the problem is not one of size */
+} OptionFault;
+
 typedef struct {
     const char *code;  /* a string constant in snake_case, for programs and for translation */
     char message[600]; /* the cause and the place, in English: valid UTF-8 with no control codes */
+    OptionFault option;
 } Error;
 
 PRINTF_LIKE(3) void error_set(Error *error, const char *code, const char *format, ...);

@@ -113,3 +113,15 @@ void out_string(Text *out, const char *key, const char *value)
     *at = '"';
     *stpcpy(at + 1, value) = '"';
 }
+
+void out_error(Text *out, const Error *error)
+{
+    out_string(out, "code", error->code);
+    out_string(out, "message", error->message);
+    if (!error->option.key)
+        return;
+    out_string(out, "option", error->option.key);
+    out_string(out, "problem", error->option.problem);
+    out_int(out, "least", error->option.least);
+    out_int(out, "most", error->option.most);
+}

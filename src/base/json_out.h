@@ -21,3 +21,6 @@ void out_real(Text *out, const char *key, double value);
 void out_string(Text *out, const char *key, const char *value);
 /* A value that is JSON already. */
 void out_json(Text *out, const char *key, const char *json);
+
+/* Adds an error's keys to an open object. */
+void out_error(Text *out, const Error *error);

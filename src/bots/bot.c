@@ -1,10 +1,16 @@
 #include "bots/bot.h"
 
 #include "base/words.h"
+#include "bots/any_game.h"
 
 #include <string.h>
 
 enum { MOST_NAMED_BOTS = 16 };
+
+const Roster *roster_of(const Game *game)
+{
+    return game->bots ? game->bots : &ANY_GAME_ROSTER;
+}
 
 const Bot *bot_find(const Game *game, const char *name, Error *error)
 {

@@ -26,14 +26,13 @@ struct Bot {
 };
 
 /* The bots of one game. */
-typedef struct {
-    const Game *game;
+struct Roster {
     const Bot *const *named; /* ends in NULL; holds "random", "easy", "normal" and "strong" */
     const Bot *stand_in;     /* plays for someone who is away: it never claims, shows or uses a secret */
     const Bot *adviser;      /* gives hints: always a reason, even for staying quiet, and never aloud */
     /* A reason as an English sentence. */
     void (*tell)(const Decision *decision, const Deck *deck, const Cast *cast, Text *out);
-} Roster;
+};
 
 /* A game with no bots of its own gets ones that need only the Game interface. */
 const Roster *roster_of(const Game *game);

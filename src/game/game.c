@@ -34,10 +34,8 @@ bool game_start(const Setup *setup, void *state, Error *error)
     if (game->uses_deck != (setup->deck != NULL))
         return fail(error, "bad_deck", "%s %s", game->title,
                     game->uses_deck ? "needs a deck" : "has no deck");
-    if (setup->options && !json_is_object(setup->options))
-        return fail(error, "bad_value", "\"options\" must be an object");
     memset(state, 0, game->state_size);
-    return game->start(state, setup, error);
+    return options_check(setup, error) && game->start(state, setup, error);
 }
 
 bool game_player_range(const Setup *setup, int *least, int *most, Error *error)

@@ -6,17 +6,19 @@
 
 #include "base/rng.h"
 #include "deck/deck.h"
+#include "game/measure.h"
 #include "game/move.h"
+#include "game/option.h"
 
-typedef struct Game Game;
+typedef struct Roster Roster; /* bots/bot.h */
 
 /* All that is agreed before the first move. It only borrows. */
-typedef struct {
+struct Setup {
     const Game *game;
     int players;
     const json_t *options; /* an object, or NULL for the defaults */
     Deck *deck;            /* for a game that uses one, else NULL */
-} Setup;
+};
 
 typedef enum {
     CHANCE_IDLE,
@@ -27,6 +29,7 @@ typedef enum {
 /* How the table stands. All of it is public. */
 typedef struct {
     bool over;
+    bool out_of_time; /* it is over because its clock ran out */
     SeatSet winners;
     SeatSet out;     /* eliminated: they make no moves, and can't talk to the living */
     SeatSet awaited; /* whom the table waits for */
@@ -49,15 +52,29 @@ struct Game {
     int least_players, most_players;
     int usual_players;
     bool uses_deck;
+    bool for_money; /* payoffs are money out of a pot, and not just wins */
     size_t state_size, view_size;
 
-    /* The referee's side. An error that only the number of players causes has the code "player_count". */
+    const Option *options;            /* ends in {0} */
+    const char *const *presets;       /* the default first, and NULL last; NULL in a game that has none */
+    const PresetValue *preset_values; /* ends in {0} */
+    const Measure *measures;          /* of a whole game; ends in {0} */
+    const Measure *seat_measures;     /* of each seat in it; ends in {0} */
+    const Roster *bots;               /* NULL for those that play any game */
+
+    /* The referee's side. `start` gets options that options_check has passed. An error that only the number
+     * of players causes has the code "player_count". */
     bool (*start)(void *state, const Setup *setup, Error *error);
     Status (*status)(const void *state);
     void (*roll)(const void *state, Chance chance, MoveText *move);
     /* A refusal changes nothing, and says nothing that `seat` may not know. */
     bool (*apply)(void *state, Seat seat, const Words *move, Error *error);
     void (*observe)(const void *state, Seat seat, void *view);
+    /* What the seat takes home: money, or 1 for a win. It is 0 until the game is over. */
+    int (*payoff)(const void *state, Seat seat);
+    /* Sets a value for each of `seat_measures`, or with NO_SEAT for each of `measures`. Those that are not
+     * public may be shown only once the game is over or given up. */
+    void (*measure)(const void *state, Seat seat, double values[MOST_MEASURES]);
 
     /* The player's side. */
     Seat (*viewer)(const void *view);
@@ -80,7 +97,7 @@ const Game *game_find(const Game *const *games, const char *name, Error *error);
 
 bool game_check_players(const Game *game, int players, Error *error);
 
-/* Starts `state`, once the number of players and the deck have been checked. */
+/* Starts `state`, once the number of players, the deck and each option have been checked. */
 bool game_start(const Setup *setup, void *state, Error *error);
 
 /* For a table that is still filling: true when some number of players can play this setup, whose own

@@ -5,6 +5,7 @@
 #include "base/words.h"
 
 #include <assert.h>
+#include <math.h>
 #include <string.h>
 
 static Match match_of(const Game *game, int players, Deck *deck)
@@ -104,6 +105,23 @@ bool match_next_line(const Match *match, size_t *cursor, MoveText *line)
     return true;
 }
 
+bool match_next_move(const Match *match, PlayedMove *played)
+{
+    if (!match_next_line(match, &played->next, &played->line))
+        return false;
+    const char *at = played->line.text;
+    for (played->seat = CHANCE; *at != ' '; at++)
+        played->seat = *at == '*' ? CHANCE : 10 * played->seat + (*at - '0');
+    memcpy(played->move.text, at + 1, strlen(at));
+    return true;
+}
+
+void match_repeat(Match *match, const PlayedMove *played)
+{
+    Error never;
+    match_play(match, played->seat, played->move.text, &never);
+}
+
 void match_rewind(Match *match, int move_count)
 {
     memcpy(match->state, match->opening, match->game->state_size);
@@ -114,11 +132,19 @@ void match_rewind(Match *match, int move_count)
     }
     Match past = *match;
     match->moves = (Text){0};
-    MoveText line;
-    Error never;
-    for (size_t cursor = 0; match->move_count < move_count && match_next_line(&past, &cursor, &line);)
-        match_play_line(match, line.text, &never);
+    for (PlayedMove played = {0}; match->move_count < move_count && match_next_move(&past, &played);)
+        match_repeat(match, &played);
     text_free(&past.moves);
+}
+
+double match_measure(const Match *match, Seat seat, const char *key)
+{
+    double values[MOST_MEASURES];
+    int at = measure_index(seat == NO_SEAT ? match->game->measures : match->game->seat_measures, key);
+    if (at < 0)
+        return NAN;
+    match->game->measure(match->state, seat, values);
+    return values[at];
 }
 
 void *match_view(const Match *match, Seat seat)

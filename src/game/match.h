@@ -38,6 +38,21 @@ void match_rewind(Match *match, int move_count);
 /* Starts `copy` from the same setup, with no move made. */
 void match_start_like(Match *copy, const Match *match);
 
+/* A move that was made. Zeroed, it stands before the first. */
+typedef struct {
+    Seat seat;     /* or CHANCE */
+    MoveText move; /* "play gun" */
+    MoveText line; /* "2 play gun" */
+    size_t next;   /* where the following line starts in the match's `moves` */
+} PlayedMove;
+
+/* Steps to the next move, or returns false after the last:
+ * `for (PlayedMove played = {0}; match_next_move(match, &played);)` */
+bool match_next_move(const Match *match, PlayedMove *played);
+
+/* Makes a move of another match with the same setup and the same past, which can't be refused. */
+void match_repeat(Match *match, const PlayedMove *played);
+
 /* Steps through the moves: `*cursor` starts at 0. False after the last. */
 bool match_next_line(const Match *match, size_t *cursor, MoveText *line);
 
@@ -45,6 +60,9 @@ static inline Status match_status(const Match *match)
 {
     return match->game->status(match->state);
 }
+
+/* One of a seat's measures, or with NO_SEAT of the game's. NAN if there is none with that key. */
+double match_measure(const Match *match, Seat seat, const char *key);
 
 /* A new view, which the caller frees. */
 void *match_view(const Match *match, Seat seat);

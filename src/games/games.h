@@ -5,3 +5,7 @@
 
 /* Ends in NULL. */
 extern const Game *const GAMES[];
+
+/* What a set-up screen needs to know of each game, as a JSON object: its players, options, presets and bots.
+ */
+void games_describe(Text *out);

@@ -7,4 +7,4 @@ foreach game : games
   each_game += ' DO(@0@_game)'.format(game)
 endforeach
 configure_file(output: 'each_game.h', configuration: {'EACH_GAME(DO)': each_game})
-core += files('games.c', 'roster.c')
+core += files('games.c', 'description.c')

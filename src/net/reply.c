@@ -65,8 +65,7 @@ static Answer refusal(int status, const Error *error, Text *body)
 {
     out_object(body, NULL);
     out_object(body, "error");
-    out_string(body, "code", error->code);
-    out_string(body, "message", error->message);
+    out_error(body, error);
     out_object_end(body);
     out_object_end(body);
     return (Answer){status, "application/json", "Cache-Control: no-store\r\n", body->bytes, body->length};

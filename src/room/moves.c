@@ -14,8 +14,7 @@ char *refusal_json(const Error *error, const Text *details)
 {
     Text out = {0};
     out_object(&out, NULL);
-    out_string(&out, "code", error->code);
-    out_string(&out, "message", error->message);
+    out_error(&out, error);
     if (details && details->length)
         out_json(&out, NULL, details->bytes);
     out_object_end(&out);

@@ -51,8 +51,7 @@ static void send_error(Socket *socket, const char *id, const Error *error)
     out_string(&message, "type", "error");
     if (id)
         out_string(&message, "id", id);
-    out_string(&message, "code", error->code);
-    out_string(&message, "message", error->message);
+    out_error(&message, error);
     out_object_end(&message);
     socket_send(socket, message.bytes, message.length);
     text_free(&message);

@@ -24,6 +24,7 @@ typedef struct {
 static const Route ROUTES[] = {
     {METHOD_GET, "/healthz", get_health},
     {METHOD_GET, "/api/server", get_server},
+    {METHOD_GET, "/api/games", get_games},
     {METHOD_POST, "/api/qr", post_qr, 4 * KIB},
 
     {METHOD_POST, "/api/rooms", post_room, 64 * KIB},

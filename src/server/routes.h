@@ -34,6 +34,6 @@ bool query_int(const Request *request, const char *name, int most, int *value, E
 /* room_routes.c */
 Handler post_room, get_room, get_room_socket, get_room_record, get_game, get_game_steps, post_steps;
 /* site_routes.c */
-Handler get_health, get_server, post_qr;
+Handler get_health, get_server, get_games, post_qr;
 /* page.c */
 Handler get_page, get_room_page, get_missing_page, get_asset;

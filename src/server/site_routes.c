@@ -1,6 +1,7 @@
 /* Routes about the server itself, and the way to it. */
 #include "base/json_in.h"
 #include "base/json_out.h"
+#include "games/games.h"
 #include "server/state.h"
 #include "server/tasks.h"
 
@@ -33,6 +34,13 @@ void get_server(const Call *call)
     out_bool(&json, "given", site->url.length);
     out_object_end(&json);
     text_free(&url);
+    answer_json(call->request, 200, &json);
+}
+
+void get_games(const Call *call)
+{
+    Text json = {0};
+    games_describe(&json);
     answer_json(call->request, 200, &json);
 }
 

@@ -23,7 +23,8 @@ enum { DICE, STAY, FOLD };
 static bool start(void *state, const Setup *setup, Error *error)
 {
     ((Higher *)state)->players = setup->players;
-    return in_only(setup->options, "option", (const char *[]){NULL}, error);
+    (void)error;
+    return true;
 }
 
 static Status status(const void *state)
@@ -149,6 +150,7 @@ const Game higher_game = {
     .usual_players = 3,
     .state_size = sizeof(Higher),
     .view_size = sizeof(Higher),
+    .options = (const Option[]){{0}},
     .start = start,
     .status = status,
     .roll = roll,

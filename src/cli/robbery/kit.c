@@ -1,4 +1,3 @@
-#include "base/json_in.h"
 #include "cli/print_flags.h"
 #include "cli/table_flags.h"
 #include "os/files.h"
@@ -7,13 +6,15 @@
 
 static bool read_table(const Args *args, json_t *options, KitPrint *kit, Error *error)
 {
-    kit->players = robbery_game.usual_players;
-    kit->preset = ROBBERY_PRESETS[0];
-    return args_int(args, "players", 0, INT_MAX, &kit->players, error) &&
-           game_check_players(&robbery_game, kit->players, error) &&
-           options_from_args(args, options, error) &&
-           robbery_read_options(options, kit->players, &kit->options, error) &&
-           in_string(options, "preset", &kit->preset, error);
+    Setup setup = {&robbery_game, robbery_game.usual_players, options};
+    Robbery game;
+    if (!args_int(args, "players", 0, INT_MAX, &setup.players, error) ||
+        !options_from_args(args, options, error) || !game_start(&setup, &game, error))
+        return false;
+    kit->players = setup.players;
+    kit->preset = ROBBERY_PRESETS[option_value(&setup, OPTION_PRESET)];
+    kit->options = game.table.options;
+    return true;
 }
 
 static int run(const Args *args)

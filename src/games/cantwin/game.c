@@ -1,18 +1,19 @@
 /* You Can't Win behind the Game interface. */
-#include "base/json_in.h"
 #include "base/json_out.h"
-#include "games/cantwin/rules/cantwin.h"
+#include "games/cantwin/bots/bots.h"
+
+#include <math.h>
 
 enum { LEAST_CARDS_EACH = 2 };
 
 static const char *const GUNS_FIRE[] = {"before", "after", NULL};
+static const Option OPTIONS[] = {{"guns_fire", OPTION_CHOICE, .choices = GUNS_FIRE}, {0}};
+
+static const Measure MEASURES[] = {{"turns", MEASURE_COUNT, .is_public = true}, {0}};
+static const Measure SEAT_MEASURES[] = {{MEASURE_CARD, MEASURE_COUNT, .is_public = true}, {0}};
 
 static bool start(void *state, const Setup *setup, Error *error)
 {
-    int after = false;
-    if (!in_only(setup->options, "option", (const char *[]){"guns_fire", NULL}, error) ||
-        !in_choice(setup->options, "guns_fire", GUNS_FIRE, &after, error))
-        return false;
     const Loot *loot = &setup->deck->loot;
     if (cards_count(cantwin_cards_in_play(loot, setup->players)) < LEAST_CARDS_EACH * setup->players)
         return fail(error, "player_count",
@@ -21,7 +22,7 @@ static bool start(void *state, const Setup *setup, Error *error)
     CantWinTable *table = &((CantWin *)state)->table;
     table->loot = *loot;
     table->players = setup->players;
-    table->guns_fire_after = after;
+    table->guns_fire_after = option_value(setup, "guns_fire");
     return true;
 }
 
@@ -55,6 +56,20 @@ static bool apply(void *state, Seat seat, const Words *move, Error *error)
 static void observe(const void *state, Seat seat, void *view)
 {
     cantwin_observe(state, seat, view);
+}
+
+static int payoff(const void *state, Seat seat)
+{
+    return (((const CantWin *)state)->table.winners & SEAT(seat)) != 0;
+}
+
+static void measure(const void *state, Seat seat, double values[MOST_MEASURES])
+{
+    const CantWinTable *table = &((const CantWin *)state)->table;
+    if (seat == NO_SEAT)
+        values[0] = table->turn;
+    else
+        values[0] = table->top[seat] == NO_CARD ? NAN : (double)table->top[seat];
 }
 
 static Seat viewer(const void *view)
@@ -133,11 +148,17 @@ const Game cantwin_game = {
     .uses_deck = true,
     .state_size = sizeof(CantWin),
     .view_size = sizeof(CantWinView),
+    .options = OPTIONS,
+    .measures = MEASURES,
+    .seat_measures = SEAT_MEASURES,
+    .bots = &CANTWIN_ROSTER,
     .start = start,
     .status = status,
     .roll = roll,
     .apply = apply,
     .observe = observe,
+    .payoff = payoff,
+    .measure = measure,
     .viewer = viewer,
     .list_moves = list_moves,
     .random_move = random_move,

@@ -1,10 +1,11 @@
 /* The Robbery behind the Game interface. */
+#include "games/robbery/bots/temperament.h"
 #include "games/robbery/rules/robbery.h"
 
 static bool start(void *state, const Setup *setup, Error *error)
 {
     RobberyTable *table = &((Robbery *)state)->table;
-    if (!robbery_read_options(setup->options, setup->players, &table->options, error))
+    if (!robbery_read_options(setup, &table->options, error))
         return false;
     table->players = setup->players;
     table->pot = (int)robbery_pot(&table->options);
@@ -26,6 +27,7 @@ static Status status(const void *state)
     const RobberyTable *table = &((const Robbery *)state)->table;
     return (Status){
         .over = robbery_is_over(table),
+        .out_of_time = table->stage == STAGE_TIME_UP,
         .winners = table->winners,
         .out = seats_all(table->players) & ~table->alive,
         .awaited = table->stage == STAGE_TALKS ? holding_out(table) : 0,
@@ -55,6 +57,16 @@ static bool apply(void *state, Seat seat, const Words *words, Error *error)
 static void observe(const void *state, Seat seat, void *view)
 {
     robbery_observe(state, seat, view);
+}
+
+static int payoff(const void *state, Seat seat)
+{
+    return ((const Robbery *)state)->table.kept[seat];
+}
+
+static void measure(const void *state, Seat seat, double values[MOST_MEASURES])
+{
+    robbery_measure(state, seat, values);
 }
 
 static Seat viewer(const void *view)
@@ -158,13 +170,22 @@ const Game robbery_game = {
     .least_players = ROBBERY_LEAST_SEATS,
     .most_players = MOST_SEATS,
     .usual_players = 5,
+    .for_money = true,
     .state_size = sizeof(Robbery),
     .view_size = sizeof(RobberyView),
+    .options = ROBBERY_OPTIONS,
+    .presets = ROBBERY_PRESETS,
+    .preset_values = ROBBERY_PRESET_VALUES,
+    .measures = ROBBERY_MEASURES,
+    .seat_measures = ROBBERY_SEAT_MEASURES,
+    .bots = &ROBBERY_ROSTER,
     .start = start,
     .status = status,
     .roll = roll,
     .apply = apply,
     .observe = observe,
+    .payoff = payoff,
+    .measure = measure,
     .viewer = viewer,
     .list_moves = list_moves,
     .random_move = random_move,

@@ -33,7 +33,6 @@ static const Bot ADVISER = {"adviser", "suggests the move that strong would make
                             &(const Traits){cantwin_strong_move, .explains = true}};
 
 const Roster CANTWIN_ROSTER = {
-    .game = &cantwin_game,
     .named = (const Bot *const[]){&RANDOM_BOT, &EASY, &NORMAL, &STRONG, NULL},
     .stand_in = &NORMAL,
     .adviser = &ADVISER,

@@ -22,10 +22,10 @@ static double log_odds(double share)
     return log(share / (1 - share));
 }
 
-bool brief_make(Brief *brief, Deck *deck, const Goal *goal, Rng *rng, Error *error)
+bool tuning_make(Tuning *tuning, Deck *deck, const Goal *goal, Rng *rng, Error *error)
 {
     double margin = SHARE_OF_RANGE_SHUNNED * (goal->most_nobody - goal->least_nobody);
-    *brief = (Brief){
+    *tuning = (Tuning){
         .deck = deck,
         .goal = goal,
         .spread_aimed_at = SHARE_OF_RATIO_AIMED_AT * log(goal->ratio),
@@ -36,15 +36,15 @@ bool brief_make(Brief *brief, Deck *deck, const Goal *goal, Rng *rng, Error *err
         CantWin game;
         if (!game_start(&(Setup){&cantwin_game, goal->players[table], goal->options, deck}, &game, error))
             return false;
-        brief->tables[table] = game.table;
+        tuning->tables[table] = game.table;
     }
     FOR_EACH_CARD (card, loot_all(&deck->loot)) {
         Rule rule;
         if (!rule_parse(deck->cards[card].rule, &rule, error))
             return false;
-        brief->kind[card] = rule.terms[0].kind;
+        tuning->kind[card] = rule.terms[0].kind;
     }
-    brief->book = phrasebook_make(&deck->loot, rng);
+    tuning->book = phrasebook_make(&deck->loot, rng);
     return true;
 }
 
@@ -62,19 +62,19 @@ Rates rates_of(const Loot *loot, const uint64_t *card_wins, uint64_t nobody, uin
     return rates;
 }
 
-void outlook_add(Outlook *sum, const Outlook *part, double times, const Brief *brief)
+void balance_add(Balance *sum, const Balance *part, double times, const Tuning *tuning)
 {
-    int count = brief->deck->loot.count;
-    for (int table = 0; table < brief->goal->table_count; table++) {
+    int count = tuning->deck->loot.count;
+    for (int table = 0; table < tuning->goal->table_count; table++) {
         sum->tables[table].nobody += times * part->tables[table].nobody;
         for (int card = 1; card <= count; card++)
             sum->tables[table].wins[card] += times * part->tables[table].wins[card];
     }
 }
 
-void draft_put(Draft *draft, const Brief *brief, Card card, const Phrase *phrase)
+void draft_put(Draft *draft, const Tuning *tuning, Card card, const Phrase *phrase)
 {
-    const Loot *own = &brief->deck->loot;
+    const Loot *own = &tuning->deck->loot;
     Phrase own_rule = {.named = own->bars[card],
                        .highest = own->name_highest & CARD(card),
                        .lowest = own->name_lowest & CARD(card)};
@@ -91,11 +91,11 @@ CardSet draft_difference(const Draft *a, const Draft *b)
     return different;
 }
 
-Deck *draft_deck(const Draft *draft, const Brief *brief)
+Deck *draft_deck(const Draft *draft, const Tuning *tuning)
 {
     CardText cards[DECK_MOST_CARDS];
     FOR_EACH_CARD (card, loot_all(&draft->loot)) {
-        cards[card - 1] = brief->deck->cards[card];
+        cards[card - 1] = tuning->deck->cards[card];
         if (draft->phrase[card])
             cards[card - 1].rule = draft->phrase[card]->text;
     }
@@ -121,7 +121,7 @@ static double reach_of(const Loot *loot, Card card)
            0.2 * cards_count((CardSet)ranks_of(loot, card));
 }
 
-double cost_of_wording(const Draft *draft, const Brief *brief)
+double cost_of_wording(const Draft *draft, const Tuning *tuning)
 {
     const Loot *loot = &draft->loot;
     int seen_of_kind[TERM_LOWEST + 1] = {0};
@@ -133,7 +133,7 @@ double cost_of_wording(const Draft *draft, const Brief *brief)
         cost += COST_OF_NAMING * reach_of(loot, card);
         if (!loot->bars[card] && !ranks_of(loot, card))
             cost += COST_OF_AN_IDLE_RULE;
-        cost += COST_OF_TWO_ALIKE * seen_of_kind[phrase ? phrase->kind : brief->kind[card]]++;
+        cost += COST_OF_TWO_ALIKE * seen_of_kind[phrase ? phrase->kind : tuning->kind[card]]++;
         for (Card earlier = 1; earlier < card; earlier++)
             if ((phrase || draft->phrase[earlier]) && are_twins(loot, earlier, card))
                 cost += COST_OF_TWINS;
@@ -156,20 +156,20 @@ static double spread(const Rates *rates, const Loot *loot)
     return 0.85 * (sqrt(sqrt(above)) + sqrt(sqrt(below)));
 }
 
-double nobody_shortfall(const Outlook *outlook, const Brief *brief)
+double nobody_shortfall(const Balance *balance, const Tuning *tuning)
 {
     double mean = 0;
-    for (int table = 0; table < brief->goal->table_count; table++)
-        mean += outlook->tables[table].nobody;
-    mean /= brief->goal->table_count;
-    return fmin(fmax(mean, brief->least_nobody), brief->most_nobody) - mean;
+    for (int table = 0; table < tuning->goal->table_count; table++)
+        mean += balance->tables[table].nobody;
+    mean /= tuning->goal->table_count;
+    return fmin(fmax(mean, tuning->least_nobody), tuning->most_nobody) - mean;
 }
 
-double cost_of_play(const Outlook *outlook, const Brief *brief)
+double cost_of_play(const Balance *balance, const Tuning *tuning)
 {
-    const Goal *goal = brief->goal;
+    const Goal *goal = tuning->goal;
     double cost = 0;
-    for (const Rates *rates = outlook->tables; rates < outlook->tables + goal->table_count; rates++)
-        cost += fmax(spread(rates, &brief->deck->loot) - brief->spread_aimed_at, 0);
-    return cost / goal->table_count + COST_OF_NOBODY * fabs(nobody_shortfall(outlook, brief));
+    for (const Rates *rates = balance->tables; rates < balance->tables + goal->table_count; rates++)
+        cost += fmax(spread(rates, &tuning->deck->loot) - tuning->spread_aimed_at, 0);
+    return cost / goal->table_count + COST_OF_NOBODY * fabs(nobody_shortfall(balance, tuning));
 }

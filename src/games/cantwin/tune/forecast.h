@@ -6,13 +6,13 @@
 #include "games/cantwin/tune/draft.h"
 
 typedef struct {
-    const Brief *brief;
+    const Tuning *tuning;
     uint64_t seed,
         games;     /* every draft meets the same deals and picks, so differences are due to the rules */
-    Outlook known; /* in those games */
+    Balance known; /* in those games */
 } Forecaster;
 
-Forecaster forecaster_make(const Brief *brief, const Draft *known, uint64_t seed, uint64_t games);
+Forecaster forecaster_make(const Tuning *tuning, const Draft *known, uint64_t seed, uint64_t games);
 
-/* What to add to the known draft's outlook. */
-Outlook forecast_shift(const Forecaster *forecaster, const Draft *draft);
+/* What to add to the known draft's balance. */
+Balance forecast_shift(const Forecaster *forecaster, const Draft *draft);

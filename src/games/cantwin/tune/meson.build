@@ -1,1 +1,1 @@
-app += files('draft.c', 'forecast.c', 'options.c', 'phrasebook.c', 'proposal.c', 'search.c', 'summary.c')
+app += files('candidates.c', 'draft.c', 'forecast.c', 'phrasebook.c', 'proposal.c', 'search.c', 'summary.c')

@@ -5,10 +5,10 @@
 
 typedef struct {
     const Draft *draft;
-    Outlook outlook; /* as the goal's bots played it */
+    Balance balance; /* as the goal's bots played it */
     double effort;   /* up to 1 */
     Watch watch;
-} Survey;
+} Baseline;
 
 /* Above INT64_MAX, as tune.h promises. */
 static inline uint64_t search_seed(Rng *rng)
@@ -16,5 +16,5 @@ static inline uint64_t search_seed(Rng *rng)
     return rng_next(rng) | UINT64_C(1) << 63;
 }
 
-/* The draft with the best forecast, which may be the survey's own. */
-Draft propose(const Brief *brief, const Survey *survey, Rng *rng);
+/* The draft with the best forecast, which may be the baseline's own. */
+Draft propose(const Tuning *tuning, const Baseline *baseline, Rng *rng);

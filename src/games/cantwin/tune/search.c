@@ -16,7 +16,7 @@ typedef struct {
 } Contender;
 
 typedef struct {
-    Brief brief;
+    Tuning tuning;
     const Budget *budget;
     Rng rng;
     uint64_t games_left; /* at each table */
@@ -53,32 +53,32 @@ static bool play_more(Search *search, Contender *contender, uint64_t games, Erro
                    .games = games,
                    .threads = search->budget->threads,
                    .watch = {proceed, search}};
-    Deck *deck = draft_deck(&contender->draft, &search->brief);
-    bool played = tune_measure(deck, search->brief.goal, &batch, &contender->figures, error);
+    Deck *deck = draft_deck(&contender->draft, &search->tuning);
+    bool played = tune_measure(deck, search->tuning.goal, &batch, &contender->figures, error);
     deck_release(deck);
     return played;
 }
 
-static Outlook outlook_of(const Contender *contender, const Goal *goal)
+static Balance balance_of(const Contender *contender, const Goal *goal)
 {
-    Outlook outlook = {0};
+    Balance balance = {0};
     for (int i = 0; i < goal->table_count; i++) {
         const Counts *counts = &contender->figures.tables[i];
-        outlook.tables[i] =
+        balance.tables[i] =
             rates_of(&contender->draft.loot, counts->card_wins, counts->nobody, counts->games);
     }
-    return outlook;
+    return balance;
 }
 
-static double cost_of_figures(const Contender *contender, const Brief *brief)
+static double cost_of_figures(const Contender *contender, const Tuning *tuning)
 {
-    Outlook outlook = outlook_of(contender, brief->goal);
-    return cost_of_play(&outlook, brief);
+    Balance balance = balance_of(contender, tuning->goal);
+    return cost_of_play(&balance, tuning);
 }
 
-static double cost_of(const Contender *contender, const Brief *brief)
+static double cost_of(const Contender *contender, const Tuning *tuning)
 {
-    return cost_of_figures(contender, brief) + cost_of_wording(&contender->draft, brief);
+    return cost_of_figures(contender, tuning) + cost_of_wording(&contender->draft, tuning);
 }
 
 static void announce_best(const Search *search)
@@ -92,7 +92,7 @@ static void announce_best(const Search *search)
 static void compare_leader_with_best(Search *search)
 {
     bool same = !draft_difference(&search->leader.draft, &search->best.draft);
-    if (!same && cost_of(&search->leader, &search->brief) >= cost_of(&search->best, &search->brief))
+    if (!same && cost_of(&search->leader, &search->tuning) >= cost_of(&search->best, &search->tuning))
         return;
     if (same && search->leader.figures.tables[0].games < search->best.figures.tables[0].games)
         return;
@@ -104,22 +104,22 @@ static void compare_leader_with_best(Search *search)
 /* Plays at most `games` at each table. */
 static bool play_round(Search *search, uint64_t games, Error *error)
 {
-    const Brief *brief = &search->brief;
+    const Tuning *tuning = &search->tuning;
     Contender *leader = &search->leader;
     Contender *challenger = &search->challenger;
-    double effort = fmin((double)games / brief->deck->loot.count / GAMES_FOR_FULL_EFFORT, 1);
-    Survey survey = {&leader->draft, outlook_of(leader, brief->goal), effort, {proceed, search}};
-    *challenger = (Contender){propose(brief, &survey, &search->rng)};
+    double effort = fmin((double)games / tuning->deck->loot.count / GAMES_FOR_FULL_EFFORT, 1);
+    Baseline baseline = {&leader->draft, balance_of(leader, tuning->goal), effort, {proceed, search}};
+    *challenger = (Contender){propose(tuning, &baseline, &search->rng)};
     search->fruitless_rounds += effort >= 0.5;
     if (!draft_difference(&challenger->draft, &leader->draft)) {
-        search->satisfied = effort == 1 && cost_of_play(&survey.outlook, brief) == 0;
+        search->satisfied = effort == 1 && cost_of_play(&baseline.balance, tuning) == 0;
         return search->satisfied || play_more(search, leader, games, error);
     }
     /* A third goes to the leader, which may owe its place to luck. */
     if (!play_more(search, challenger, games - games / 3, error) ||
         !play_more(search, leader, games / 3, error))
         return false;
-    if (!search->stopped && cost_of(challenger, brief) < cost_of(leader, brief)) {
+    if (!search->stopped && cost_of(challenger, tuning) < cost_of(leader, tuning)) {
         *leader = *challenger;
         search->fruitless_rounds = 0;
     }
@@ -128,7 +128,7 @@ static bool play_round(Search *search, uint64_t games, Error *error)
 
 static uint64_t round_games(const Search *search, uint64_t for_each_card, uint64_t at_most)
 {
-    uint64_t games = for_each_card * (uint64_t)search->brief.deck->loot.count;
+    uint64_t games = for_each_card * (uint64_t)search->tuning.deck->loot.count;
     return games < at_most ? games : at_most;
 }
 
@@ -157,15 +157,15 @@ static bool judge_given(Search *search, uint64_t games, Error *error)
     Contender *given = &search->given;
     uint64_t more = round_games(search, MOST_GAMES, search->games_left / 4);
     if (!play_more(search, given, games, error) ||
-        (cost_of_figures(given, &search->brief) < near_miss && !play_more(search, given, more, error)))
+        (cost_of_figures(given, &search->tuning) < near_miss && !play_more(search, given, more, error)))
         return false;
-    search->satisfied = cost_of_figures(given, &search->brief) == 0;
+    search->satisfied = cost_of_figures(given, &search->tuning) == 0;
     return true;
 }
 
 static bool play_rounds(Search *search, Error *error)
 {
-    search->games_left = search->budget->games / (uint64_t)search->brief.goal->table_count;
+    search->games_left = search->budget->games / (uint64_t)search->tuning.goal->table_count;
     uint64_t first_games = round_games(search, FIRST_GAMES, search->games_left / FIRST_ROUND_ONE_IN);
     if (!judge_given(search, first_games, error))
         return false;
@@ -184,10 +184,10 @@ Deck *tune_search(Deck *deck, const Goal *goal, const Budget *budget, Error *err
     search->given.draft.loot = search->best.draft.loot = deck->loot;
     search->rng = rng_seeded(budget->seed, 0);
     bool all_kept = !(loot_all(&deck->loot) & ~goal->kept);
-    bool done = brief_make(&search->brief, deck, goal, &search->rng, error) &&
+    bool done = tuning_make(&search->tuning, deck, goal, &search->rng, error) &&
                 (all_kept || play_rounds(search, error));
-    Deck *tuned = done ? draft_deck(&search->best.draft, &search->brief) : NULL;
-    phrasebook_free(&search->brief.book);
+    Deck *tuned = done ? draft_deck(&search->best.draft, &search->tuning) : NULL;
+    phrasebook_free(&search->tuning.book);
     free(search);
     return tuned;
 }

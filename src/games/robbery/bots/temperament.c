@@ -111,7 +111,6 @@ const Temperament *temperament_of(const Bot *bot, Seat seat)
 }
 
 const Roster ROBBERY_ROSTER = {
-    .game = &robbery_game,
     .named =
         (const Bot *const[]){
             &RANDOM,

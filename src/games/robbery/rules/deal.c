@@ -61,6 +61,12 @@ SeatSet robbery_winners(const RobberyTable *table, const int shares[MOST_SEATS +
     return table->options.ties_lose && seats_count(richest) > 1 ? 0 : richest;
 }
 
+const int *robbery_agreed_shares(const RobberyTable *table)
+{
+    static const Offer NONE;
+    return (table->deal ? &table->player[robbery_offer_author(table, table->deal)].offer : &NONE)->shares;
+}
+
 /* In proportion to what each source put in, rounded down. The leftover units go to the largest remainders,
  * lower seats first and the bank last. */
 static void return_the_rest(RobberyTable *table, int rest)
@@ -146,6 +152,7 @@ void make_offer(RobberyTable *table, Seat seat, const int shares[MOST_SEATS + 1]
 {
     Offer *offer = &table->player[seat].offer;
     withdraw_offer(table, seat);
+    table->player[seat].offers++;
     offer->id = ++table->offers_made;
     memcpy(offer->shares + 1, shares + 1, (size_t)table->players * sizeof *shares);
     back_offer(table, seat, offer->id);

@@ -1,7 +1,7 @@
 #include "base/json_out.h"
 #include "games/robbery/rules/robbery.h"
 
-static const char *const PHASE_NAMES[] = {"jobs", "job_talk", "talks", "coin", "over", "over"};
+const char *const STAGE_WORDS[] = {"jobs", "job_talk", "talks", "coin", "over", NULL};
 
 static void out_slip(Text *out, const char *key, Slip slip)
 {
@@ -53,6 +53,11 @@ static void write_seat(const RobberyView *view, Seat seat, Text *out)
         out_int(out, "kept", table->kept[seat]);
         out_int(out, "refund", table->refund[seat]);
         out_slips(out, "drew", view->drew[seat][PILE_JOB], view->drew[seat][PILE_WEAPON]);
+        out_array(out, "false_claims");
+        for (Slip slip = SLIP_SUCCESS; slip <= SLIP_NOTHING; slip++)
+            if (robbery_lies(player, view->drew[seat], slip))
+                out_slip(out, NULL, slip);
+        out_array_end(out);
     }
     out_object_end(out);
 }
@@ -107,7 +112,7 @@ static void write_event(const RobberyEvent *event, int number, Text *out)
 void robbery_write_view(const RobberyView *view, Text *out)
 {
     const RobberyTable *table = &view->table;
-    out_string(out, "phase", PHASE_NAMES[table->stage]);
+    out_string(out, "phase", STAGE_WORDS[robbery_is_over(table) ? STAGE_DEAL : table->stage]);
     out_int(out, "pot", table->pot);
     write_own(view, out);
     out_array(out, "seats");

@@ -1,1 +1,1 @@
-core += files('deal.c', 'json.c', 'moves.c', 'options.c', 'prose.c', 'rules.c', 'view.c', 'weapons.c')
+core += files('deal.c', 'json.c', 'measures.c', 'moves.c', 'options.c', 'prose.c', 'rules.c', 'view.c', 'weapons.c')

@@ -1,83 +1,62 @@
-#include "base/json_in.h"
 #include "base/json_out.h"
 #include "games/robbery/rules/robbery.h"
 
 #include <limits.h>
 
-enum { USUAL_STAKE = 25 };
-enum { PRESET_STANDARD, PRESET_STAKES, PRESET_PEACEFUL };
-
-static const char *const KEYS[] = {"preset", "slips", "guns",   "knives", "failures",    "stakes",
-                                   "stake",  "bank",  "payout", "ties",   "knife_reach", "fumbler_may_take",
-                                   "clock",  NULL};
+enum { STANDARD, STAKES, PEACEFUL };
 const char *const ROBBERY_PRESETS[] = {"standard", "stakes", "peaceful", NULL};
-/* The default first. */
+
+/* In RobberyOptions, each of these is true for its second word. */
 static const char *const PAYOUTS[] = {"richest", "returned", NULL};
 static const char *const TIES[] = {"share", "nobody", NULL};
 static const char *const REACHES[] = {"living", "seat", NULL};
 
-static bool read_switch(const json_t *json, const char *key, const char *const *words, bool *on, Error *error)
+const Option ROBBERY_OPTIONS[] = {
+    {OPTION_PRESET, OPTION_CHOICE, STANDARD, .choices = ROBBERY_PRESETS},
+    {"slips", OPTION_NUMBER, NO_DEFAULT, ROBBERY_LEAST_SEATS, ROBBERY_MOST_SLIPS},
+    {"guns", OPTION_NUMBER, 1, 0, ROBBERY_MOST_SLIPS},
+    {"knives", OPTION_NUMBER, 1, 0, ROBBERY_MOST_SLIPS},
+    {"failures", OPTION_NUMBER, NO_DEFAULT, 0, ROBBERY_MOST_SLIPS},
+    {"stakes", OPTION_AMOUNTS, NO_DEFAULT, 0, ROBBERY_MOST_POT},
+    {"stake", OPTION_NUMBER, 25, 0, ROBBERY_MOST_POT},
+    {"bank", OPTION_NUMBER, 0, 0, ROBBERY_MOST_POT},
+    {"payout", OPTION_CHOICE, .choices = PAYOUTS},
+    {"ties", OPTION_CHOICE, .choices = TIES},
+    {"knife_reach", OPTION_CHOICE, .choices = REACHES},
+    {"fumbler_may_take", OPTION_SWITCH, true},
+    {"clock", OPTION_NUMBER, 0, 0, INT_MAX},
+    {0},
+};
+
+const PresetValue ROBBERY_PRESET_VALUES[] = {
+    {"knives", STAKES, 0},
+    {"knives", PEACEFUL, 0},
+    {"payout", PEACEFUL, true},
+    {0},
+};
+
+static int given_or(int value, int otherwise)
 {
-    int choice = *on;
-    bool read = in_choice(json, key, words, &choice, error);
-    *on = choice;
-    return read;
+    return value == NO_DEFAULT ? otherwise : value;
 }
 
-static bool read_preset(const json_t *json, RobberyOptions *options, Error *error)
+static bool check_piles(const RobberyOptions *options, int players, Error *error)
 {
-    int preset = PRESET_STANDARD;
-    bool read = in_choice(json, "preset", ROBBERY_PRESETS, &preset, error);
-    options->guns = 1;
-    options->knives = preset == PRESET_STANDARD;
-    options->all_returned = preset == PRESET_PEACEFUL;
-    return read;
-}
-
-static bool read_piles(const json_t *json, int players, RobberyOptions *options, Error *error)
-{
-    options->slips = players;
-    if (!in_int(json, "slips", ROBBERY_LEAST_SEATS, ROBBERY_MOST_SLIPS, &options->slips, error))
-        return false;
-    options->failures = options->slips / 2;
-    if (!in_int(json, "guns", 0, ROBBERY_MOST_SLIPS, &options->guns, error) ||
-        !in_int(json, "knives", 0, ROBBERY_MOST_SLIPS, &options->knives, error) ||
-        !in_int(json, "failures", 0, ROBBERY_MOST_SLIPS, &options->failures, error))
-        return false;
-    if (options->slips < players)
-        return fail(error, "player_count", "\"slips\" is %d, too few for %d players", options->slips,
-                    players);
-    if (options->guns + options->knives > options->slips)
-        return fail(error, "bad_value", "\"guns\" and \"knives\" make %d weapons, but a pile has %d slips",
-                    options->guns + options->knives, options->slips);
-    if (options->failures > options->slips)
-        return fail(error, "bad_value", "\"failures\" is %d, but a pile has %d slips", options->failures,
-                    options->slips);
-    return true;
-}
-
-static bool read_stakes(const json_t *json, int players, RobberyOptions *options, Error *error)
-{
-    const json_t *stakes = json_object_get(json, "stakes");
-    int stake = USUAL_STAKE;
-    if (!in_int(json, "stake", 0, ROBBERY_MOST_POT, &stake, error))
-        return false;
-    for (Seat seat = 1; seat <= players; seat++)
-        options->stakes[seat] = stake;
-    if (!stakes)
-        return true;
-    if (json_object_get(json, "stake"))
-        return fail(error, "bad_value", "give \"stakes\" or \"stake\", not both");
-    if (!json_is_array(stakes))
-        return fail(error, "bad_value",
-                    "\"stakes\" must be a list with one amount for each seat, as in [10,20,30]");
-    if (json_array_size(stakes) != (size_t)players)
-        return fail(error, "player_count", "\"stakes\" has %zu amounts, but there are %d seats",
-                    json_array_size(stakes), players);
-    for (Seat seat = 1; seat <= players; seat++)
-        if (!in_as_int(json_array_get(stakes, (size_t)seat - 1), 0, ROBBERY_MOST_POT, &options->stakes[seat]))
-            return fail(error, "bad_value", "\"stakes\": seat %d's must be a whole number from 0 to %d", seat,
-                        ROBBERY_MOST_POT);
+    int slips = options->slips, weapons = options->guns + options->knives;
+    if (slips < players) {
+        error_set(error, "player_count", "\"slips\" is %d, too few for %d players", slips, players);
+        return option_blame(error, (OptionFault){"slips", "range", players, ROBBERY_MOST_SLIPS});
+    }
+    if (weapons > slips) {
+        error_set(error, "bad_value", "\"guns\" and \"knives\" make %d weapons, but a pile has %d slips",
+                  weapons, slips);
+        return option_blame(error, (OptionFault){"guns", "weapons", 0, slips});
+    }
+    if (options->failures > slips) {
+        error_set(error, "bad_value", "\"failures\" is %d, but a pile has %d slips", options->failures,
+                  slips);
+        return option_blame(error, (OptionFault){"failures", "range", 0, slips});
+    }
     return true;
 }
 
@@ -89,27 +68,39 @@ int64_t robbery_pot(const RobberyOptions *options)
     return pot;
 }
 
-static bool read_money(const json_t *json, int players, RobberyOptions *options, Error *error)
+static bool check_money(const RobberyOptions *options, const json_t *given, Error *error)
 {
-    if (!in_int(json, "bank", 0, ROBBERY_MOST_POT, &options->bank, error) ||
-        !read_stakes(json, players, options, error))
-        return false;
     int64_t pot = robbery_pot(options);
-    return (pot >= 1 && pot <= ROBBERY_MOST_POT) ||
-           fail(error, "bad_value", "\"stakes\" and \"bank\" make a pot of %lld, but a pot is 1 to %d",
-                (long long)pot, ROBBERY_MOST_POT);
+    if (json_object_get(given, "stakes") && json_object_get(given, "stake")) {
+        error_set(error, "bad_value", "give \"stakes\" or \"stake\", not both");
+        return option_blame(error, (OptionFault){"stakes", "both"});
+    }
+    if (pot < 1 || pot > ROBBERY_MOST_POT) {
+        error_set(error, "bad_value", "\"stakes\" and \"bank\" make a pot of %lld, but a pot is 1 to %d",
+                  (long long)pot, ROBBERY_MOST_POT);
+        return option_blame(error, (OptionFault){"stakes", "pot", 1, ROBBERY_MOST_POT});
+    }
+    return true;
 }
 
-bool robbery_read_options(const json_t *json, int players, RobberyOptions *options, Error *error)
+bool robbery_read_options(const Setup *setup, RobberyOptions *options, Error *error)
 {
-    options->fumbler_may_take = true;
-    return in_only(json, "option", KEYS, error) && read_preset(json, options, error) &&
-           read_switch(json, "payout", PAYOUTS, &options->all_returned, error) &&
-           read_switch(json, "ties", TIES, &options->ties_lose, error) &&
-           read_switch(json, "knife_reach", REACHES, &options->empty_seats_block, error) &&
-           in_bool(json, "fumbler_may_take", &options->fumbler_may_take, error) &&
-           in_int(json, "clock", 0, INT_MAX, &options->clock, error) &&
-           read_piles(json, players, options, error) && read_money(json, players, options, error);
+    int slips = given_or(option_value(setup, "slips"), setup->players);
+    *options = (RobberyOptions){
+        .slips = slips,
+        .guns = option_value(setup, "guns"),
+        .knives = option_value(setup, "knives"),
+        .failures = given_or(option_value(setup, "failures"), slips / 2),
+        .bank = option_value(setup, "bank"),
+        .all_returned = option_value(setup, "payout"),
+        .ties_lose = option_value(setup, "ties"),
+        .empty_seats_block = option_value(setup, "knife_reach"),
+        .fumbler_may_take = option_value(setup, "fumbler_may_take"),
+        .clock = option_value(setup, "clock"),
+    };
+    FOR_EACH_SEAT (seat, seats_all(setup->players))
+        options->stakes[seat] = given_or(option_amount(setup, "stakes", seat), option_value(setup, "stake"));
+    return check_piles(options, setup->players, error) && check_money(options, setup->options, error);
 }
 
 void robbery_write_options(const RobberyView *view, Text *out)

@@ -49,7 +49,8 @@ typedef struct {
     Slip exposed;           /* the drawn weapon slip, once it was shown, used or dropped */
     Offer offer;
     int backs; /* an offer's id, or 0 */
-    int attacks;
+    int attacks, offers;
+    uint16_t times_claimed[SLIP_NOTHING + 1]; /* by slip */
     Seat eliminated_by;
 } RobberyPlayer;
 
@@ -125,6 +126,9 @@ typedef struct {
     Slip drew[MOST_SEATS + 1][PILE_COUNT]; /* everybody's, once the game is over */
 } RobberyView;
 
+/* By Stage, but with one word for both endings. */
+extern const char *const STAGE_WORDS[];
+
 /* The words of move text, by value. Each list ends in NULL; the slips' and the sides' start with "". */
 extern const char *const ROBBERY_VERBS[], *const SLIP_WORDS[], *const PILE_WORDS[], *const SIDE_WORDS[];
 
@@ -168,10 +172,12 @@ static inline const RobberyEvent *robbery_event(const RobberyTable *table, int n
 
 /* options.c */
 
-/* The default first; ends in NULL. */
+extern const Option ROBBERY_OPTIONS[];
 extern const char *const ROBBERY_PRESETS[];
+extern const PresetValue ROBBERY_PRESET_VALUES[];
 
-bool robbery_read_options(const json_t *json, int players, RobberyOptions *options, Error *error);
+/* From options that options_check has passed. */
+bool robbery_read_options(const Setup *setup, RobberyOptions *options, Error *error);
 void robbery_write_options(const RobberyView *view, Text *out);
 int64_t robbery_pot(const RobberyOptions *options);
 /* How many of this slip its pile holds. */
@@ -206,6 +212,25 @@ const Offer *robbery_leading_offer(const RobberyTable *table);
 const Offer *robbery_next_offer(const RobberyTable *table, const Offer *after);
 /* Who would win by these shares. */
 SeatSet robbery_winners(const RobberyTable *table, const int shares[MOST_SEATS + 1]);
+/* By seat. All are 0 when there is no deal. */
+const int *robbery_agreed_shares(const RobberyTable *table);
+
+/* measures.c */
+
+extern const Measure ROBBERY_MEASURES[], ROBBERY_SEAT_MEASURES[];
+
+void robbery_measure(const Robbery *game, Seat seat, double values[MOST_MEASURES]);
+
+/* How often the player claimed this slip without having drawn it. Each such claim is a lie. */
+int robbery_lies(const RobberyPlayer *player, const Slip drew[PILE_COUNT], Slip slip);
+
+typedef struct {
+    int64_t amount, out_of;
+} Quotient;
+
+/* Gini's coefficient of the agreed shares: 0 when all are equal, and (n - 1) / n when one of n has
+ * everything. */
+Quotient robbery_inequality(const RobberyTable *table);
 
 /* view.c */
 

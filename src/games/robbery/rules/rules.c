@@ -88,6 +88,7 @@ static void claim(Robbery *game, Seat seat, Slip slip)
 {
     RobberySecrets *own = &game->secrets[seat];
     game->table.player[seat].claim[pile_of(slip)] = slip;
+    game->table.player[seat].times_claimed[slip]++;
     own->owned_up = own->owned_up || (is_weapon(slip) && slip == own->drew[PILE_WEAPON]);
 }
 

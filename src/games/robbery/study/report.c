@@ -129,7 +129,7 @@ static void introduce(const Survey *survey, Report *report)
 static char *describe(const Trial *trial)
 {
     RobberyOptions options = {0};
-    robbery_read_options(trial->setup.options, trial->setup.players, &options, &(Error){0});
+    robbery_read_options(&trial->setup, &options, &(Error){0});
     Text text = {0};
     text_addf(&text, "%d players, %d %s, %d %s, %s", trial->setup.players, options.guns,
               options.guns == 1 ? "gun" : "guns", options.knives, options.knives == 1 ? "knife" : "knives",
