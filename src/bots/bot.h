@@ -25,11 +25,23 @@ struct Bot {
     const void *traits; /* for `decide` */
 };
 
+/* A guided first game: luck and bots' moves that are chosen so that a newcomer meets every rule. It keeps no
+ * memory either, and its moves pass the referee like any others. */
+enum { LEARNER = 1 }; /* the seat; bots have all the others */
+typedef struct {
+    /* False once it has shown all, and at a table that it was not written for. */
+    bool (*is_under_way)(const void *state);
+    /* Until then, these take the place of the game's `roll` and of every bot. */
+    void (*roll)(const void *state, Chance chance, MoveText *move);
+    const Bot *bot;
+} Lesson;
+
 /* The bots of one game. */
 struct Roster {
     const Bot *const *named; /* ends in NULL; holds "random", "easy", "normal" and "strong" */
     const Bot *stand_in;     /* plays for someone who is away: it never claims, shows or uses a secret */
     const Bot *adviser;      /* gives hints: always a reason, even for staying quiet, and never aloud */
+    const Lesson *lesson;    /* or NULL */
     /* A reason as an English sentence. */
     void (*tell)(const Decision *decision, const Deck *deck, const Cast *cast, Text *out);
 };

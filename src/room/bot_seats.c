@@ -9,6 +9,7 @@ enum {
     PAUSE_BETWEEN_PICKS = 20,
     PAUSE_TO_TAKE_IN = 250, /* to read a move, or to beat a bot to a dropped weapon */
     PAUSE_TO_WATCH = 600,   /* for a reveal that no person's move will hold up */
+    PAUSE_TO_LEARN = 900,   /* to read what the guide says about a move */
 };
 
 enum { TALK_MOVES_FOR_A_SEAT = 2, MOST_SILENT_ROUNDS = 50 };
@@ -48,8 +49,12 @@ static void pause_bots(const Room *room, Table *table, int hundredths)
 
 void bots_give_time(const Room *room, Table *table)
 {
-    bool only_watched = !table_people(table) && !match_status(&table->match).open_floor;
-    pause_bots(room, table, only_watched ? PAUSE_TO_WATCH : PAUSE_TO_TAKE_IN);
+    Status status = match_status(&table->match);
+    if (!status.open_floor)
+        pause_bots(room, table, table_people(table) ? PAUSE_TO_TAKE_IN : PAUSE_TO_WATCH);
+    else
+        pause_bots(room, table,
+                   table_lesson(table) && status.chance == CHANCE_IDLE ? PAUSE_TO_LEARN : PAUSE_TO_TAKE_IN);
 }
 
 void bots_after_move(const Room *room, Table *table, Seat mover, Status before)
@@ -121,6 +126,8 @@ static const Bot *bot_for(const Table *table, const Person *person)
     const Game *game = table->match.game;
     if (!person->level)
         return roster_of(game)->stand_in;
+    if (table_lesson(table))
+        return table_lesson(table)->bot;
     /* A temperament of one game may sit through a rematch of another. */
     Error unknown;
     const Bot *bot = bot_find(game, person->level, &unknown);

@@ -154,6 +154,8 @@ bool table_check_idle(const Table *table, Error *error);
 SeatSet table_people(const Table *table);
 SeatSet table_waiting(const Table *table);
 Cast table_cast(const Table *table);
+/* The lesson that chance and the bots follow now, or NULL. */
+const Lesson *table_lesson(const Table *table);
 
 /* Bots fill the table to `least` seats, for this game only. */
 bool table_start(Room *room, Table *table, int least, Error *error);

@@ -113,8 +113,9 @@ bool client_come_back(Room *room, Client *client, const char *token)
     return true;
 }
 
-static void start_guided_game(Room *room, Table *table)
+static void start_guided_game(Room *room, Table *table, Person *learner)
 {
+    person_put_first(room, learner);
     int seats = plan_nearest_size(&table->plan, table->plan.game->usual_players);
     while (table_player_count(room, table) < seats)
         person_add_bot(room, table, "easy");
@@ -168,7 +169,7 @@ static bool take_place(Request *request, const char *key, Error *error)
     host_keep_present(room);
     post_note(room, "joined");
     if (table->guided && table->round == 0 && !observer)
-        start_guided_game(room, table);
+        start_guided_game(room, table, person);
     return true;
 }
 

@@ -85,6 +85,15 @@ Cast table_cast(const Table *table)
     return cast;
 }
 
+const Lesson *table_lesson(const Table *table)
+{
+    const Lesson *lesson = table->guided ? roster_of(table->match.game)->lesson : NULL;
+    for (Seat seat = LEARNER + 1; lesson && seat <= table->match.players; seat++)
+        if (!table->seated[seat]->level)
+            return NULL;
+    return lesson && lesson->is_under_way(table->match.state) ? lesson : NULL;
+}
+
 void game_id(const Room *room, int number, char id[GAME_ID_SIZE])
 {
     snprintf(id, GAME_ID_SIZE, "%s-%d", room->id, number);
@@ -176,6 +185,13 @@ bool table_play(Room *room, Table *table, Seat seat, const char *move, const Mov
     return true;
 }
 
+/* A guided game locked the room, and the learner may now want company. */
+static void unlock_after_lesson(Room *room, const Table *table)
+{
+    if (table->guided)
+        room_set_locked(room, false);
+}
+
 static void finish(Room *room, Table *table, SeatSet winners)
 {
     FOR_EACH_SEAT (seat, winners)
@@ -188,6 +204,7 @@ static void finish(Room *room, Table *table, SeatSet winners)
     table_keep_result(table);
     if (room->class)
         class_add_result(room, table, number);
+    unlock_after_lesson(room, table);
     end_play(room, table);
     post_note(room, "game_over");
 }
@@ -202,6 +219,7 @@ static void drop(Room *room, Table *table)
 {
     if (room->class)
         class_add_result(room, table, 0);
+    unlock_after_lesson(room, table);
     table_clear(room, table);
     post_note(room, "game_dropped");
 }
@@ -219,7 +237,8 @@ static bool roll(Room *room, Table *table)
 {
     MoveText move = {0};
     Error error;
-    table->match.game->roll(table->match.state, room->venue->chance, &move);
+    const Lesson *lesson = table_lesson(table);
+    (lesson ? lesson->roll : table->match.game->roll)(table->match.state, room->venue->chance, &move);
     return table_play(room, table, CHANCE, move.text, NULL, &error);
 }
 

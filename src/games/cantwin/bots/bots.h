@@ -5,6 +5,7 @@
 #include "games/cantwin/rules/cantwin.h"
 
 extern const Roster CANTWIN_ROSTER;
+extern const Lesson CANTWIN_LESSON;
 
 /* The same players without the text, for callers that play very many games. The view has a legal move. */
 CantWinMove cantwin_easy_move(const CantWinView *view, Rng *rng);

@@ -1,1 +1,3 @@
-core += files('advice.c', 'easy.c', 'most_wins.c', 'normal.c', 'opponents.c', 'roster.c', 'strong.c', 'urges.c')
+core += files(
+  'advice.c', 'easy.c', 'lesson.c', 'most_wins.c', 'normal.c', 'opponents.c', 'roster.c', 'strong.c', 'urges.c',
+)

@@ -36,5 +36,6 @@ const Roster CANTWIN_ROSTER = {
     .named = (const Bot *const[]){&RANDOM_BOT, &EASY, &NORMAL, &STRONG, NULL},
     .stand_in = &NORMAL,
     .adviser = &ADVISER,
+    .lesson = &CANTWIN_LESSON,
     .tell = advice_tell,
 };

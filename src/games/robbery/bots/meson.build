@@ -1,1 +1,1 @@
-core += files('bargain.c', 'force.c', 'slips.c', 'talk.c', 'temperament.c')
+core += files('bargain.c', 'force.c', 'lesson.c', 'slips.c', 'talk.c', 'temperament.c')

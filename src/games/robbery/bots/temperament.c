@@ -127,5 +127,6 @@ const Roster ROBBERY_ROSTER = {
         },
     .stand_in = &(const Bot){"stand-in", "bargains for somebody who is away", stand_in, &PEACEMAKER},
     .adviser = &(const Bot){"adviser", "gives hints", advise, &CAUTIOUS},
+    .lesson = &ROBBERY_LESSON,
     .tell = robbery_tell_reason,
 };

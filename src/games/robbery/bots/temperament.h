@@ -28,3 +28,4 @@ extern const Trait TRAITS[];
 const Temperament *temperament_of(const Bot *bot, Seat seat);
 
 extern const Roster ROBBERY_ROSTER;
+extern const Lesson ROBBERY_LESSON;

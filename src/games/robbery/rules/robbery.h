@@ -16,7 +16,7 @@ typedef enum { NO_SLIP, SLIP_SUCCESS, SLIP_FAILURE, SLIP_GUN, SLIP_KNIFE, SLIP_N
 typedef enum { PILE_JOB, PILE_WEAPON, PILE_COUNT } Pile;
 typedef enum { NO_CALL, HEADS, TAILS } CoinSide;
 
-typedef enum { STAGE_JOBS, STAGE_JOB_TALK, STAGE_TALKS, STAGE_COIN, STAGE_DEAL, STAGE_TIME_UP } Stage;
+typedef enum { STAGE_JOBS, STAGE_JOB_TALK, STAGE_TALKS, STAGE_COIN, STAGE_DEAL, STAGE_TIME_UP } RobberyStage;
 
 /* Arrays of seats count from 1. */
 typedef struct {
@@ -93,7 +93,7 @@ typedef struct {
 typedef struct {
     RobberyOptions options;
     int players, pot;
-    Stage stage;
+    RobberyStage stage;
     SeatSet alive;
     RobberyPlayer player[MOST_SEATS + 1];
     int weapon_count;
