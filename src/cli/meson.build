@@ -25,4 +25,5 @@ app += files(
   'arena.c',
   'report.c',
   'serve.c',
+  'data_folder.c',
 )

@@ -1,26 +1,10 @@
-#include "cli/command.h"
-#include "os/files.h"
+#include "cli/data_folder.h"
 #include "server/codes.h"
 #include "server/server.h"
-#include "store/backup.h"
-
-#include <string.h>
 
 #define USUAL_LISTEN "0.0.0.0:3488"
 
 enum { USUAL_BOT_DELAY = 1000, MOST_BOT_DELAY = 60000 };
-
-/* clang-format off */
-#define FLAG_DATA {"data", 0, "DIR", "the folder with the database (default ~/.local/share/divvy)"}
-/* clang-format on */
-
-static bool read_folder(const Args *args, Text *folder, Error *error)
-{
-    if (!args_has(args, "data"))
-        return folder_for_data(folder, error);
-    text_add(folder, args_text(args, "data", ""));
-    return folder->length || fail(error, "usage", "--data takes a folder");
-}
 
 static bool read_endpoint(const Args *args, const char *flag, Endpoint *endpoint, Error *error)
 {
@@ -71,23 +55,11 @@ static int serve(const Args *args)
     Error error;
     Settings settings;
     Text folder = {0};
-    bool ready = read_settings(args, &settings, &error) && read_folder(args, &folder, &error);
+    bool ready = read_settings(args, &settings, &error) && args_data_folder(args, &folder, &error);
     settings.folder = folder.bytes;
     bool served = ready && server_run(&settings, &error);
     text_free(&folder);
     return served ? EXIT_DONE : report(args, &error);
-}
-
-static int back_up(const Args *args)
-{
-    Error error;
-    Text folder = {0};
-    const char *path = args->operands[0];
-    bool done =
-        (strcmp(path, "-") != 0 || fail(&error, "usage", "a backup needs a file, not standard output")) &&
-        read_folder(args, &folder, &error) && backup_write(folder.bytes, path, &error);
-    text_free(&folder);
-    return done ? EXIT_DONE : report(args, &error);
 }
 
 const Command serve_command = {
@@ -118,16 +90,4 @@ const Command serve_command = {
             {0},
         },
     .run = serve,
-};
-
-const Command backup_command = {
-    .name = "backup",
-    .operands = "FILE",
-    .summary = "Copy a server's rooms and games, even while it runs",
-    .details =
-        "FILE becomes a whole database. To restore it, put it in an empty folder as divvy.db, and serve "
-        "that folder with --data.",
-    .flags = (const Flag[]){FLAG_DATA, {0}},
-    .examples = (const Example[]){{"divvy backup monday.db", "Back up the usual data folder."}, {0}},
-    .run = back_up,
 };

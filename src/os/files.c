@@ -1,14 +1,17 @@
 #include "os/files.h"
 
 #include "base/memory.h"
+#include "os/signals.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <uv.h>
 
 static bool is_standard_stream(const char *path)
 {
@@ -69,6 +72,7 @@ static bool write_by_renaming(const char *path, const struct stat *old, const vo
 {
     Text draft = {0};
     text_addf(&draft, "%s.%d.part", path, (int)getpid());
+    signals_hold();
     FILE *stream = fopen(draft.bytes, "wbxe");
     bool written = stream && (!old || fchmod(fileno(stream), old->st_mode & ACCESSPERMS) == 0) &&
                    write_stream(stream, bytes, length) && fsync(fileno(stream)) == 0 &&
@@ -78,6 +82,7 @@ static bool write_by_renaming(const char *path, const struct stat *old, const vo
         fclose(stream);
     if (stream && !written)
         unlink(draft.bytes);
+    signals_release();
     text_free(&draft);
     errno = cause;
     return written;
@@ -128,6 +133,101 @@ bool file_would_replace(const char *output, const char *input)
     return !is_standard_stream(output) && stat(output, &written) == 0 && S_ISREG(written.st_mode) &&
            (is_standard_stream(input) ? fstat(STDIN_FILENO, &read) : stat(input, &read)) == 0 &&
            written.st_dev == read.st_dev && written.st_ino == read.st_ino;
+}
+
+FileState file_state(const char *path)
+{
+    uv_fs_t request;
+    bool exists = uv_fs_stat(NULL, &request, path, NULL) == 0;
+    uv_stat_t status = request.statbuf;
+    uv_fs_req_cleanup(&request);
+    if (!exists)
+        return (FileState){0};
+    return (FileState){.exists = true,
+                       .is_plain = S_ISREG(status.st_mode),
+                       .device = status.st_dev,
+                       .inode = status.st_ino,
+                       .size = (int64_t)status.st_size,
+                       .written_at = status.st_mtim.tv_sec * INT64_C(1000000000) + status.st_mtim.tv_nsec};
+}
+
+bool file_is_same(FileState one, FileState other)
+{
+    return one.exists && other.exists && one.device == other.device && one.inode == other.inode;
+}
+
+bool file_make_private(const char *path, Error *error)
+{
+    int fd = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (fd >= 0)
+        close(fd);
+    return fd >= 0 || errno == EEXIST || cannot("make", path, error);
+}
+
+bool file_make_unique(Text *path, Error *error)
+{
+    text_add(path, "XXXXXX");
+    int fd = mkstemp(path->bytes);
+    if (fd >= 0)
+        close(fd);
+    return fd >= 0 || fail(error, "file", "%s", strerror(errno));
+}
+
+bool folder_make_unique(Text *path, Error *error)
+{
+    text_add(path, "XXXXXX");
+    return mkdtemp(path->bytes) || cannot("make the folder", path->bytes, error);
+}
+
+static bool sync_path(const char *path)
+{
+    int fd = open(path, O_RDONLY | O_CLOEXEC);
+    bool synced = fd >= 0 && fsync(fd) == 0;
+    if (fd >= 0)
+        close(fd);
+    return synced;
+}
+
+bool file_move(const char *from, const char *to, Error *error)
+{
+    if (!sync_path(from) || rename(from, to) != 0)
+        return cannot("move", from, error);
+    char *copy = copy_string(to);
+    sync_path(dirname(copy)); /* not every file system can */
+    free(copy);
+    return true;
+}
+
+void file_give_to_owner(const char *path, const char *folder)
+{
+    struct stat status;
+    if (geteuid() == 0 && stat(folder, &status) == 0 && chown(path, status.st_uid, status.st_gid) != 0)
+        return; /* a file system with no owners */
+}
+
+bool folder_lock(FolderLock *lock, const char *path, Error *error)
+{
+    FileState folder = file_state(path);
+    if (file_is_same(folder, lock->folder))
+        return true;
+    int fd = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (fd < 0 || flock(fd, LOCK_EX | LOCK_NB) != 0) {
+        error_set(error, errno == EWOULDBLOCK ? "folder_in_use" : "file", "can't use the folder %s: %s", path,
+                  strerror(errno));
+        if (fd >= 0)
+            close(fd);
+        return false;
+    }
+    folder_unlock(lock);
+    *lock = (FolderLock){folder, fd};
+    return true;
+}
+
+void folder_unlock(FolderLock *lock)
+{
+    if (lock->folder.exists)
+        close(lock->descriptor);
+    *lock = (FolderLock){0};
 }
 
 bool folder_make(const char *path, Error *error)

@@ -3,6 +3,8 @@
 
 #include "base/text.h"
 
+#include <stdint.h>
+
 /* Appends the file to `contents`; refuses one of more than `most` bytes. */
 bool file_read(const char *path, size_t most, Text *contents, Error *error);
 
@@ -18,6 +20,38 @@ bool file_would_replace(const char *output, const char *input);
 
 /* How a message names the file. */
 const char *file_label(const char *path);
+
+/* What stands at a path just now. All zero if nothing does. */
+typedef struct {
+    bool exists, is_plain;
+    uint64_t device, inode;
+    int64_t size, written_at; /* bytes and nanoseconds */
+} FileState;
+
+FileState file_state(const char *path);
+/* Whether both are one file, whatever has been written to it in between. */
+bool file_is_same(FileState one, FileState other);
+
+/* Makes an empty file for the user's eyes only, unless there is one. */
+bool file_make_private(const char *path, Error *error);
+/* Makes a new private file, or folder, whose name is `path` with six letters added, and adds them to it. */
+bool file_make_unique(Text *path, Error *error);
+bool folder_make_unique(Text *path, Error *error);
+/* Renames a file, and waits until its contents and its new name are on disk. */
+bool file_move(const char *from, const char *to, Error *error);
+/* Gives a file that root has made to the owner of the folder, who could not read it otherwise. */
+void file_give_to_owner(const char *path, const char *folder);
+
+/* A hold on a folder against other processes. It goes with the process, however that ends. */
+typedef struct {
+    FileState folder; /* which does not exist while nothing is held */
+    int descriptor;
+} FolderLock;
+
+/* Takes the folder that is at `path` now, in place of any that `lock` held. The error "folder_in_use" says
+ * that another process holds it. */
+bool folder_lock(FolderLock *lock, const char *path, Error *error);
+void folder_unlock(FolderLock *lock);
 
 /* Makes the folder and its parents, for the user's eyes only. */
 bool folder_make(const char *path, Error *error);

@@ -1,1 +1,2 @@
-app += files('files.c')
+app += files('clock.c', 'files.c', 'signals.c')
+app_libraries += dependency('libuv')

@@ -37,8 +37,8 @@ typedef struct {
 typedef enum {
     SAVE_APPEND,  /* add `text` to what is stored for the room */
     SAVE_REPLACE, /* store `text` in place of all that is */
-    SAVE_EXPIRE,  /* drop the room's text */
-    SAVE_ERASE,   /* drop its text and its kept games */
+    SAVE_EXPIRE,  /* drop the room's text, and a class's kept games too */
+    SAVE_ERASE,   /* the same, because its teacher deleted it */
 } SaveKind;
 
 /* One transaction. All of it stays valid and unchanged until room_saved or room_free. */

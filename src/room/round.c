@@ -65,7 +65,7 @@ static void run_timers(Room *room)
         timers_run(room, &room->tables[i]);
     host_keep_present(room);
     if (room->now >= expires_at(room))
-        room->life = room->class ? ROOM_ERASING : ROOM_EXPIRING;
+        room->life = ROOM_EXPIRING;
 }
 
 static bool prepare_save(Room *room)

@@ -17,9 +17,9 @@ Code code_read(const char *typed)
 int code_length_for(int rooms, const char *first_letters)
 {
     int length = 1;
-    for (uint64_t codes = strlen(first_letters);
-         length < LEAST_LENGTH || codes < (uint64_t)rooms * CODES_FOR_A_ROOM; length++)
-        codes *= strlen(CODE_LETTERS);
+    for (int64_t codes = (int64_t)strlen(first_letters);
+         length < LEAST_LENGTH || codes < (int64_t)rooms * CODES_FOR_A_ROOM; length++)
+        codes *= (int64_t)strlen(CODE_LETTERS);
     return length;
 }
 

@@ -17,7 +17,8 @@ static int compare_codes(const void *one, const void *other)
 Hosted *hosted_add(Server *server, const Code *code)
 {
     Hosted *hosted = allocate(sizeof *hosted);
-    *hosted = (Hosted){*code, server, .timer_due = NEVER, .last_wanted = server_now(server)};
+    *hosted = (Hosted){*code, server, .timer_due = NEVER, .last_wanted = server_now(server),
+                       .edition = store_edition(server->store)};
     uv_timer_init(&server->loop, &hosted->timer);
     hosted->timer.data = hosted;
     if (!tsearch(hosted, &server->rooms.by_code, compare_codes))
@@ -112,7 +113,7 @@ void hosted_settle(Hosted *hosted)
 static void answer_opener(Hosted *hosted, bool stored)
 {
     Error error;
-    error_set(&error, "not_saved", "the server cannot write to its disk, so no room was opened");
+    store_explain(hosted->server->store, &error);
     if (stored)
         answer_json(hosted->opener, 201, &hosted->reply);
     else
@@ -139,6 +140,7 @@ static void save(void *owner, const Save *wanted)
     hosted->moves_in_save = wanted->move_count;
     store_write(hosted->server->store, &(RoomWrite){
                                            .code = hosted->code.text,
+                                           .edition = hosted->edition,
                                            .owns_games = hosted->is_class,
                                            .life_seconds = hosted->life_seconds,
                                            .save = *wanted,
@@ -150,6 +152,7 @@ static void save(void *owner, const Save *wanted)
 static bool load(void *owner, Text *text)
 {
     Hosted *hosted = owner;
+    hosted->edition = store_edition(hosted->server->store);
     return store_read_text(hosted->server->store, hosted->code.text, text);
 }
 

@@ -15,6 +15,7 @@ struct Hosted {
     Millis last_wanted;
     int errands; /* saves and bots' questions that are on their way */
     int moves_in_save;
+    int edition; /* of the store, when the room was last read from it */
 
     /* Until its first save is done. */
     Request *opener;

@@ -5,6 +5,7 @@ app += files(
   'hosted.c',
   'limits.c',
   'log.c',
+  'mending.c',
   'metrics.c',
   'page.c',
   'room_routes.c',

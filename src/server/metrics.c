@@ -33,6 +33,7 @@ static void write_metrics(const Server *server, Text *out)
 {
     const Tally *tally = &server->tally;
     StoreCounts store = store_counts(server->store);
+    StoreHealth health = store_health(server->store);
     struct rusage usage = {0};
     size_t resident = 0;
     getrusage(RUSAGE_SELF, &usage);
@@ -48,7 +49,10 @@ static void write_metrics(const Server *server, Text *out)
         {"divvy_bots_thinking", server->thinkers.unfinished, "Bots' decisions that are running or waiting."},
         {"divvy_tasks", server->clerks.unfinished + server->printer.unfinished,
          "Heavy requests that are running or waiting."},
-        {"divvy_store_failing", server->cannot_write, "1 while the disk takes no writes."},
+        {"divvy_store_failing", health == STORE_FAILING || health == STORE_DISPLACED,
+         "1 while nothing can be written."},
+        {"divvy_store_damaged", health == STORE_DAMAGED, "1 once damage has been found in the database."},
+        {"divvy_store_rescues_total", store.rescues, "Times that deleted or replaced files were put back."},
         {"divvy_requests_total", tally->requests, "HTTP requests."},
         {"divvy_messages_total", tally->messages, "WebSocket messages from clients."},
         {"divvy_moves_total", tally->moves, "Moves that were stored."},

@@ -55,24 +55,37 @@ void get_room_socket(const Call *call)
         refuse(call, 426, "not_a_websocket", "this address takes a WebSocket; a proxy must pass Upgrade on");
 }
 
+static void refuse_unreadable(const Call *call)
+{
+    refuse(call, 500, "store_damaged", "what is stored of this game can't be read");
+}
+
 void get_room_record(const Call *call)
 {
     const Room *room = room_of(call);
+    if (!room)
+        return;
     char id[GAME_ID_SIZE];
     Text record = {0};
-    if (room && room_last_game(room, id) && store_read_game(call->server->store, id, &record))
+    Stored stored =
+        room_last_game(room, id) ? store_read_game(call->server->store, id, &record) : STORED_NOTHING;
+    if (stored == STORED_FOUND)
         answer_json(call->request, 200, &record);
-    else if (room)
+    else if (stored == STORED_UNREADABLE)
+        refuse_unreadable(call);
+    else
         refuse(call, 404, "no_record", "no game has finished in this room");
 }
 
 /* False once the request has been refused. */
 static bool record_of(const Call *call, Text *record)
 {
-    bool found = store_read_game(call->server->store, call->part.text, record);
-    if (!found)
+    Stored stored = store_read_game(call->server->store, call->part.text, record);
+    if (stored == STORED_UNREADABLE)
+        refuse_unreadable(call);
+    else if (stored != STORED_FOUND)
         refuse(call, 404, "no_such_game", "no such game: the link is wrong, or the game is no longer kept");
-    return found;
+    return stored == STORED_FOUND;
 }
 
 void get_game(const Call *call)

@@ -73,7 +73,7 @@ void rooms_sweep(Server *server)
     LIST_FOREACH (hosted, &server->rooms.all, link)
         text_add_bytes(&codes, hosted->code.text, strlen(hosted->code.text) + 1);
     store_sweep(server->store, &codes, server->settings.limits.game_seconds);
-    server->rooms.stored = store_count_rooms(server->store);
+    store_count_rooms(server->store, &server->rooms.stored);
 }
 
 /* Expired codes are taken too, so a length can be crowded although it has few rooms. */
@@ -97,9 +97,13 @@ static int create(Server *server, Request *request, const json_t *wanted, Error 
     if (!visitor_may_open_room(server, client, error))
         return 429;
     Code code;
-    if (server->rooms.stored >= limits->rooms || !draw_free_code(server, &code)) {
+    if (server->rooms.stored >= limits->rooms) {
         visitor_hit_limit(server, client, "rooms");
         error_set(error, "server_full", "this server has as many rooms as it can hold: try again later");
+        return 503;
+    }
+    if (!draw_free_code(server, &code)) { /* among so many, only if none can be looked up */
+        store_explain(server->store, error);
         return 503;
     }
     Hosted *hosted = hosted_add(server, &code);
@@ -141,15 +145,19 @@ static Hosted *restore(Server *server, const Code *code, const Text *text, Error
 static Stored fetch(Server *server, const Code *code, Hosted **hosted)
 {
     *hosted = hosted_find(server, code);
-    if (*hosted)
-        return (*hosted)->opener                 ? STORED_NOTHING
-               : room_is_lost((*hosted)->room)   ? STORED_UNREADABLE
-               : room_is_closed((*hosted)->room) ? STORED_EXPIRED
-                                                 : STORED_ROOM;
+    if (*hosted && (*hosted)->opener)
+        return STORED_NOTHING;
+    if (*hosted && !room_is_closed((*hosted)->room))
+        return STORED_FOUND;
+    if (*hosted) { /* a closed room waits for its bots; if the store still has it, it could not be read back
+                    */
+        Stored stored = store_read_room(server->store, code->text, NULL);
+        return stored == STORED_FOUND ? STORED_UNREADABLE : stored;
+    }
     Text text = {0};
     Error cause = {.code = "unreadable"};
     Stored stored = store_read_room(server->store, code->text, &text);
-    if (stored == STORED_ROOM && !(*hosted = restore(server, code, &text, &cause)))
+    if (stored == STORED_FOUND && !(*hosted = restore(server, code, &text, &cause)))
         stored = STORED_UNREADABLE;
     text_free(&text);
     if (stored == STORED_UNREADABLE) /* only the code, since the message may quote a hand */
@@ -165,12 +173,19 @@ int rooms_find(Server *server, Address client, const char *typed, Hosted **hoste
     Stored stored = fetch(server, &code, hosted);
     visitor_tried(server, client, &code, stored != STORED_NOTHING);
     switch (stored) {
-    case STORED_ROOM:
+    case STORED_FOUND:
         (*hosted)->last_wanted = server_now(server);
         hosted_settle(*hosted);
         return 0;
     case STORED_EXPIRED: error_set(error, "expired", "room %s has expired", code.text); return 410;
+    case STORED_DELETED:
+        error_set(error, "deleted", "class %s was deleted by its teacher", code.text);
+        return 410;
     case STORED_UNREADABLE:
+        if (store_health(server->store) == STORE_DISPLACED) {
+            store_explain(server->store, error);
+            return 503;
+        }
         error_set(error, "damaged_room", "what is stored of room %s is damaged: open a new room", code.text);
         return 500;
     default: error_set(error, "no_such_room", "no such room: check the code"); return 404;

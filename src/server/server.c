@@ -1,6 +1,7 @@
 #include "server/server.h"
 
 #include "base/memory.h"
+#include "os/signals.h"
 #include "server/guests.h"
 #include "server/rate.h"
 #include "server/state.h"
@@ -17,14 +18,13 @@ enum {
     THINKERS_FOR_A_CORE = 2, /* more than fit, so that a quick bot need not wait for a slow one to finish */
 };
 
-static void on_health(void *owner, const Error *fault)
+static void log_store_event(void *owner, const char *event, const char *cause)
 {
     Server *server = owner;
-    server->cannot_write = fault;
-    if (fault)
-        log_event(&server->log, "store_failing cause=\"%s\"", fault->message);
+    if (cause)
+        log_event(&server->log, "%s cause=\"%s\"", event, cause);
     else
-        log_event(&server->log, "store_recovered");
+        log_event(&server->log, "%s", event);
 }
 
 /* A sweep also renews the leases of the rooms in use, so it must come well within the shortest. */
@@ -77,9 +77,7 @@ static void stop(uv_signal_t *watcher, int number)
 static void start(Server *server)
 {
     static const int STOPPING_SIGNALS[] = {SIGTERM, SIGINT};
-    server->clock_offset = wall_clock() - (Millis)uv_now(&server->loop);
     server->last_sweep = server_now(server);
-    log_open(&server->log, &server->loop);
     workers_open(&server->thinkers, &server->loop, THINKERS_FOR_A_CORE * (int)uv_available_parallelism());
     workers_open(&server->clerks, &server->loop, TASK_THREADS);
     workers_open(&server->printer, &server->loop, 1);
@@ -125,7 +123,8 @@ static bool acquire(Server *server, Error *error)
 {
     if (!site_open(&server->site, &server->settings, error))
         return false;
-    server->store = store_open(&server->loop, server->settings.folder, on_health, server, error);
+    server->store =
+        store_open(&server->loop, server->settings.folder, &server->clock, log_store_event, server, error);
     server->net = server->store ? net_open(&server->loop, &server->settings.limits.net, error) : NULL;
     if (server->net && listen_on_ports(server, error))
         return true;
@@ -138,22 +137,24 @@ static bool acquire(Server *server, Error *error)
 
 bool server_run(const Settings *settings, Error *error)
 {
-    /* Each would end the process where a failed write is the right outcome. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
+    signals_ignore_failed_writes();
     Server *server = allocate(sizeof *server);
     server->settings = *settings;
     if (uv_loop_init(&server->loop) != 0)
         abort();
+    log_open(&server->log, &server->loop);
     bool started = acquire(server, error);
     if (started) {
         start(server);
         announce(server);
+    } else {
+        log_close(&server->log);
     }
     uv_run(&server->loop, UV_RUN_DEFAULT);
     if (server->net)
         net_free(server->net);
-    visitors_tidy(server, true);
+    if (started)
+        visitors_tidy(server, true);
     site_close(&server->site);
     uv_loop_close(&server->loop);
     free(server);

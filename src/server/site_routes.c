@@ -12,14 +12,19 @@ enum { QR_MOST_BYTES = 1000 };
 
 void get_health(const Call *call)
 {
-    if (call->server->cannot_write) {
+    if (store_health(call->server->store) != STORE_WELL) {
         Error error;
-        error_set(&error, "not_saved", "the server cannot write to its disk, so every move is refused");
+        store_explain(call->server->store, &error);
         request_refuse(call->request, 503, &error);
         return;
     }
     Text json = {0};
-    text_add(&json, "{\"ok\":true}");
+    int rescues = (int)store_counts(call->server->store).rescues;
+    out_object(&json, NULL);
+    out_bool(&json, "ok", true);
+    if (rescues)
+        out_int(&json, "rescues", rescues);
+    out_object_end(&json);
     answer_json(call->request, 200, &json);
 }
 

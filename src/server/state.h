@@ -16,6 +16,7 @@ struct Server {
     Log log;
     Site site;
     Net *net;
+    RunClock clock;
     Store *store;
     Rooms rooms;
     Visitors visitors;
@@ -27,13 +28,13 @@ struct Server {
 
     uv_signal_t signals[2];
     uv_timer_t housekeeping;
-    Millis clock_offset, last_sweep;
+    Millis last_sweep;
     int peak_load; /* rooms and connections, since memory was last handed back */
-    bool cannot_write, stopping;
+    bool stopping;
 };
 
-/* The time for rooms and rates. It stands still while the machine sleeps, and never jumps. */
+/* The time for rooms and rates. It never jumps, and stands still while the server does. */
 static inline Millis server_now(const Server *server)
 {
-    return server->clock_offset + (Millis)uv_now(&server->loop);
+    return run_clock_now(&server->clock);
 }

@@ -1,5 +1,6 @@
 #include "store/change.h"
 
+#include "store/age.h"
 #include "store/entries.h"
 
 #include <string.h>
@@ -9,29 +10,34 @@ enum { SECOND = 1000, SWEPT_IN_A_STEP = 200 };
 /* A game's id starts with its room's code, so the index of ids finds them. */
 #define GAMES_OF(code) "games.id > " code " AND games.id < " code " || '~' AND games.code = " code
 
-/* The code stays for a while, so that its link can say "expired". */
-static bool mark_freed(Database *database, const char *code, Millis now)
+static bool free_room(Database *database, Change *change, int why)
 {
-    return database_run(database, "UPDATE rooms SET freed = 1, expires = ? WHERE code = ?",
-                        (Value[]){{.number = now}, {code}});
+    const Value values[] = {{change->room.code}, {.number = why}, {.number = change->now}};
+    change->erased = true;
+    return entries_erase(database, change->room.code) &&
+           database_run(database,
+                        "DELETE FROM games WHERE " GAMES_OF(
+                            "?1") " AND (SELECT owns_games FROM rooms WHERE code = ?1)",
+                        values) &&
+           database_run(database, "UPDATE rooms SET freed = ?2, expires = ?3 WHERE code = ?1", values);
 }
 
-static bool save_text(Database *database, const RoomWrite *room, Millis now)
+static bool save_text(Database *database, Change *change)
 {
+    const RoomWrite *room = &change->room;
     switch (room->save.kind) {
     case SAVE_APPEND: return entries_append(database, room->code, room->save.text, room->save.length);
     case SAVE_REPLACE: return entries_replace(database, room->code, room->save.text, room->save.length);
-    case SAVE_EXPIRE:
-        return entries_replace(database, room->code, NULL, 0) && mark_freed(database, room->code, now);
-    case SAVE_ERASE:
-        return entries_erase(database, room->code) && mark_freed(database, room->code, now) &&
-               database_run(database, "DELETE FROM games WHERE " GAMES_OF("?1"), (Value[]){{room->code}});
+    case SAVE_EXPIRE: return free_room(database, change, FREED_EXPIRED);
+    case SAVE_ERASE: return free_room(database, change, FREED_DELETED);
     }
     return false;
 }
 
-static bool save_room(Database *database, const RoomWrite *room, Millis now)
+static bool save_room(Database *database, Change *change)
 {
+    const RoomWrite *room = &change->room;
+    Millis now = change->now;
     Millis life = (Millis)room->life_seconds * SECOND;
     if (life &&
         !database_run(
@@ -44,7 +50,7 @@ static bool save_room(Database *database, const RoomWrite *room, Millis now)
                           (Value[]){{game->id}, {room->code}, {.number = now}, {game->record}}))
             return false;
     }
-    return save_text(database, room, now);
+    return save_text(database, change);
 }
 
 static bool renew(Database *database, const Text *codes, Millis now)
@@ -65,7 +71,8 @@ static bool sweep(Database *database, Change *change)
         "DELETE FROM games WHERE id IN (SELECT id FROM rooms JOIN games ON " GAMES_OF(
             "rooms.code") " WHERE owns_games AND rooms.code IN " DUE_ROOMS ")",
         "UPDATE rooms SET freed = 1 WHERE code IN " DUE_ROOMS,
-        "DELETE FROM rooms WHERE code IN (SELECT code FROM rooms WHERE freed = 1 AND expires < ?2 LIMIT ?3)",
+        "DELETE FROM rooms WHERE code IN (SELECT code FROM rooms WHERE freed IN (1, 2) AND expires < ?2 "
+        "LIMIT ?3)",
         "DELETE FROM games WHERE rowid IN (SELECT rowid FROM games WHERE finished < ?2 LIMIT ?3)",
         NULL,
     };
@@ -74,6 +81,7 @@ static bool sweep(Database *database, Change *change)
     for (const char *const *step = STEPS; *step; step++) {
         if (!database_run(database, *step, values))
             return false;
+        change->erased |= sqlite3_changes(database->sqlite) > 0;
         change->unfinished |= sqlite3_changes(database->sqlite) >= SWEPT_IN_A_STEP;
     }
     return true;
@@ -82,9 +90,10 @@ static bool sweep(Database *database, Change *change)
 static bool apply(Database *database, Change *change)
 {
     switch (change->kind) {
-    case CHANGE_ROOM: return save_room(database, &change->room, change->now);
+    case CHANGE_ROOM: return save_room(database, change);
     case CHANGE_SWEEP:
-        return renew(database, &change->codes, change->now) &&
+        return age_note(database, change->now, change->wall) &&
+               renew(database, &change->codes, change->now) &&
                (!change->keep_seconds || (entries_file(database) && sweep(database, change)));
     case CHANGE_FILING: return entries_file(database);
     case CHANGE_PROBE: /* larger than a move, or it could fit where moves still don't */
@@ -98,12 +107,11 @@ static bool transact(Database *database, Change *first, const Change *end, Error
 {
     bool stored = database_run(database, "BEGIN IMMEDIATE", NULL);
     for (Change *change = first; stored && change != end; change = STAILQ_NEXT(change, link))
-        stored = apply(database, change);
+        stored = change->outdated || apply(database, change);
     stored = (stored && database_run(database, "COMMIT", NULL)) || database_fail(database, error);
-    if (!sqlite3_get_autocommit(database->sqlite))
-        database_run(database, "ROLLBACK", NULL);
+    database_roll_back(database);
     for (Change *change = first; change != end; change = STAILQ_NEXT(change, link))
-        change->stored = stored;
+        change->stored = stored && !change->outdated;
     return stored;
 }
 
@@ -116,14 +124,6 @@ static bool transact_singly(Database *database, Batch *batch, Error *error)
     return all;
 }
 
-static bool erases(const Batch *batch)
-{
-    for (const Change *change = STAILQ_FIRST(batch); change; change = STAILQ_NEXT(change, link))
-        if (change->kind == CHANGE_ROOM && change->room.save.kind == SAVE_ERASE)
-            return true;
-    return false;
-}
-
 bool batch_commit(Database *database, Batch *batch, Error *error)
 {
     Change *first = STAILQ_FIRST(batch);
@@ -131,8 +131,6 @@ bool batch_commit(Database *database, Batch *batch, Error *error)
     /* While another program holds the lock, each single try would wait for it again. */
     if (!all && STAILQ_NEXT(first, link) && strcmp(error->code, "store_locked") != 0)
         all = transact_singly(database, batch, error);
-    if (erases(batch)) /* the log still holds what was erased */
-        database_run(database, "PRAGMA wal_checkpoint(TRUNCATE)", NULL);
     return all;
 }
 

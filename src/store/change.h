@@ -15,12 +15,14 @@ typedef enum {
 
 typedef struct Change {
     ChangeKind kind;
-    Millis now;
+    Millis now, wall;
     RoomWrite room;
     Text codes;
     int keep_seconds;
 
+    bool outdated; /* its room knows rows that may be there no longer, so it is not to be stored */
     bool stored;
+    bool erased;     /* something, which is still in the files until the log has been emptied */
     bool unfinished; /* a sweep works in small steps, so as not to hold up the games */
     STAILQ_ENTRY(Change) link;
 } Change;

@@ -1,17 +1,18 @@
 #include "store/database.h"
 
 #include "base/memory.h"
+#include "os/files.h"
+#include "store/wiping.h"
 
 #include <assert.h>
 #include <errno.h>
-#include <fcntl.h>
+#include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
-enum { APPLICATION_ID = 0x44495659 /* "DIVY" */, BUSY_MILLISECONDS = 2000 };
+enum { APPLICATION_ID = 0x44495659 /* "DIVY" */ };
 
 /* Step N takes a database from format N to format N + 1. Add steps, and never change one. Times are
- * milliseconds since 1970. */
+ * milliseconds by the store's own clock: see age.h. */
 static const char *const MIGRATIONS[] = {
     "CREATE TABLE rooms (code TEXT PRIMARY KEY, life INTEGER NOT NULL, expires INTEGER NOT NULL,"
     "                    owns_games INTEGER NOT NULL, freed INTEGER NOT NULL DEFAULT 0) WITHOUT ROWID;"
@@ -23,6 +24,8 @@ static const char *const MIGRATIONS[] = {
     "                    record TEXT NOT NULL);"
     "CREATE INDEX games_by_age ON games (finished);"
     "CREATE TABLE probe (id INTEGER PRIMARY KEY, filler BLOB);",
+
+    "CREATE TABLE clock (id INTEGER PRIMARY KEY, time INTEGER NOT NULL, wall INTEGER NOT NULL);",
 };
 
 enum { FORMAT = COUNT_OF(MIGRATIONS) };
@@ -52,12 +55,53 @@ sqlite3_stmt *database_query(Database *database, const char *sql, const Value *v
     return statement;
 }
 
+bool database_is_damaged(const Database *database)
+{
+    return database->fault.code && strcmp(database->fault.code, "store_damaged") == 0;
+}
+
+static void note_damage(Database *database, const char *sign)
+{
+    error_set(&database->fault, "store_damaged", "the database is damaged (%s)", sign);
+}
+
+/* SQLite calls much that the system refuses a "disk I/O error". Our statements are constants, so a plain
+ * SQLITE_ERROR means that a table or a column has gone. */
+static void note_fault(Database *database)
+{
+    int code = sqlite3_errcode(database->sqlite), cause = sqlite3_system_errno(database->sqlite);
+    bool of_system = (code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && cause;
+    if (database_is_damaged(database))
+        return;
+    if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR)
+        note_damage(database, sqlite3_errmsg(database->sqlite));
+    else if (code == SQLITE_FULL || (of_system && cause == ENOSPC))
+        error_set(&database->fault, "store_failed", "the disk is full");
+    else
+        error_set(&database->fault, code == SQLITE_BUSY ? "store_locked" : "store_failed", "%s",
+                  of_system ? strerror(cause) : sqlite3_errmsg(database->sqlite));
+}
+
+bool database_fail(const Database *database, Error *error)
+{
+    *error = database->fault;
+    return false;
+}
+
+bool database_finish(Database *database, sqlite3_stmt *statement)
+{
+    bool done = statement && sqlite3_reset(statement) == SQLITE_OK;
+    if (!done)
+        note_fault(database);
+    return done;
+}
+
 bool database_run(Database *database, const char *sql, const Value *values)
 {
     sqlite3_stmt *statement = database_query(database, sql, values);
     if (statement)
         sqlite3_step(statement);
-    return statement && sqlite3_reset(statement) == SQLITE_OK;
+    return database_finish(database, statement);
 }
 
 int64_t database_number(Database *database, const char *sql, const Value *values)
@@ -65,20 +109,30 @@ int64_t database_number(Database *database, const char *sql, const Value *values
     sqlite3_stmt *statement = database_query(database, sql, values);
     int64_t number =
         statement && sqlite3_step(statement) == SQLITE_ROW ? sqlite3_column_int64(statement, 0) : -1;
-    sqlite3_reset(statement);
+    database_finish(database, statement);
     return number;
 }
 
-bool database_fail(const Database *database, Error *error)
+void database_roll_back(Database *database)
 {
-    bool locked = sqlite3_errcode(database->sqlite) == SQLITE_BUSY;
-    return fail(error, locked ? "store_locked" : "store_failed", "%s", sqlite3_errmsg(database->sqlite));
+    if (!sqlite3_get_autocommit(database->sqlite))
+        database_run(database, "ROLLBACK", NULL);
+}
+
+bool database_check(Database *database)
+{
+    if (database_number(database, "SELECT integrity_check = 'ok' FROM pragma_integrity_check(1)", NULL) == 0)
+        note_damage(database, "it fails SQLite's integrity check");
+    database_run(database, "SELECT 1 FROM rooms, entries, recent, games, probe LIMIT 0", NULL);
+    return !database_is_damaged(database);
 }
 
 static bool execute(Database *database, const char *sql, Error *error)
 {
-    return sqlite3_exec(database->sqlite, sql, NULL, NULL, NULL) == SQLITE_OK ||
-           database_fail(database, error);
+    if (sqlite3_exec(database->sqlite, sql, NULL, NULL, NULL) == SQLITE_OK)
+        return true;
+    note_fault(database);
+    return database_fail(database, error);
 }
 
 static int64_t format_of(Database *database)
@@ -97,24 +151,65 @@ static bool check_format(Database *database, Error *error)
                     "it has format %lld, from a newer Divvy; this one reads up to format %d and has left it "
                     "untouched",
                     (long long)format, FORMAT);
+    if (database_number(database, "PRAGMA auto_vacuum", NULL) > 0)
+        return fail(error, "foreign_database", "it has been set to auto_vacuum, which Divvy can't use");
     bool ours = format > 0 && database_number(database, "PRAGMA application_id", NULL) == APPLICATION_ID;
     return ours || (tables == 0 && format == 0) ||
            fail(error, "foreign_database", "it is not a Divvy database");
 }
 
-static bool open_file(Database *database, const char *path, Error *error)
+/* A backup's header says that it has no log. So a log beside it is another database's, and reading the two
+ * together would ruin it. Closing a descriptor of our own would drop SQLite's locks, so we read through its.
+ */
+static bool check_log_is_its_own(Database *database, Error *error)
 {
-    Text log = {0};
-    text_addf(&log, "%s-wal", path);
-    bool has_log = access(log.bytes, F_OK) == 0;
-    text_free(&log);
-    if (sqlite3_open_v2(path, &database->sqlite, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL) !=
-        SQLITE_OK)
-        return fail(error, "store_failed", "%s", strerror(sqlite3_system_errno(database->sqlite)));
-    sqlite3_busy_timeout(database->sqlite, BUSY_MILLISECONDS);
+    enum { JOURNAL_MODE_AT = 18, WITHOUT_LOG = 1 };
+    sqlite3_file *file = NULL;
+    unsigned char mode = 0;
+    sqlite3_file_control(database->sqlite, "main", SQLITE_FCNTL_FILE_POINTER, (void *)&file);
+    file->pMethods->xRead(file, &mode, 1, JOURNAL_MODE_AT);
+    return mode != WITHOUT_LOG ||
+           fail(error, "stray_log",
+                "it is a backup, but the -wal file beside it belongs to the database that was there before: "
+                "move the backup out of the folder, and put it back with \"divvy restore\"");
+}
+
+void database_fold_on_close(Database *database, bool fold)
+{
+    sqlite3_db_config(database->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, !fold, NULL);
+}
+
+static bool connect_to(Database *database, const char *path, Error *error)
+{
+    Text name = {0}; /* that SQLite can't take for a URI */
+    text_addf(&name, "%s%s", *path == '/' ? "" : "./", path);
+    *database = (Database){0};
+    int opened = sqlite3_open_v2(name.bytes, &database->sqlite, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX,
+                                 wiping_vfs());
+    text_free(&name);
+    if (opened != SQLITE_OK) {
+        note_fault(database);
+        return database_fail(database, error);
+    }
+    sqlite3_busy_timeout(database->sqlite, LOCK_WAIT_MILLISECONDS);
+    FileState log = file_state(sqlite3_filename_wal(sqlite3_db_filename(database->sqlite, "main")));
     /* Closing would fold a log that was lying there into the file, even one that we refuse. */
-    sqlite3_db_config(database->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log, NULL);
-    return check_format(database, error) && execute(database, "PRAGMA cache_size = -128", error);
+    database_fold_on_close(database, !log.exists);
+    return log.size == 0 || check_log_is_its_own(database, error);
+}
+
+bool database_open(Database *database, const char *path, Error *error)
+{
+    return (connect_to(database, path, error) && check_format(database, error) &&
+            execute(database, "PRAGMA cache_size = -128", error)) ||
+           fail_at(error, "%s", path);
+}
+
+bool database_open_damaged(Database *database, const char *path, Error *error)
+{
+    return (connect_to(database, path, error) && execute(database, "PRAGMA writable_schema = ON", error) &&
+            check_format(database, error)) ||
+           fail_at(error, "%s", path);
 }
 
 static bool migrate(Database *database, Error *error)
@@ -130,48 +225,19 @@ static bool migrate(Database *database, Error *error)
     return done;
 }
 
-static bool prepare_to_write(Database *database, Error *error)
+bool database_open_to_write(Database *database, const char *path, Error *error)
 {
-    sqlite3_db_config(database->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false, NULL);
-    return execute(
-               database,
-               "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
-               "PRAGMA cache_size = -512; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 8388608",
-               error) &&
-           migrate(database, error);
-}
-
-/* SQLite would make it readable by all. */
-static bool create_private(const char *path, Error *error)
-{
-    int fd = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
-    if (fd >= 0)
-        close(fd);
-    return fd >= 0 || errno == EEXIST || fail(error, "store_failed", "%s", strerror(errno));
-}
-
-static bool open_in(Database *database, const char *folder, bool to_write, Error *error)
-{
-    Text path = {0};
-    text_addf(&path, "%s%s/" DATABASE_NAME, strncmp(folder, "file:", strlen("file:")) ? "" : "./", folder);
     *database = (Database){0};
-    bool open = to_write ? create_private(path.bytes, error) && open_file(database, path.bytes, error) &&
-                               prepare_to_write(database, error)
-                         : open_file(database, path.bytes, error);
-    if (!open)
-        error_locate(error, "%s", path.bytes);
-    text_free(&path);
-    return open;
-}
-
-bool database_open(Database *database, const char *folder, Error *error)
-{
-    return open_in(database, folder, false, error);
-}
-
-bool database_open_to_write(Database *database, const char *folder, Error *error)
-{
-    return open_in(database, folder, true, error);
+    if (!file_make_private(path, error) || !database_open(database, path, error))
+        return false;
+    database_fold_on_close(database, true);
+    char settings[256];
+    snprintf(settings, sizeof settings,
+             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
+             "PRAGMA cache_size = -512; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = %d;"
+             "PRAGMA max_page_count = " WIPING_MOST_PAGES,
+             KEPT_LOG_BYTES);
+    return (execute(database, settings, error) && migrate(database, error)) || fail_at(error, "%s", path);
 }
 
 void database_close(Database *database)

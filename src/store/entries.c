@@ -15,21 +15,23 @@ static void take_row(sqlite3_stmt *row, Text *text, size_t kept)
     }
 }
 
-static bool take_rows(sqlite3_stmt *rows, Text *text)
+static bool take_rows(Database *database, sqlite3_stmt *rows, Text *text)
 {
     size_t kept = text->length;
     while (rows && sqlite3_step(rows) == SQLITE_ROW)
         take_row(rows, text, kept);
-    return rows && sqlite3_reset(rows) == SQLITE_OK;
+    return database_finish(database, rows);
 }
 
 bool entries_read(Database *database, const char *code, Text *text)
 {
     const Value values[] = {{code}};
     return take_rows(
+               database,
                database_query(database, "SELECT text FROM entries WHERE code = ? ORDER BY number", values),
                text) &&
-           take_rows(database_query(database, "SELECT text FROM recent WHERE code = ? ORDER BY id", values),
+           take_rows(database,
+                     database_query(database, "SELECT text FROM recent WHERE code = ? ORDER BY id", values),
                      text);
 }
 
@@ -80,7 +82,7 @@ bool entries_file(Database *database)
         }
         take_row(rows, &text, 0);
     }
-    filed = sqlite3_reset(rows) == SQLITE_OK && filed &&
+    filed = database_finish(database, rows) && filed &&
             file_under(database, text_string(&code), text.bytes, text.length) &&
             (!code.length || database_run(database, "DELETE FROM recent", NULL));
     text_free(&code);

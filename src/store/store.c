@@ -1,75 +1,113 @@
 #include "store/store.h"
 
 #include "base/memory.h"
-#include "os/files.h"
+#include "store/age.h"
 #include "store/entries.h"
 #include "store/writer.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <string.h>
-#include <sys/file.h>
-#include <unistd.h>
 
-enum { PROBE_MILLISECONDS = 500 };
+enum { LOOKING_MILLISECONDS = 500 };
 
 struct Store {
-    int folder; /* open, and locked */
+    RunClock *clock;
     Database reader;
     Writer writer;
-    Batch gathered; /* in this turn of the loop */
+    WriterState writing; /* as last heard */
+    Batch gathered;      /* in this turn of the loop */
     int unreported;
-    bool failing;
-    StoreCounts counts;
-    void (*health)(void *owner, const Error *fault);
+    StoreHealth health; /* as the listener knows it */
+    StoreListener *listener;
     void *owner;
 
     uv_async_t bell;
     uv_prepare_t end_of_turn;
-    uv_timer_t probe;
+    uv_timer_t look;
     int open_handles;
 };
 
-Millis wall_clock(void)
+StoreHealth store_health(const Store *store)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return (Millis)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    bool reads_damage = database_is_damaged(&store->reader);
+    return reads_damage && store->writing.health < STORE_DAMAGED ? STORE_DAMAGED : store->writing.health;
+}
+
+void store_explain(const Store *store, Error *error)
+{
+    if (store_health(store) == STORE_DAMAGED)
+        error_set(error, "store_damaged",
+                  "the server's database is damaged: its host should stop it and run \"divvy repair\"");
+    else if (store_health(store) == STORE_DISPLACED)
+        error_set(error, "not_saved",
+                  "the server's database was deleted or replaced, so nothing can be saved");
+    else
+        error_set(error, "not_saved", "the server cannot write to its disk, so nothing can be saved");
+}
+
+static void tell_health(Store *store)
+{
+    static const char *const EVENTS[] = {"store_recovered", "store_failing", "store_damaged",
+                                         "store_failing"};
+    StoreHealth health = store_health(store);
+    if (health == store->health)
+        return;
+    store->health = health;
+    const Error *cause = health == store->writing.health ? &store->writing.cause : &store->reader.fault;
+    store->listener(store->owner, EVENTS[health], health == STORE_WELL ? NULL : cause->message);
+}
+
+/* With damage, leases can't be renewed for sure, so none runs out. */
+static Millis expiry_time(const Store *store)
+{
+    return store_health(store) == STORE_DAMAGED ? 0 : run_clock_now(store->clock);
 }
 
 bool store_read_text(Store *store, const char *code, Text *text)
 {
-    bool read = database_run(&store->reader, "BEGIN", NULL) && entries_read(&store->reader, code, text);
-    database_run(&store->reader, "ROLLBACK", NULL);
+    bool read = !store->writing.unsure && database_run(&store->reader, "BEGIN", NULL) &&
+                entries_read(&store->reader, code, text);
+    database_roll_back(&store->reader);
     return read;
 }
 
 Stored store_read_room(Store *store, const char *code, Text *text)
 {
-    const Value values[] = {{code}, {.number = wall_clock()}};
-    int64_t expired = database_number(
-        &store->reader, "SELECT coalesce((SELECT freed OR expires < ?2 FROM rooms WHERE code = ?1), 2)",
-        values);
-    if (expired != 0)
-        return expired < 0 ? STORED_UNREADABLE : expired == 1 ? STORED_EXPIRED : STORED_NOTHING;
-    return !text || store_read_text(store, code, text) ? STORED_ROOM : STORED_UNREADABLE;
+    enum { NO_ROW = 3 };
+    int64_t freed = database_number(
+        &store->reader, "SELECT coalesce((SELECT max(freed, expires < ?2) FROM rooms WHERE code = ?1), ?3)",
+        (Value[]){{code}, {.number = expiry_time(store)}, {.number = NO_ROW}});
+    switch (freed) {
+    case 0: return !text || store_read_text(store, code, text) ? STORED_FOUND : STORED_UNREADABLE;
+    case FREED_EXPIRED: return STORED_EXPIRED;
+    case FREED_DELETED: return STORED_DELETED;
+    case NO_ROW: return STORED_NOTHING;
+    default: return STORED_UNREADABLE;
+    }
 }
 
-bool store_read_game(Store *store, const char *id, Text *record)
+Stored store_read_game(Store *store, const char *id, Text *record)
 {
     sqlite3_stmt *row =
         database_query(&store->reader, "SELECT record FROM games WHERE id = ?", (Value[]){{id}});
     bool found = row && sqlite3_step(row) == SQLITE_ROW;
     if (found)
         text_add_bytes(record, sqlite3_column_blob(row, 0), sqlite3_column_bytes(row, 0));
-    sqlite3_reset(row);
-    return found;
+    bool read = database_finish(&store->reader, row);
+    return found ? STORED_FOUND : read ? STORED_NOTHING : STORED_UNREADABLE;
 }
 
-int store_count_rooms(Store *store)
+void store_count_rooms(Store *store, int *count)
 {
-    return (int)database_number(&store->reader, "SELECT count(*) FROM rooms WHERE freed = 0 AND expires >= ?",
-                                (Value[]){{.number = wall_clock()}});
+    int64_t found =
+        database_number(&store->reader, "SELECT count(*) FROM rooms WHERE freed = 0 AND expires >= ?",
+                        (Value[]){{.number = expiry_time(store)}});
+    if (found >= 0)
+        *count = (int)found;
+}
+
+int store_edition(const Store *store)
+{
+    return store->writing.edition;
 }
 
 static void submit(uv_prepare_t *end_of_turn)
@@ -83,7 +121,8 @@ static void queue(Store *store, Change wanted)
 {
     Change *change = allocate(sizeof *change);
     *change = wanted;
-    change->now = wanted.now ? wanted.now : wall_clock();
+    change->now = run_clock_now(store->clock);
+    change->wall = wall_clock();
     STAILQ_INSERT_TAIL(&store->gathered, change, link);
     store->unreported++;
     uv_prepare_start(&store->end_of_turn, submit);
@@ -96,7 +135,8 @@ void store_write(Store *store, const RoomWrite *write)
 
 void store_sweep(Store *store, Text *codes, int keep_seconds)
 {
-    queue(store, (Change){CHANGE_SWEEP, .codes = *codes, .keep_seconds = keep_seconds});
+    bool may_free = store_health(store) != STORE_DAMAGED;
+    queue(store, (Change){CHANGE_SWEEP, .codes = *codes, .keep_seconds = may_free ? keep_seconds : 0});
     *codes = (Text){0};
 }
 
@@ -107,47 +147,36 @@ void store_renew(Store *store, const char *code)
     store_sweep(store, &codes, 0);
 }
 
-static void probe(uv_timer_t *timer)
+/* While nobody plays, files can still go, and a full disk can get room. */
+static void look(uv_timer_t *timer)
 {
     Store *store = timer->data;
-    if (!store->unreported)
-        queue(store, (Change){CHANGE_PROBE});
-}
-
-/* A write that changed no row proves nothing about the disk. */
-static bool proves_health(const Batch *batch)
-{
-    for (const Change *change = STAILQ_FIRST(batch); change; change = STAILQ_NEXT(change, link))
-        if (change->stored && change->kind != CHANGE_SWEEP)
-            return true;
-    return false;
-}
-
-static void note_health(Store *store, const Outcome *outcome)
-{
-    if (outcome->failing == store->failing || (store->failing && !proves_health(&outcome->changes)))
+    if (store->unreported)
         return;
-    store->failing = outcome->failing;
-    if (store->failing)
-        uv_timer_start(&store->probe, probe, PROBE_MILLISECONDS, PROBE_MILLISECONDS);
-    else
-        uv_timer_stop(&store->probe);
-    store->health(store->owner, store->failing ? &outcome->fault : NULL);
+    if (store->writing.health == STORE_FAILING)
+        queue(store, (Change){CHANGE_PROBE});
+    submit(&store->end_of_turn);
 }
 
 static void report(Store *store, bool draining)
 {
-    Outcome outcome;
-    writer_collect(&store->writer, draining, &outcome);
-    store->counts = outcome.counts;
-    note_health(store, &outcome);
-    for (Change *change = STAILQ_FIRST(&outcome.changes), *next = NULL; change; change = next) {
+    WriterNews news;
+    writer_collect(&store->writer, draining, &news);
+    store->writing = news.state;
+    if (news.reader) {
+        database_close(&store->reader);
+        store->reader = *news.reader;
+        free(news.reader);
+        store->listener(store->owner, "store_rescued", news.rescued.message);
+    }
+    tell_health(store);
+    for (Change *change = STAILQ_FIRST(&news.changes), *next = NULL; change; change = next) {
         next = STAILQ_NEXT(change, link);
         store->unreported--;
         if (change->kind == CHANGE_ROOM)
             change->room.done(change->room.owner, change->stored);
         if (change->stored && change->unfinished && !draining)
-            queue(store, (Change){CHANGE_SWEEP, change->now, .keep_seconds = change->keep_seconds});
+            store_sweep(store, &(Text){0}, change->keep_seconds);
         text_free(&change->codes);
         free(change);
     }
@@ -168,49 +197,33 @@ void store_drain(Store *store)
 
 StoreCounts store_counts(const Store *store)
 {
-    return store->counts;
-}
-
-/* The lock goes with the process, however that ends. */
-static bool lock_folder(Store *store, const char *folder, Error *error)
-{
-    store->folder = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (store->folder >= 0 && flock(store->folder, LOCK_EX | LOCK_NB) == 0)
-        return true;
-    if (errno == EWOULDBLOCK)
-        return fail(error, "folder_in_use",
-                    "the data folder %s is in use by another divvy server: stop that one, or choose another "
-                    "folder with --data",
-                    folder);
-    return fail(error, "store_failed", "cannot use the data folder %s: %s", folder, strerror(errno));
+    return store->writing.counts;
 }
 
 static void close_files(Store *store)
 {
     database_close(&store->reader);
-    database_close(&store->writer.database);
-    if (store->folder >= 0)
-        close(store->folder);
+    live_close(&store->writer.live);
 }
 
-Store *store_open(uv_loop_t *loop, const char *folder, void (*health)(void *owner, const Error *fault),
-                  void *owner, Error *error)
+Store *store_open(uv_loop_t *loop, const char *folder, RunClock *clock, StoreListener *listener, void *owner,
+                  Error *error)
 {
     Store *store = allocate(sizeof *store);
-    *store = (Store){.folder = -1, .health = health, .owner = owner};
-    if (!folder_make(folder, error) || !lock_folder(store, folder, error) ||
-        !database_open_to_write(&store->writer.database, folder, error) ||
-        !database_open(&store->reader, folder, error)) {
+    *store = (Store){clock, .listener = listener, .owner = owner};
+    if (!live_open(&store->writer.live, folder, &store->reader, error)) {
         close_files(store);
         free(store);
         return NULL;
     }
+    run_clock_start(clock, loop, age_resume(&store->writer.live.database, wall_clock()));
     STAILQ_INIT(&store->gathered);
     uv_async_init(loop, &store->bell, on_bell);
     uv_prepare_init(loop, &store->end_of_turn);
-    uv_timer_init(loop, &store->probe);
-    store->bell.data = store->end_of_turn.data = store->probe.data = store;
-    writer_start(&store->writer, &store->bell);
+    uv_timer_init(loop, &store->look);
+    store->bell.data = store->end_of_turn.data = store->look.data = store;
+    uv_timer_start(&store->look, look, LOOKING_MILLISECONDS, LOOKING_MILLISECONDS);
+    store->writing = writer_start(&store->writer, &store->bell);
     return store;
 }
 
@@ -223,10 +236,13 @@ static void on_handle_closed(uv_handle_t *handle)
 
 void store_close(Store *store)
 {
+    store_sweep(store, &(Text){0}, 0); /* to note the time */
     store_drain(store);
     writer_stop(&store->writer);
+    report(store, false);
+    run_clock_close(store->clock);
     close_files(store);
-    void *handles[] = {&store->bell, &store->end_of_turn, &store->probe};
+    void *handles[] = {&store->bell, &store->end_of_turn, &store->look};
     store->open_handles = COUNT_OF(handles);
     for (int i = 0; i < COUNT_OF(handles); i++)
         uv_close(handles[i], on_handle_closed);

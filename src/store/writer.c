@@ -1,36 +1,128 @@
 #include "store/writer.h"
 
-#include <time.h>
+#include "base/memory.h"
 
 /* A commit costs more processor time than a move. So while several rooms are writing, each commit waits this
  * long from the start of the last, and they share it. A room that has the server to itself never waits. */
-enum { GATHERING_NANOSECONDS = 8 * 1000 * 1000 };
+enum { GATHERING_NANOSECONDS = 8 * 1000 * 1000, MILLISECOND = 1000 * 1000 };
 
+/* Long enough for the loop's thread to finish a read, and too short to be felt at a table. */
+enum { ERASING_PATIENCE_MILLISECONDS = 20 };
+
+/* False when it is time to stop. */
 static bool take_batch(Writer *writer, Batch *batch)
 {
-    pthread_mutex_lock(&writer->lock);
-    while (STAILQ_EMPTY(&writer->queued) && !writer->stopping)
-        pthread_cond_wait(&writer->has_work, &writer->lock);
+    uv_mutex_lock(&writer->lock);
+    while (!writer->called && !writer->stopping)
+        uv_cond_wait(&writer->has_work, &writer->lock);
+    bool called = writer->called;
+    writer->called = false;
     STAILQ_INIT(batch);
     STAILQ_CONCAT(batch, &writer->queued);
-    pthread_mutex_unlock(&writer->lock);
-    return !STAILQ_EMPTY(batch);
+    uv_mutex_unlock(&writer->lock);
+    return called;
 }
 
-static void hand_back(Writer *writer, Batch *batch, const Error *fault, uint64_t nanoseconds)
+static void note_damage(Writer *writer)
 {
-    Outcome *outcome = &writer->outcome;
-    pthread_mutex_lock(&writer->lock);
-    STAILQ_CONCAT(&outcome->changes, batch);
-    outcome->failing = fault;
-    if (fault)
-        outcome->fault = *fault;
-    outcome->counts.commits++;
-    outcome->counts.failures += outcome->failing;
-    outcome->counts.commit_seconds += (double)nanoseconds / 1e9;
-    pthread_cond_signal(&writer->has_outcome);
-    pthread_mutex_unlock(&writer->lock);
+    if (database_is_damaged(&writer->live.database) && writer->state.health != STORE_DISPLACED) {
+        writer->state.health = STORE_DAMAGED;
+        writer->state.cause = writer->live.database.fault;
+    }
+}
+
+static void hand_back(Writer *writer, Batch *batch)
+{
+    note_damage(writer);
+    uv_mutex_lock(&writer->lock);
+    STAILQ_CONCAT(&writer->news.changes, batch);
+    writer->news.state = writer->state;
+    uv_cond_signal(&writer->has_news);
+    uv_mutex_unlock(&writer->lock);
     uv_async_send(writer->bell);
+}
+
+static void offer_reader(Writer *writer, Database *reader, const Error *rescued)
+{
+    uv_mutex_lock(&writer->lock);
+    Database *untaken = writer->news.reader;
+    writer->news.reader = reader;
+    writer->news.rescued = *rescued;
+    writer->news.state = writer->state;
+    uv_mutex_unlock(&writer->lock);
+    if (untaken)
+        database_close(untaken);
+    free(untaken);
+}
+
+static bool rescue(Writer *writer, Error *sign)
+{
+    WriterState *state = &writer->state;
+    bool overwritten = writer->live.overwritten;
+    Database *reader = allocate(sizeof *reader);
+    Text kept = {0};
+    bool rescued = live_rescue(&writer->live, reader, &kept, &state->cause);
+    state->health = rescued ? STORE_WELL : STORE_DISPLACED;
+    if (rescued) {
+        state->edition += overwritten;
+        state->unsure = false;
+        state->counts.rescues++;
+        note_damage(writer);
+        if (kept.length)
+            error_set(sign, sign->code, "%s; what stood in its place is now in %s", sign->message,
+                      kept.bytes);
+        offer_reader(writer, reader, sign);
+    } else {
+        state->unsure |= overwritten;
+        error_locate(&state->cause, "%s", sign->message);
+        free(reader);
+    }
+    text_free(&kept);
+    return rescued;
+}
+
+/* Files that have been put back by hand may not be as we left them, so a rescue once begun is finished. */
+static bool keep_in_place(Writer *writer)
+{
+    Error sign;
+    error_set(&sign, "store_displaced", "the database's files were moved, and moved back");
+    return (live_is_in_place(&writer->live, &sign) && writer->state.health != STORE_DISPLACED) ||
+           rescue(writer, &sign);
+}
+
+/* A write that changed no row proves nothing about the disk. */
+static bool proves_health(const Batch *batch)
+{
+    for (const Change *change = STAILQ_FIRST(batch); change; change = STAILQ_NEXT(change, link))
+        if (change->stored && change->kind != CHANGE_SWEEP)
+            return true;
+    return false;
+}
+
+/* Only the look afterwards proves that the commit went to the files that a restart will find. */
+static bool commit(Writer *writer, Batch *batch)
+{
+    WriterState *state = &writer->state;
+    int edition = state->edition;
+    Change *change = NULL;
+    STAILQ_FOREACH(change, batch, link)
+    change->outdated = change->kind == CHANGE_ROOM && change->room.edition != edition;
+    bool stored = batch_commit(&writer->live.database, batch, &state->cause);
+    if (!stored || proves_health(batch))
+        state->health = stored ? STORE_WELL : STORE_FAILING;
+    bool in_place = keep_in_place(writer);
+    state->unsure |= !in_place;
+    bool erased = false;
+    STAILQ_FOREACH(change, batch, link)
+    {
+        change->stored &= in_place && state->edition == edition;
+        erased |= change->erased;
+    }
+    if (in_place && erased) {
+        writer->live.holds_erased = true;
+        live_fold_log(&writer->live, ERASING_PATIENCE_MILLISECONDS);
+    }
+    return stored && in_place;
 }
 
 /* Of the last commit. */
@@ -48,61 +140,84 @@ static bool is_crowded(const Batch *batch, Pace *pace)
            (pace->owner != last.owner && pace->start < last.start + GATHERING_NANOSECONDS);
 }
 
-static void *write_until_stopped(void *argument)
+static void write_batch(Writer *writer, Batch *batch, Pace *pace)
+{
+    bool crowded = is_crowded(batch, pace);
+    bool stored = keep_in_place(writer) && commit(writer, batch);
+    StoreCounts *counts = &writer->state.counts;
+    counts->commits++;
+    counts->failures += !stored;
+    counts->commit_seconds += (double)(uv_hrtime() - pace->start) / 1e9;
+    hand_back(writer, batch);
+    if (stored) {
+        batch_tidy(&writer->live.database);
+        live_fold_log(&writer->live, 0);
+    }
+    uint64_t spent = uv_hrtime() - pace->start;
+    if (crowded && spent < GATHERING_NANOSECONDS)
+        uv_sleep((GATHERING_NANOSECONDS - spent + MILLISECOND / 2) / MILLISECOND);
+}
+
+static void look_after_files(Writer *writer, Batch *none)
+{
+    if (keep_in_place(writer))
+        live_fold_log(&writer->live, 0);
+    hand_back(writer, none);
+}
+
+static void write_until_stopped(void *argument)
 {
     Writer *writer = argument;
     Batch batch;
     Pace pace = {0};
     while (take_batch(writer, &batch)) {
-        Error fault;
-        bool crowded = is_crowded(&batch, &pace);
-        bool stored = batch_commit(&writer->database, &batch, &fault);
-        hand_back(writer, &batch, stored ? NULL : &fault, uv_hrtime() - pace.start);
-        if (stored)
-            batch_tidy(&writer->database);
-        uint64_t spent = uv_hrtime() - pace.start;
-        if (crowded && spent < GATHERING_NANOSECONDS)
-            nanosleep(&(struct timespec){.tv_nsec = (long)(GATHERING_NANOSECONDS - spent)}, NULL);
+        if (STAILQ_EMPTY(&batch))
+            look_after_files(writer, &batch);
+        else
+            write_batch(writer, &batch, &pace);
     }
-    return NULL;
+    look_after_files(writer, &batch);
 }
 
-void writer_start(Writer *writer, uv_async_t *bell)
+WriterState writer_start(Writer *writer, uv_async_t *bell)
 {
+    note_damage(writer);
+    WriterState first = writer->news.state = writer->state;
     writer->bell = bell;
     STAILQ_INIT(&writer->queued);
-    STAILQ_INIT(&writer->outcome.changes);
-    pthread_mutex_init(&writer->lock, NULL);
-    pthread_cond_init(&writer->has_work, NULL);
-    pthread_cond_init(&writer->has_outcome, NULL);
-    if (pthread_create(&writer->thread, NULL, write_until_stopped, writer) != 0)
+    STAILQ_INIT(&writer->news.changes);
+    if (uv_mutex_init(&writer->lock) || uv_cond_init(&writer->has_work) || uv_cond_init(&writer->has_news) ||
+        uv_thread_create(&writer->thread, write_until_stopped, writer))
         abort();
+    return first;
 }
 
 void writer_stop(Writer *writer)
 {
-    pthread_mutex_lock(&writer->lock);
+    uv_mutex_lock(&writer->lock);
     writer->stopping = true;
-    pthread_cond_signal(&writer->has_work);
-    pthread_mutex_unlock(&writer->lock);
-    pthread_join(writer->thread, NULL);
+    uv_cond_signal(&writer->has_work);
+    uv_mutex_unlock(&writer->lock);
+    uv_thread_join(&writer->thread);
 }
 
 void writer_submit(Writer *writer, Batch *batch)
 {
-    pthread_mutex_lock(&writer->lock);
+    uv_mutex_lock(&writer->lock);
     STAILQ_CONCAT(&writer->queued, batch);
-    pthread_mutex_unlock(&writer->lock);
-    pthread_cond_signal(&writer->has_work);
+    writer->called = true;
+    uv_mutex_unlock(&writer->lock);
+    uv_cond_signal(&writer->has_work);
 }
 
-void writer_collect(Writer *writer, bool wait, Outcome *outcome)
+void writer_collect(Writer *writer, bool wait, WriterNews *news)
 {
-    pthread_mutex_lock(&writer->lock);
-    while (wait && STAILQ_EMPTY(&writer->outcome.changes))
-        pthread_cond_wait(&writer->has_outcome, &writer->lock);
-    *outcome = writer->outcome;
-    STAILQ_INIT(&outcome->changes);
-    STAILQ_CONCAT(&outcome->changes, &writer->outcome.changes);
-    pthread_mutex_unlock(&writer->lock);
+    uv_mutex_lock(&writer->lock);
+    while (wait && STAILQ_EMPTY(&writer->news.changes))
+        uv_cond_wait(&writer->has_news, &writer->lock);
+    *news = writer->news;
+    writer->news.reader = NULL;
+    STAILQ_INIT(&news->changes);
+    STAILQ_CONCAT(&news->changes, &writer->news.changes);
+    uv_mutex_unlock(&writer->lock);
 }

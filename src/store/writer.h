@@ -1,35 +1,45 @@
-/* The thread that commits. Not for use outside store/. */
+/* The thread that commits, and that keeps the files in place. Not for use outside store/. */
 #pragma once
 
 #include "store/change.h"
+#include "store/live.h"
 
-#include <pthread.h>
+/* How the writer stands. */
+typedef struct {
+    StoreHealth health;
+    Error cause; /* unless it is well */
+    int edition; /* see store_edition */
+    /* The open files may hold changes that were refused, so that a room must not read them back. */
+    bool unsure;
+    StoreCounts counts; /* since the start */
+} WriterState;
 
-/* What became of the changes since the last look. */
+/* What has happened since the last look. */
 typedef struct {
     Batch changes;
-    bool failing; /* the latest commit did, because of `fault` */
-    Error fault;
-    StoreCounts counts; /* since the start */
-} Outcome;
+    WriterState state;
+    Database *reader; /* after a rescue, to take over in place of the old one; else NULL */
+    Error rescued;    /* why that was needed */
+} WriterNews;
 
 typedef struct {
-    Database database;
+    Live live;
+    WriterState state;
     uv_async_t *bell;
-    pthread_t thread;
-    pthread_mutex_t lock; /* over all below */
-    pthread_cond_t has_work, has_outcome;
+    uv_thread_t thread;
+    uv_mutex_t lock; /* over all below */
+    uv_cond_t has_work, has_news;
     Batch queued;
-    Outcome outcome;
-    bool stopping;
+    WriterNews news;
+    bool called, stopping;
 } Writer;
 
-/* Its `database` is open already. It rings the bell after each commit. */
-void writer_start(Writer *writer, uv_async_t *bell);
+/* Its `live` is open already. It rings the bell when it has news. Returns how it starts out. */
+WriterState writer_start(Writer *writer, uv_async_t *bell);
 /* Once nothing is queued. */
 void writer_stop(Writer *writer);
 
-/* Takes the changes out of `batch`. */
+/* Takes the changes out of `batch`. Given none, it only looks after the files. */
 void writer_submit(Writer *writer, Batch *batch);
 /* With `wait`, not before there is a change to hand back. */
-void writer_collect(Writer *writer, bool wait, Outcome *outcome);
+void writer_collect(Writer *writer, bool wait, WriterNews *news);

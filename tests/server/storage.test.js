@@ -7,25 +7,8 @@ import { test } from "node:test";
 import { filesIn, isOnDisk, sql } from "../support/database.js";
 import { divvy, ROOT, scratch } from "../support/divvy.js";
 import { dial } from "../support/raw.js";
-import { eventually, FOR_TESTS, startServer } from "../support/server.js";
-
-const serveOnce = (data, listen = "127.0.0.1:0") => divvy(["serve", "--listen", listen, "--data", data]);
-const comeBack = (server, code, players) => Promise.all(players.map((player) => server.join(code, player)));
-const playOut = (players) => Promise.all(players.map((player) => player.playOut()));
-const viewsOf = (players) => players.map(({ state }) => [state.seat, state.view]);
-
-/** Waits until every player has heard of all that has happened. */
-const catchUp = (players) => Promise.all(players.map((player) => player.ask({ type: "nonsense" })));
-
-/** Five players, every discard made. */
-async function tableAtFirstPick(server) {
-  const table = await server.table({ people: 5 });
-  for (const player of table.players)
-    if (player.state.view.legal[0]?.startsWith("discard"))
-      await player.must({ type: "move", move: player.state.view.legal[0] });
-  await catchUp(table.players);
-  return table;
-}
+import { catchUp, comeBack, playOut, tableAtFirstPick, viewsOf } from "../support/seating.js";
+import { eventually, FOR_TESTS, serveOnce, startServer } from "../support/server.js";
 
 test("killed with 3 of 5 picks acknowledged, it comes back with the same hands, picks and seats", async (t) => {
   const server = await startServer({ test: t });
@@ -166,12 +149,12 @@ test("a database that is newer, or is not ours, is refused untouched", async () 
   const server = await startServer();
   await server.table();
   await server.stop();
-  sql(server.data, "PRAGMA user_version = 2");
+  sql(server.data, "PRAGMA user_version = 99");
   const [foreign, junk] = [scratch(), scratch()];
   sql(foreign, "CREATE TABLE recipes (name)");
   writeFileSync(join(junk, "divvy.db"), "dear diary ".repeat(100));
   for (const [folder, cause] of [
-    [server.data, /format 2, from a newer Divvy/],
+    [server.data, /format 99, from a newer Divvy/],
     [foreign, /not a Divvy database/],
     [junk, /not a database/],
   ]) {

@@ -6,7 +6,7 @@ import { request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { Client } from "./client.js";
-import { DIVVY, scratch } from "./divvy.js";
+import { DIVVY, divvy, scratch } from "./divvy.js";
 
 export const FOR_TESTS = ["--bot-delay", "0", "--no-rate-limits"];
 const PATIENCE = 60_000;
@@ -131,6 +131,10 @@ class Server {
     );
   }
 }
+
+/** For a server that is not expected to start. */
+export const serveOnce = (data, listen = "127.0.0.1:0") =>
+  divvy(["serve", "--listen", listen, "--data", data], { timeout: 20_000 });
 
 /** `args` replace FOR_TESTS, and `under` is a command to run it with. With a `test`, the server is stopped after it. */
 export async function startServer({ test, ...options } = {}) {

@@ -63,6 +63,7 @@ TEST(the_client_is_the_last_address_that_no_trusted_proxy_has)
 
 TEST(codes_grow_so_that_a_guess_stays_unlikely)
 {
+    assert_int_equal(code_length_for(-1, CODE_LETTERS), 4);
     assert_int_equal(code_length_for(0, CODE_LETTERS), 4);
     assert_int_equal(code_length_for(130, CODE_LETTERS), 4);
     assert_int_equal(code_length_for(131, CODE_LETTERS), 5);
