@@ -35,6 +35,13 @@ export interface Table {
   games: string[];
 }
 
+export interface LastResult {
+  round: number;
+  id: string;
+  game: GameId;
+  winners: string[];
+}
+
 export interface Room extends Table, RoomSettings {
   code: string;
   game: GameId;
@@ -46,6 +53,7 @@ export interface Room extends Table, RoomSettings {
   guided: boolean;
   hints: boolean;
   turn_left: number | null;
+  last_result: LastResult | null;
 }
 
 export interface State {

@@ -11,7 +11,7 @@ export function playersOf({ people }: Room): Player[] {
     .map(({ name, bot, stand_in, away }) => ({ name, bot: Boolean(bot ?? stand_in), away: Boolean(away) }));
 }
 
-type Props = RoomProps & Pick<TableProps, "view" | "speech" | "afterGame"> & { tv?: boolean };
+type Props = RoomProps & Pick<TableProps, "view" | "speech" | "afterGame" | "pacing"> & { tv?: boolean };
 
 /** Plugs the game's own screen into the room. */
 export function Game({ session, snapshot, state: { room }, tv = false, ...table }: Props) {
@@ -30,7 +30,8 @@ export function Game({ session, snapshot, state: { room }, tv = false, ...table 
       guided={room.guided && !tv}
       gameId={view.over ? room.games[room.games.length - 1] : undefined}
       move={move}
-      ready={() => void command(session, { type: "ready" })}
+      intend={(move) => void session.ask({ type: "intend", move, decision: view.decision })}
+      ready={() => command(session, { type: "ready" })}
       hint={room.hints && !tv ? async () => (await ask(session, { type: "hint" })).reply : undefined}
     />
   );

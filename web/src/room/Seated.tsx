@@ -14,6 +14,7 @@ import type { RoomProps } from "./context";
 import { Game } from "./Game";
 import { Menu } from "./Menu";
 import { useNews } from "./news";
+import { useResults } from "./results";
 import type { View } from "./table";
 import { text } from "./text";
 import { Timers } from "./Timers";
@@ -33,6 +34,7 @@ export function Seated(props: RoomProps) {
   const chatBeside = useMedia("(min-width: 75rem)");
   const speech = useSpeech(props, { toasts: !chatBeside });
   const view = useViewToShow(state);
+  const { pacing, recaps } = useResults(state, { tv: false });
   const title = appText().games[view?.game ?? state.room.game];
   const awaited = state.room.phase === "playing" && state.room.waiting.includes(state.seat);
   useNews(state);
@@ -55,8 +57,9 @@ export function Seated(props: RoomProps) {
       <Reconnecting snapshot={snapshot} />
       <div class="room-stage">
         <Banners {...props} />
+        {recaps}
         {view ? (
-          <Game {...props} view={view} speech={speech} afterGame={<AfterGame {...props} />} />
+          <Game {...props} view={view} speech={speech} pacing={pacing} afterGame={<AfterGame {...props} />} />
         ) : (
           <Lobby {...props} />
         )}

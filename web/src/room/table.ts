@@ -24,6 +24,16 @@ export interface Player {
   away: boolean;
 }
 
+/** How a screen that lags behind the table keeps up with it. */
+export interface Pacing {
+  /** The screen comes to this game late, and shows what it missed. */
+  fromStart: boolean;
+  /** The table has moved on, and the screen is kept on this game only until its result has been seen. */
+  hurried: boolean;
+  /** To be called when the result appears. */
+  onResult: () => void;
+}
+
 export interface TableProps<GameView extends View = View> {
   view: GameView;
   /** Seat 1 is at index 0. */
@@ -36,8 +46,10 @@ export interface TableProps<GameView extends View = View> {
   frozen: boolean;
   /** Plays "play 7". It is resent until answered. False if refused, and the player has then been told why. */
   move: (move: string) => Promise<boolean>;
+  /** The move that is selected but not confirmed, for the turn timer to play. */
+  intend?: (move: string) => void;
   /** Done talking about jobs. */
-  ready: () => void;
+  ready: () => unknown;
   /** Asks for a hint, where one may be had. Gives the server's answer, or undefined if refused. */
   hint?: () => Promise<unknown>;
   /** The last thing that each seat said in the past few seconds, in the player's language. */
@@ -48,4 +60,5 @@ export interface TableProps<GameView extends View = View> {
   guided: boolean;
   /** The rematch and the running score, for the result screen to place. */
   afterGame: ComponentChildren;
+  pacing?: Pacing;
 }

@@ -15,6 +15,7 @@ import { Connecting, Ended, Reconnecting } from "../room/connection";
 import { hostOf, type RoomProps } from "../room/context";
 import { Game } from "../room/Game";
 import { useNews } from "../room/news";
+import { useResults } from "../room/results";
 import { text } from "../room/text";
 import { Timers } from "../room/Timers";
 import { GameArt } from "../setup/GameArt";
@@ -58,7 +59,9 @@ function JoinHint({ code }: { code: string }) {
 
 function TvRoom(props: RoomProps) {
   const { snapshot, state } = props;
-  const { room, view } = state;
+  const { room } = state;
+  const { shown, pacing, recaps } = useResults(state, { tv: true });
+  const { view } = shown;
   const speech = useSpeech(props, { toasts: true });
   const title = appText().games[view?.game ?? room.game];
   useNews(state);
@@ -76,8 +79,17 @@ function TvRoom(props: RoomProps) {
       <Reconnecting snapshot={snapshot} />
       <div class="room-stage">
         <Banners {...props} />
+        {recaps}
         {view ? (
-          <Game {...props} tv view={view} speech={speech} afterGame={<Score people={room.people} />} />
+          <Game
+            {...props}
+            tv
+            state={shown}
+            view={view}
+            speech={shown === state ? speech : {}}
+            pacing={pacing}
+            afterGame={<Score people={shown.room.people} />}
+          />
         ) : (
           <TvLobby {...props} />
         )}

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { list } from "../../i18n/format";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
@@ -53,19 +53,20 @@ function useNarration(props: Props, beats: Beat[], nameOf: NameOf) {
   }, [view.phase, view.turns.length, props.replay && view.awaited.length]);
 }
 
-function Result({ view, nameOf }: { view: CantWinView; nameOf: NameOf }) {
+function Result({ view, pacing, nameOf }: Props & { nameOf: NameOf }) {
   const won = view.winners.length > 0;
   const { jokes } = text();
   // Every screen at the table tells the same joke.
   const joke = jokes[view.seats.flatMap(({ stack }) => stack).reduce((sum, card) => sum + card, 0) % jokes.length];
-  return <Verdict won={won} title={verdictSentence(view, nameOf)} remark={won ? text().wonRemark : (joke ?? "")} />;
+  const remark = won ? text().wonRemark : (joke ?? "");
+  return <Verdict won={won} title={verdictSentence(view, nameOf)} remark={remark} onShown={pacing?.onResult} />;
 }
 
 export function CantWin(props: Props) {
   const { view, tv, replay } = props;
   const nameOf = namesOf(props.players);
   const beats = tellStory(view, nameOf);
-  const { beat, shown, skip } = useStaging(view, beats);
+  const { beat, shown, skip } = useStaging(props, beats);
   const staged = { ...props, view: viewAt(view, beat) };
   useNarration(props, beats, nameOf);
   useSound(view.turns.length === 0 && "deal", view.phase === "deal");
@@ -74,6 +75,10 @@ export function CantWin(props: Props) {
   const choices = choicesOf(view, nameOf);
   const touched = choices.find(({ key }) => touch?.decision === view.decision && key === touch.key);
   const onTouch = (choice?: Choice) => setTouch({ key: choice?.key, decision: view.decision });
+  const intended = touched && !props.frozen && view.legal.includes(touched.move) && touched.move;
+  useLayoutEffect(() => {
+    if (intended) props.intend?.(intended);
+  }, [intended]);
   const { hint, dropHint, hintButton } = useHint(props, ({ move }) =>
     onTouch(choices.find((choice) => choice.move === move)),
   );
@@ -96,7 +101,7 @@ export function CantWin(props: Props) {
   return (
     <Stage tv={tv} class="cant-win">
       {finished ? (
-        <Result view={view} nameOf={nameOf} />
+        <Result {...props} nameOf={nameOf} />
       ) : (
         <Headline eyebrow={eyebrow(view, beat)} title={beat?.brief ?? beat?.sentence ?? prompt(props, nameOf)}>
           {beat && !tv && <Button icon="next" label={text().skip} onClick={skip} />}

@@ -2,10 +2,10 @@
 // button finds nothing touched, so it can't spill into the next turn.
 import type { ComponentChildren } from "preact";
 import { useId, useRef } from "preact/hooks";
-import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Card } from "../cards/Card";
 import type { NameOf, ScreenProps } from "../common/screen";
+import { MoveButton } from "../common/sending";
 import { barsOn, Preview } from "./Preview";
 import { BarSign } from "./Stacks";
 import { cardLabel } from "./story";
@@ -73,21 +73,38 @@ interface Props extends ScreenProps<CantWinView> {
   tools: ComponentChildren;
 }
 
-export function Hand({ view, frozen, replay, nameOf, choices, touched, onTouch, onPlay, tools }: Props) {
+export function Hand({ view, frozen, replay, sending, nameOf, choices, touched, onTouch, onPlay, tools }: Props) {
   const id = useId();
   const form = useRef<HTMLFormElement>(null);
-  const playable = touched && !frozen && view.legal.includes(touched.move);
+  const onItsWay = touched !== undefined && sending.includes(touched.move);
+  const canPlay = ({ move }: Choice) => !frozen && !onItsWay && view.legal.includes(move);
+  const playable = touched && canPlay(touched);
 
-  const submit = (event: Event) => {
-    event.preventDefault();
-    if (!playable) return;
+  const play = (choice: Choice | undefined) => {
+    if (!choice || !canPlay(choice)) return;
     // The card is about to leave the hand, and the button stays.
     form.current?.querySelector("button")?.focus();
-    onPlay(touched);
+    onPlay(choice);
+  };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    play(touched);
+  };
+
+  // The arrow keys choose by moving, so they can't choose a card that has the focus already, nor the only one.
+  const chooseByEnter = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" || event.repeat || touched) return;
+    const { type, value } = event.target as HTMLInputElement;
+    const only = choices.length === 1 ? choices[0] : undefined;
+    const choice = type === "submit" ? only : choices.find(({ move }) => move === value);
+    if (!choice) return;
+    event.preventDefault();
+    onTouch(choice);
+    if (only && type === "radio" && !replay) play(only);
   };
 
   return (
-    <form ref={form} class="hand-form" onSubmit={submit}>
+    <form ref={form} class="hand-form" onSubmit={submit} onKeyDown={chooseByEnter}>
       {touched && !touched.caption && (
         <div id={id} class="preview" tabIndex={0}>
           <Preview view={view} card={touched.card} nameOf={nameOf} />
@@ -113,6 +130,7 @@ export function Hand({ view, frozen, replay, nameOf, choices, touched, onTouch, 
                 value={choice.move}
                 checked={choice === touched}
                 aria-describedby={choice === touched && !choice.caption ? id : undefined}
+                disabled={onItsWay && choice !== touched}
                 onChange={() => onTouch(choice)}
               />
               <Card loot={lootOf(view, choice.card)} />
@@ -130,9 +148,9 @@ export function Hand({ view, frozen, replay, nameOf, choices, touched, onTouch, 
         view.legal.length === 0 && <p class="dock-note">{standing(view)}</p>
       ) : (
         <div class="dock-row">
-          <Button type="submit" kind={playable ? "primary" : undefined} disabled={!playable}>
+          <MoveButton type="submit" kind={playable ? "primary" : undefined} disabled={!playable} sending={onItsWay}>
             {playable ? touched.action : standing(view)}
-          </Button>
+          </MoveButton>
           {tools}
         </div>
       )}

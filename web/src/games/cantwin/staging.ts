@@ -1,42 +1,44 @@
 // The view is always the present. Staging lets the screen lag behind it, beat by beat, and never holds up a move.
 import { useEffect, useState } from "preact/hooks";
+import type { ScreenProps } from "../common/screen";
 import { type Sound, useSound } from "../common/sound";
+import { useWatched } from "../common/useWatched";
 import type { Beat, Mark } from "./story";
 import { type CantWinView, type CardId, topOf } from "./view";
 
-const PACE: Record<Beat["kind"], [milliseconds: number, sound?: Sound]> = {
-  reveal: [1600, "flip"],
-  hold: [1200],
-  shot: [2000, "shot"],
-  knockOut: [2800, "knock"],
-  stack: [1200, "tick"],
-  tops: [2000, "flip"],
-  bar: [2800, "knock"],
+/** In milliseconds: at leisure, and while the table is already a turn or a game ahead. */
+const PACE: Record<Beat["kind"], [leisurely: number, behind: number, sound?: Sound]> = {
+  reveal: [1600, 900, "flip"],
+  hold: [1200, 700],
+  shot: [2000, 1400, "shot"],
+  knockOut: [2800, 1600, "knock"],
+  stack: [1200, 600, "tick"],
+  tops: [2000, 900, "flip"],
+  bar: [2800, 1400, "knock"],
 };
 /** More beats of one kind than this in a turn go faster, so that a massacre does not drag. */
 const MOST_AT_LEISURE = 2;
 const HURRY = 0.65;
 
-/** `beat` is undefined once the screen has caught up. What happened before the screen opened is not staged. */
-export function useStaging(view: CantWinView, beats: Beat[]) {
-  const [finished, setFinished] = useState(beats.length);
-  const at = Math.max(
-    finished,
-    beats.findIndex(({ turn }) => turn === view.turns.length - 1),
-  );
+/**
+ * `beat` is undefined once the screen has caught up. Only the player leaves beats out: by `skip`, or in a replay by
+ * the next step. What happened before the screen opened is not staged, unless the pacing asks for it.
+ */
+export function useStaging({ view, replay, pacing }: ScreenProps<CantWinView>, beats: Beat[]) {
+  const [finished, setFinished] = useState(pacing?.fromStart ? 0 : beats.length);
+  const newest = beats.findIndex(({ turn }) => turn === view.turns.length - 1);
+  const at = replay ? Math.max(finished, newest) : finished;
   const beat = beats[at];
-  const [pace = 0, sound] = beat ? PACE[beat.kind] : [];
+  const [leisurely = 0, behind, sound] = beat ? PACE[beat.kind] : [];
   const alike = beats.filter(({ kind, turn }) => kind === beat?.kind && turn === beat.turn).length;
-  const milliseconds = alike > MOST_AT_LEISURE ? pace * HURRY : pace;
+  const pace = at < newest || pacing?.hurried ? behind : leisurely * (alike > MOST_AT_LEISURE ? HURRY : 1);
 
   useSound(sound, beat && at);
+  useWatched(at, beat && pace, () => setFinished(at + 1));
   useEffect(() => {
     // A player who was reading the stacks would miss it.
     if (beat?.kind === "reveal") scrollTo(0, 0);
-    if (!milliseconds) return;
-    const timer = setTimeout(() => setFinished(at + 1), milliseconds);
-    return () => clearTimeout(timer);
-  }, [at, milliseconds]);
+  }, [beat && at]);
 
   return { beat, shown: beats.slice(0, at + 1), skip: () => setFinished(beats.length) };
 }
@@ -65,7 +67,8 @@ export function placesOnFelt(view: CantWinView, shown: Beat[], beat: Beat | unde
 /** The view with the stacks as they stood at this beat, so that they don't give the reveal away. */
 export function viewAt(view: CantWinView, beat: Beat | undefined): CantWinView {
   if (!beat) return view;
-  const early = beat.kind === "stack" ? [] : (view.turns[beat.turn] ?? []).map(({ card }) => card);
+  const toCome = view.turns.slice(beat.turn + (beat.kind === "stack" ? 1 : 0));
+  const early = toCome.flat().map(({ card }) => card);
   const settled = (cards: number[]) => cards.filter((card) => !early.includes(card));
   return {
     ...view,

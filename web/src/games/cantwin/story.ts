@@ -122,3 +122,11 @@ export function verdictSentence(view: CantWinView, nameOf: NameOf): string {
   if (!winner) return commonText().nobodyWins;
   return text().winsWith(view.winners.map(nameOf), cardLabel(view, topOf(view.seats[winner - 1]?.stack)));
 }
+
+/** The verdict, and the cards that fell in the last turn. */
+export function recap(view: CantWinView, nameOf: NameOf): string {
+  const fallen = (view.turns[view.turns.length - 1] ?? []).flatMap(({ card, fate }, index) =>
+    fate === "shot" || fate === "knocked_out" ? text().owned(nameOf(index + 1), cardLabel(view, card)) : [],
+  );
+  return verdictSentence(view, nameOf) + (fallen.length > 0 ? ` ${text().fellLast(list(fallen))}` : "");
+}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Art } from "../../ui/Art";
 import { play } from "./sound";
 
@@ -26,12 +26,20 @@ export function Headline({
 
 const BANKNOTES = [8, 62, 30, 84, 46, 18, 72, 92, 2, 54];
 
+interface VerdictProps {
+  won: boolean;
+  title: string;
+  remark: string;
+  onShown: (() => void) | undefined;
+}
+
 /** The result: a shower of money for a winner, and police tape for "nobody wins". */
-export function Verdict({ won, title, remark }: { won: boolean; title: string; remark: string }) {
+export function Verdict({ won, title, remark, onShown }: VerdictProps) {
   useEffect(() => {
     scrollTo(0, 0);
     play(won ? "win" : "trombone");
   }, []);
+  useLayoutEffect(() => onShown?.(), []);
   return (
     <div class={won ? "headline verdict" : "headline verdict verdict-nobody"}>
       {won &&

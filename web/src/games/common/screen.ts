@@ -6,6 +6,8 @@ import type { Source } from "./steps";
 export interface ScreenProps<GameView extends View = View> extends TableProps<GameView>, Source {
   /** A finished game that is being stepped through: nothing can be played, and nothing needs covering. */
   replay?: boolean;
+  /** The moves, and `ready`, that are still on their way over a slow link. */
+  sending: string[];
 }
 
 export type NameOf = (seat: number) => string;
@@ -25,6 +27,8 @@ export const waitsOnlyForMe = ({ view, waiting, replay }: ScreenProps) =>
 
 export const waitingSentence = (props: ScreenProps) =>
   waitsOnlyForMe(props) ? text().waitingForYou : text().waitingFor(list(props.waiting.map(namesOf(props.players))));
+
+export const winnersSentence = (names: string[]) => (names.length > 0 ? text().wins(names) : text().nobodyWins);
 
 export const seatsOf = ({ players }: View) => Array.from({ length: players }, (_, index) => index + 1);
 

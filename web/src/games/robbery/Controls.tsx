@@ -1,9 +1,9 @@
 // All that a player can do. Nothing here may differ between an armed and an unarmed player until it is pressed.
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Tip, useHint } from "../common/Advice";
 import { namesOf, type ScreenProps } from "../common/screen";
+import { hasVerb, MoveButton } from "../common/sending";
 import { guideTip, hintSentence, offeredShares } from "./advice";
 import { Attack } from "./Attack";
 import { Claims } from "./Claims";
@@ -20,19 +20,26 @@ export interface Sheet {
 
 type Props = ScreenProps<RobberyView>;
 
-function Grabs({ view, frozen, move }: Props) {
+function Grabs({ view, frozen, sending, move }: Props) {
   const dropped = [...new Set(view.table.map(({ weapon }) => weapon))];
   if (dropped.length === 0 || view.phase !== "talks") return null;
   return (
     <div class="dock-row grabs">
       {dropped.map((weapon) =>
         view.legal.includes(`take ${weapon}`) ? (
-          <Button key={weapon} kind="danger" class="grab" disabled={frozen} onClick={() => void move(`take ${weapon}`)}>
+          <MoveButton
+            key={weapon}
+            kind="danger"
+            class="grab"
+            disabled={frozen}
+            sending={sending.includes(`take ${weapon}`)}
+            onClick={() => void move(`take ${weapon}`)}
+          >
             <span class="weapon">
               <SlipArt slip={weapon} />
             </span>
             {text().grab(text().theWeapon[weapon])}
-          </Button>
+          </MoveButton>
         ) : (
           <p class="hint">{text().mayNotTake(text().theWeapon[weapon])}</p>
         ),
@@ -42,7 +49,7 @@ function Grabs({ view, frozen, move }: Props) {
 }
 
 export function Controls(props: Props & { sheet: Sheet | undefined; onSheet: (sheet?: Sheet) => void }) {
-  const { view, waiting, frozen, replay, sheet, onSheet } = props;
+  const { view, waiting, frozen, replay, sending, sheet, onSheet } = props;
   const [seen, setSeen] = useState<Pile[]>([]);
   const { hint, dropHint, hintButton } = useHint(props);
   useEffect(dropHint, [view.seats[view.seat - 1]?.backs]);
@@ -71,26 +78,40 @@ export function Controls(props: Props & { sheet: Sheet | undefined; onSheet: (sh
       </div>
       {playing ? (
         <div class="dock-row">
-          <Button disabled={frozen} onClick={() => onSheet({ kind: "claim" })}>
+          <MoveButton
+            disabled={frozen}
+            sending={hasVerb(sending, "claim", "show")}
+            onClick={() => onSheet({ kind: "claim" })}
+          >
             {text().sheets.claim}
-          </Button>
+          </MoveButton>
           {view.weapon ? (
-            <Button
+            <MoveButton
               kind="primary"
               disabled={frozen}
+              sending={hasVerb(sending, "offer")}
               onClick={() => onSheet({ kind: "offer", shares: offeredShares(hint) })}
             >
               {text().sheets.offer}
-            </Button>
+            </MoveButton>
           ) : (
-            <Button kind="primary" disabled={frozen || isReady} onClick={props.ready}>
+            <MoveButton
+              kind="primary"
+              disabled={frozen || isReady}
+              sending={sending.includes("ready")}
+              onClick={props.ready}
+            >
               {isReady ? text().ready : text().doneTalking}
-            </Button>
+            </MoveButton>
           )}
           {view.weapon && weaponsInPlay(view).length > 0 && (
-            <Button disabled={frozen || livingSeats(view).length < 2} onClick={() => onSheet({ kind: "attack" })}>
+            <MoveButton
+              disabled={frozen || livingSeats(view).length < 2}
+              sending={hasVerb(sending, "shoot", "stab")}
+              onClick={() => onSheet({ kind: "attack" })}
+            >
               {text().sheets.attack}
-            </Button>
+            </MoveButton>
           )}
         </div>
       ) : (

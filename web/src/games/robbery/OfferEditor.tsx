@@ -3,6 +3,7 @@ import { number } from "../../i18n/format";
 import { Button } from "../../ui/Button";
 import { PlayerName } from "../common/PlayerName";
 import { type ScreenProps, seatsOf } from "../common/screen";
+import { hasVerb, MoveButton } from "../common/sending";
 import { whatWins } from "./Offers";
 import { text } from "./text";
 import { livingSeats, type RobberyView } from "./view";
@@ -27,6 +28,7 @@ export function OfferEditor({
   view,
   players,
   frozen,
+  sending,
   move,
   start,
   onDone,
@@ -92,9 +94,9 @@ export function OfferEditor({
         </p>
         <div class="row spread">
           <Button onClick={() => enter(evenShares(view).map(String))}>{text().splitEvenly}</Button>
-          <Button type="submit" kind="primary" disabled={blocked}>
+          <MoveButton type="submit" kind="primary" disabled={blocked} sending={hasVerb(sending, "offer")}>
             {text().sendOffer}
-          </Button>
+          </MoveButton>
         </div>
       </div>
     </form>

@@ -4,6 +4,7 @@ import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { type NameOf, namesOf, type ScreenProps, waitingSentence } from "../common/screen";
+import { MoveButton } from "../common/sending";
 import { text } from "./text";
 import { livingSeats, type Offer, type RobberyView } from "./view";
 
@@ -71,6 +72,7 @@ function OfferCard({
   brief,
   frozen,
   replay,
+  sending,
   move,
   onCounter,
 }: Props & { offer: Offer; place: number; brief: boolean }) {
@@ -96,14 +98,15 @@ function OfferCard({
             <Button kind="quiet" aria-describedby={title} disabled={frozen} onClick={() => onCounter(offer.shares)}>
               {text().counter}
             </Button>
-            <Button
+            <MoveButton
               kind={mine ? undefined : "primary"}
               aria-describedby={title}
               disabled={frozen || !settled || !view.legal.includes(backing)}
+              sending={sending.includes(backing)}
               onClick={() => void move(backing)}
             >
               {mine ? text().unback : text().back}
-            </Button>
+            </MoveButton>
           </>
         )}
       </div>

@@ -2,8 +2,7 @@ import { number } from "../../i18n/format";
 import { Icon } from "../../ui/Icon";
 import { Verdict } from "../common/Headline";
 import { PlayerName } from "../common/PlayerName";
-import { type NameOf, namesOf, type ScreenProps } from "../common/screen";
-import { text as commonText } from "../text";
+import { type NameOf, namesOf, type ScreenProps, winnersSentence } from "../common/screen";
 import { text } from "./text";
 import type { RobberyView } from "./view";
 
@@ -21,14 +20,18 @@ function remark(view: RobberyView): string {
 }
 
 function title({ winners, players }: RobberyView, nameOf: NameOf): string {
-  if (winners.length === 0) return commonText().nobodyWins;
-  return winners.length === players ? text().everybodyWins : text().wins(winners.map(nameOf));
+  return winners.length === players ? text().everybodyWins : winnersSentence(winners.map(nameOf));
 }
 
 export const verdictSentence = (view: RobberyView, nameOf: NameOf) => `${title(view, nameOf)} ${remark(view)}`;
 
-export const Result = ({ view, players }: Props) => (
-  <Verdict won={view.winners.length > 0} title={title(view, namesOf(players))} remark={remark(view)} />
+export const Result = ({ view, players, pacing }: Props) => (
+  <Verdict
+    won={view.winners.length > 0}
+    title={title(view, namesOf(players))}
+    remark={remark(view)}
+    onShown={pacing?.onResult}
+  />
 );
 
 /** Where every unit of the pot went. */

@@ -51,7 +51,7 @@ function eyebrow(props: Props): string {
 export function Robbery(props: Props) {
   const { view, tv, replay } = props;
   const nameOf = namesOf(props.players);
-  const drama = useNews(view, nameOf);
+  const drama = useNews(props, nameOf);
   const [sheet, setSheet] = useState<Sheet>();
   const latest = drama ?? view.events[view.events.length - 1];
 

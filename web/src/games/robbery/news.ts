@@ -2,13 +2,16 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { list, number } from "../../i18n/format";
 import { announce, toast } from "../../ui/notices";
-import type { NameOf } from "../common/screen";
+import type { NameOf, ScreenProps } from "../common/screen";
 import { play, type Sound } from "../common/sound";
+import { useWatched } from "../common/useWatched";
 import { verdictSentence } from "./Result";
 import { text } from "./text";
 import { isAttack, type RobberyView, type TableEvent } from "./view";
 
 const DRAMA_MS = 4000;
+/** While the next attack waits for the stage. */
+const HURRIED_DRAMA_MS = 2000;
 
 export function eventSentence(event: TableEvent, nameOf: NameOf): string {
   const { events, slips, sides, theWeapon } = text();
@@ -60,6 +63,14 @@ export function fullSentence(event: TableEvent, view: RobberyView, nameOf: NameO
   return eventSentence(event, nameOf) + (offer ? ` ${sharesSentence(view, offer.shares, nameOf)}.` : "");
 }
 
+const putsOut = (event: TableEvent) => "hit" in event && event.hit;
+
+/** The verdict, and the last attack that put somebody out. */
+export function recap(view: RobberyView, nameOf: NameOf): string {
+  const lastHit = view.events.filter(putsOut).pop();
+  return verdictSentence(view, nameOf) + (lastHit ? ` ${eventSentence(lastHit, nameOf)}` : "");
+}
+
 function soundOf(event: TableEvent): Sound {
   if (event.verb === "jobs" || event.verb === "weapons") return "deal";
   if (event.verb === "coin") return "coin";
@@ -67,11 +78,11 @@ function soundOf(event: TableEvent): Sound {
   return event.slip === "gun" ? "shot" : "knock";
 }
 
-/** Tells each new event once. Returns the latest attack for as long as it holds the stage. */
-export function useNews(view: RobberyView, nameOf: NameOf): TableEvent | undefined {
+/** Tells each new event once. Returns the attack that holds the stage: one that puts a player out is never cut short. */
+export function useNews({ view, replay, pacing }: ScreenProps<RobberyView>, nameOf: NameOf): TableEvent | undefined {
   const latest = view.events[view.events.length - 1];
-  const told = useRef(latest?.n ?? 0);
-  const [drama, setDrama] = useState<TableEvent>();
+  const told = useRef(pacing?.fromStart ? 0 : (latest?.n ?? 0));
+  const [[drama, next], setAttacks] = useState<TableEvent[]>([]);
 
   useEffect(() => {
     const news = view.events.filter(({ n }) => n > told.current);
@@ -80,16 +91,14 @@ export function useNews(view: RobberyView, nameOf: NameOf): TableEvent | undefin
     const busy = document.querySelector("dialog[open]");
     for (const event of news) (busy && isAttack(event) ? toast : announce)(fullSentence(event, view, nameOf));
     if (view.over) announce(verdictSentence(view, nameOf));
-    const attack = news.filter(isAttack).pop();
-    const loudest = attack ?? news.pop();
+    const attacks = news.filter(isAttack);
+    const newest = attacks.pop();
+    const loudest = newest ?? news.pop();
     if (loudest) play(soundOf(loudest));
-    if (attack) setDrama(attack);
+    if (newest) setAttacks((earlier) => [...(replay ? [] : [...earlier, ...attacks].filter(putsOut)), newest]);
   }, [latest?.n]);
 
-  useEffect(() => {
-    const timer = setTimeout(() => setDrama(undefined), DRAMA_MS);
-    return () => clearTimeout(timer);
-  }, [drama]);
+  useWatched(drama, drama && (next ? HURRIED_DRAMA_MS : DRAMA_MS), () => setAttacks((attacks) => attacks.slice(1)));
 
   return drama;
 }

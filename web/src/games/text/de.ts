@@ -1,3 +1,4 @@
+import { list } from "../../i18n/format";
 import type * as en from "./en";
 
 export const words: typeof en.words = {
@@ -6,6 +7,9 @@ export const words: typeof en.words = {
   waitingFor: (names) => `Warten auf ${names}.`,
   waitingForYou: "Die anderen warten auf dich.",
   nobodyWins: "Niemand gewinnt!",
+  wins: (names) => `${list(names)} ${names.length > 1 ? "gewinnen" : "gewinnt"}!`,
+  lastGame: "Letzte Partie:",
+  sending: "Unterwegs…",
   hint: "Tipp",
   closeTip: "Tipp schließen",
   debrief: "So lief es",

@@ -1,9 +1,14 @@
+import { list } from "../../i18n/format";
+
 export const words = {
   you: "you",
   away: "away",
   waitingFor: (names: string) => `Waiting for ${names}.`,
   waitingForYou: "The others are waiting for you.",
   nobodyWins: "Nobody wins!",
+  wins: (names: string[]) => `${list(names)} ${names.length > 1 ? "win" : "wins"}!`,
+  lastGame: "Last game:",
+  sending: "Sending…",
   hint: "Hint",
   closeTip: "Close the hint",
   debrief: "How it went",

@@ -1,3 +1,4 @@
+import { list } from "../../i18n/format";
 import type * as en from "./en";
 
 export const words: typeof en.words = {
@@ -6,6 +7,9 @@ export const words: typeof en.words = {
   waitingFor: (names) => `Esperando a ${names}.`,
   waitingForYou: "Los demás te esperan.",
   nobodyWins: "¡No gana nadie!",
+  wins: (names) => `¡${names.length > 1 ? "Ganan" : "Gana"} ${list(names)}!`,
+  lastGame: "Última partida:",
+  sending: "Enviando…",
   hint: "Pista",
   closeTip: "Cerrar la pista",
   debrief: "Así fue",

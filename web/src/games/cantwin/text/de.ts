@@ -71,6 +71,7 @@ export const words: typeof en.words = {
   isBest: (card) => `Die ${card} ist die höchste Zahl, die gewinnen kann.`,
   winsWith: (names, card) => `${list(names)} ${names.length > 1 ? "gewinnen" : "gewinnt"} mit der ${card}!`,
   wonRemark: "Die höchste Zahl, die keine Regel sperrt.",
+  fellLast: (cards) => `In der letzten Runde raus: ${cards}.`,
   jokes: [
     "Steht ja auch auf der Schachtel.",
     "Ein perfekter Coup. Schade um die Beute.",

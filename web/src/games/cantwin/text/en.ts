@@ -86,6 +86,7 @@ export const words = {
   isBest: (card: string) => `${card} is the highest number that can win.`,
   winsWith: (names: string[], card: string) => `${list(names)} ${names.length > 1 ? "win" : "wins"} with ${card}!`,
   wonRemark: "The highest number that no rule bars.",
+  fellLast: (cards: string) => `Knocked out in the last turn: ${cards}.`,
   jokes: [
     "It does say so on the box.",
     "A flawless heist. Shame about the loot.",

@@ -70,6 +70,7 @@ export const words: typeof en.words = {
   isBest: (card) => `El ${card} es el número más alto que puede ganar.`,
   winsWith: (names, card) => `¡${list(names)} ${names.length > 1 ? "ganan" : "gana"} con el ${card}!`,
   wonRemark: "El número más alto que ninguna regla veta.",
+  fellLast: (cards) => `Fuera en el último turno: ${cards}.`,
   jokes: [
     "Ya lo decía la caja.",
     "Un golpe perfecto. Lástima del botín.",

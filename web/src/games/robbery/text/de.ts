@@ -94,7 +94,6 @@ export const words: typeof en.words = {
     miss: (name, target, weapon) => `${name} verfehlt ${target} und lässt ${weapon} fallen.`,
   },
 
-  wins: (names) => `${list(names)} ${names.length > 1 ? "gewinnen" : "gewinnt"}!`,
   everybodyWins: "Alle gewinnen!",
   endings: {
     kept: (amount, winners) =>

@@ -99,7 +99,6 @@ export const words = {
     miss: (name: string, target: string, weapon: string) => `${name} misses ${target} and drops ${weapon}.`,
   },
 
-  wins: (names: string[]) => `${list(names)} ${names.length > 1 ? "win" : "wins"}!`,
   everybodyWins: "Everybody wins!",
   endings: {
     kept: (amount: string, winners: number) =>

@@ -96,7 +96,6 @@ export const words: typeof en.words = {
     miss: (name, target, weapon) => `${name} no alcanza a ${target} y se le cae ${weapon}.`,
   },
 
-  wins: (names) => `¡${names.length > 1 ? "Ganan" : "Gana"} ${list(names)}!`,
   everybodyWins: "¡Gana todo el mundo!",
   endings: {
     kept: (amount, winners) =>
