@@ -1,25 +1,15 @@
-import { useState } from "preact/hooks";
+import { api, type Refusal } from "../app/api";
 import { navigate } from "../app/router";
-import { openRoom } from "../room/enter";
 import type { GameId } from "../room/table";
-import { type Setup, SetupFields } from "../setup/OptionFields";
-import { Button } from "../ui/Button";
-import { Form } from "../ui/Form";
+import { type Setup, SetupForm } from "../setup/OptionFields";
 import { text } from "./text";
 
 /** Opens a room with the chosen options, and goes to its `page`. */
 export function NewRoom({ game, page = "" }: { game: GameId; page?: string }) {
-  const [setup, setSetup] = useState<Setup>({ game, options: {} });
-  const open = async () => {
-    const room = await openRoom(setup);
-    if (room) navigate(`r/${room.code}${page}`);
-  };
-  return (
-    <Form onSubmit={open}>
-      <SetupFields setup={setup} onChange={setSetup} />
-      <Button type="submit" kind="primary" class="large">
-        {text().openRoom}
-      </Button>
-    </Form>
-  );
+  const open = (setup: Setup) =>
+    api<{ code: string }>("api/rooms", setup).then(
+      ({ code }) => void navigate(`r/${code}${page}`),
+      (refusal: Refusal) => refusal,
+    );
+  return <SetupForm start={{ game, options: {} }} action={text().openRoom} onSubmit={open} />;
 }

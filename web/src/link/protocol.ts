@@ -115,6 +115,11 @@ export interface Refused {
   message: string;
   /** With `too_late`: the seat that was first. */
   by?: number;
+  /** With a bad option: its key, what is wrong, and the bounds. */
+  option?: string;
+  fault?: "range" | "seats" | "slips" | "pot";
+  least?: number;
+  most?: number;
 }
 
 export type Incoming =

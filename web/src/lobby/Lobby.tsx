@@ -12,29 +12,11 @@ import { text } from "../room/text";
 import { RulesDialog } from "../rules/Rules";
 import { GameArt } from "../setup/GameArt";
 import { HowToPlay } from "../setup/HowToPlay";
-import { presetOf } from "../setup/OptionFields";
-import { text as setupText } from "../setup/text";
+import { Summary } from "../setup/OptionFields";
 import { Button } from "../ui/Button";
 import { useMedia } from "../ui/useMedia";
 import { AddBotDialog, SetupDialog } from "./dialogs";
 import { StartButton } from "./StartButton";
-
-/** What sets this room's game apart, in a line. */
-export function summary(room: Room): string {
-  const t = setupText();
-  const options = room.options ?? {};
-  if (room.game === "cant-win")
-    return [room.own_deck && t.ownDeck, options.guns_fire === "after" && t.gunsFireWhy.after].filter(Boolean).join(" ");
-  const { clock, ...others } = options;
-  const houseRules = Object.keys(others).some((key) => key !== "preset");
-  const preset = presetOf(options);
-  return [
-    houseRules ? t.houseRules : `${t.presets[preset]}: ${t.presetWhy[preset]}`,
-    clock && `${t.clock}: ${t.duration(Number(clock))}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
-}
 
 function InvitePanel({ room }: { room: Room }) {
   const t = inviteText();
@@ -100,7 +82,7 @@ function GamePanel({ session, state }: RoomProps) {
       <div class="stack">
         <div>
           <h2 id="lobby-game">{appText().games[room.game]}</h2>
-          <p class="hint">{summary(room)}</p>
+          <Summary room={room} />
         </div>
         <HowToPlay game={room.game} />
         {room.game === "robbery" && <ContentNote />}
@@ -115,7 +97,7 @@ function GamePanel({ session, state }: RoomProps) {
           )}
         </div>
       </div>
-      {open === "rules" && <RulesDialog game={room.game} onClose={close} />}
+      {open === "rules" && <RulesDialog room={room} game={room.game} onClose={close} />}
       {open === "setup" && <SetupDialog session={session} room={room} onClose={close} />}
     </section>
   );

@@ -5,12 +5,11 @@ import type { Session } from "../link/session";
 import type { GameId } from "../room/table";
 import { text } from "../room/text";
 import { BOT_LEVELS } from "../setup/games";
-import { type Setup, SetupFields } from "../setup/OptionFields";
+import { type Setup, SetupForm } from "../setup/OptionFields";
 import { text as setupText } from "../setup/text";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Toggle } from "../ui/fields";
-import { Form } from "../ui/Form";
 
 interface Props {
   session: Session;
@@ -38,21 +37,23 @@ export function SetupDialog({
   onClose,
   onSaved = onClose,
 }: Props & { room: Room; onSaved?: () => void }) {
-  const [setup, setSetup] = useState<Setup>({ game: room.game, options: room.options ?? {} });
   const [keepDeck, setKeepDeck] = useState(true);
-  const save = async () =>
-    (await command(session, { type: "setup", ...setup, deck: keepDeck ? undefined : null })) && onSaved();
+  const save = async (setup: Setup) => {
+    const { refused } = await session.ask({ type: "setup", ...setup, deck: keepDeck ? undefined : null });
+    if (!refused) onSaved();
+    return refused;
+  };
   return (
     <Dialog title={text().gameAndOptions} onClose={onClose}>
-      <Form onSubmit={save}>
-        <SetupFields setup={setup} onChange={setSetup} />
-        {room.own_deck && setup.game === "cant-win" && (
-          <Toggle label={setupText().ownDeck} value={keepDeck} onChange={setKeepDeck} />
-        )}
-        <Button type="submit" kind="primary" class="large">
-          {text().save}
-        </Button>
-      </Form>
+      <SetupForm
+        start={{ game: room.game, options: room.options ?? {} }}
+        action={text().save}
+        onSubmit={save}
+        more={(game) =>
+          room.own_deck &&
+          game === "cant-win" && <Toggle label={setupText().ownDeck} value={keepDeck} onChange={setKeepDeck} />
+        }
+      />
     </Dialog>
   );
 }

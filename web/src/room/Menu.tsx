@@ -20,7 +20,7 @@ function ErrandDialog({ errand, session, state, onClose }: RoomProps & { errand:
   const t = text();
   switch (errand) {
     case "rules":
-      return <RulesDialog game={state.view?.game ?? state.room.game} onClose={onClose} />;
+      return <RulesDialog room={state.room} game={state.view?.game ?? state.room.game} onClose={onClose} />;
     case "invite":
       return <InviteDialog code={session.code} locked={state.room.locked} onClose={onClose} />;
     case "move":

@@ -2,10 +2,12 @@ import "./rules.css";
 import { Link } from "../app/router";
 import type { PageProps } from "../app/routes";
 import { text as appText } from "../app/text";
+import type { Room } from "../link/protocol";
 import type { GameId } from "../room/table";
 import { GameArt } from "../setup/GameArt";
 import { GAMES } from "../setup/games";
 import { HowToPlay } from "../setup/HowToPlay";
+import { Summary } from "../setup/OptionFields";
 import { text as setupText } from "../setup/text";
 import { Dialog } from "../ui/Dialog";
 import { Page } from "../ui/Page";
@@ -53,8 +55,9 @@ function Rules({ game, Heading }: { game: GameId; Heading: "h2" | "h3" }) {
 }
 
 /** The rules, without leaving the table. */
-export const RulesDialog = ({ game, onClose }: { game: GameId; onClose: () => void }) => (
+export const RulesDialog = ({ room, game, onClose }: { room: Room; game: GameId; onClose: () => void }) => (
   <Dialog title={appText().games[game]} class="rules-dialog" onClose={onClose}>
+    {room.game === game && <Summary room={room} />}
     <Rules game={game} Heading="h3" />
   </Dialog>
 );

@@ -1,12 +1,20 @@
-import { useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { text as appText } from "../app/text";
-import type { Options, Preset } from "../link/protocol";
+import { number } from "../i18n/format";
+import type { Options, Preset, Refused, Room } from "../link/protocol";
+import { explain } from "../refusals";
 import type { GameId } from "../room/table";
-import { Choice, Input, Select, Toggle } from "../ui/fields";
+import { Button } from "../ui/Button";
+import { Choice, Select, Toggle } from "../ui/fields";
+import { Form } from "../ui/Form";
+import { toast } from "../ui/notices";
+import { AmountField, AmountsField } from "./amountFields";
 import { text } from "./text";
 
 interface Props {
   options: Options;
+  refused?: Refused;
   onChange: (options: Options) => void;
 }
 
@@ -29,39 +37,26 @@ export function ClockSelect({ options, onChange }: Props) {
   );
 }
 
-function StakesInput({ options, onChange }: Props) {
-  const t = text();
-  const [typed, setTyped] = useState(Array.isArray(options.stakes) ? options.stakes.join(" ") : "");
-  const change = (words: string) => {
-    setTyped(words);
-    onChange({ ...options, stakes: words.match(/\d+/g)?.map(Number) });
-  };
-  return (
-    <Input
-      label={t.stakes}
-      hint={t.stakesWhy}
-      placeholder="25 25 25 25"
-      pattern="[0-9, ]*"
-      value={typed}
-      onChange={change}
-    />
-  );
+const stakesOf = ({ stakes, stake }: Options) => (Array.isArray(stakes) ? stakes : stake === undefined ? [] : [Number(stake)]);
+
+/** The server's refusal in the player's language, if it blames one of these options. */
+function faultOf(refused: Refused | undefined, ...keys: string[]): string | undefined {
+  if (!refused?.option || !keys.includes(refused.option)) return undefined;
+  const { faults } = text();
+  return faults[refused.fault ?? "other"](number(refused.least ?? 0), number(refused.most ?? 0));
 }
 
 /** An option that is left alone is left out, so the server's defaults and presets are the only ones. */
-function RobberyFields({ options, onChange }: Props) {
+function RobberyFields({ options, refused, onChange }: Props) {
   const t = text();
   const set = (key: string) => (value: Options[string]) =>
     onChange({ ...options, [key]: value === "" ? undefined : value });
   const amount = (key: "guns" | "knives" | "slips" | "failures" | "bank") => (
-    <Input
+    <AmountField
       label={t[key]}
-      type="number"
-      inputMode="numeric"
-      min={0}
-      placeholder={t.usual}
-      value={String(options[key] ?? "")}
-      onChange={(typed) => set(key)(typed && Number(typed))}
+      error={faultOf(refused, key)}
+      value={options[key] as number | undefined}
+      onChange={set(key)}
     />
   );
   const menu = (key: "payout" | "ties" | "knife_reach") => (
@@ -86,7 +81,20 @@ function RobberyFields({ options, onChange }: Props) {
             {amount("slips")}
             {amount("failures")}
           </div>
-          <StakesInput options={options} onChange={onChange} />
+          <AmountsField
+            label={t.stakes}
+            hint={t.stakesWhy}
+            error={faultOf(refused, "stakes", "stake")}
+            value={stakesOf(options)}
+            readAs={t.stakesRead}
+            onChange={([stake, ...more]) =>
+              onChange({
+                ...options,
+                stake: more.length > 0 ? undefined : stake,
+                stakes: stake !== undefined && more.length > 0 ? [stake, ...more] : undefined,
+              })
+            }
+          />
           {amount("bank")}
           {menu("payout")}
           {menu("ties")}
@@ -120,20 +128,92 @@ export interface Setup {
   options: Options;
 }
 
-/** A game and its options. */
-export function SetupFields({ setup, onChange }: { setup: Setup; onChange: (setup: Setup) => void }) {
-  const { game, options } = setup;
+interface FormProps {
+  start: Setup;
+  /** The button's words. */
+  action: string;
+  /** Gives the server's refusal, if there is one. */
+  onSubmit: (setup: Setup) => Promise<Refused | undefined>;
+  /** More fields for a game. */
+  more?: (game: GameId) => ComponentChildren;
+}
+
+/** Chooses a game and its options. What is wrong with an option is said beside its field. */
+export function SetupForm({ start, action, onSubmit, more }: FormProps) {
+  const [{ game, options, refused }, setSetup] = useState<Setup & { refused?: Refused }>(start);
+  const fields = useRef<HTMLDivElement>(null);
   const Fields = game === "robbery" ? RobberyFields : CantWinFields;
+
+  /** False if no field has a fault. */
+  const showFault = () => {
+    const field = fields.current?.querySelector<HTMLElement>("[aria-invalid]");
+    field?.closest("details")?.setAttribute("open", "");
+    field?.focus();
+    return Boolean(field);
+  };
+  useLayoutEffect(() => {
+    if (refused && !showFault()) toast(explain(refused), "refusal");
+  }, [refused]);
+
+  const submit = async () => {
+    if (showFault()) return;
+    const refused = await onSubmit({ game, options });
+    setSetup((setup) => ({ ...setup, refused }));
+  };
   return (
-    <>
-      <Choice
-        label={text().game}
-        hint={text().pitch[game]}
-        options={appText().games}
-        value={game}
-        onChange={(game) => onChange({ game, options: {} })}
-      />
-      <Fields options={options} onChange={(options) => onChange({ game, options })} />
-    </>
+    <Form onSubmit={submit}>
+      <div ref={fields} class="stack">
+        <Choice
+          label={text().game}
+          hint={text().pitch[game]}
+          options={appText().games}
+          value={game}
+          onChange={(game) => setSetup({ game, options: {} })}
+        />
+        <Fields options={options} refused={refused} onChange={(options) => setSetup({ game, options })} />
+      </div>
+      {more?.(game)}
+      <Button type="submit" kind="primary" class="large">
+        {action}
+      </Button>
+    </Form>
+  );
+}
+
+function houseRules(options: Options): string[] {
+  const t = text();
+  const stakes = stakesOf(options);
+  const amounts = (["guns", "knives", "slips", "failures", "bank"] as const).map(
+    (key) => options[key] !== undefined && `${t[key]}: ${number(Number(options[key]))}`,
+  );
+  const menus = (["payout", "ties", "knife_reach"] as const).map((key) => {
+    const chosen = options[key] && (t[key].options as Record<string, string>)[String(options[key])];
+    return chosen && `${t[key].label}: ${chosen}`;
+  });
+  return [
+    ...amounts,
+    stakes.length > 0 && `${t.stakes}: ${stakes.map((stake) => number(stake)).join(" + ")}`,
+    ...menus,
+    options.fumbler_may_take === false && `${t.fumbler}: ${t.no}`,
+    options.guns_fire === "after" && `${t.gunsFire}: ${t.gunsFireWhen.after}`,
+  ].filter((rule) => typeof rule === "string");
+}
+
+/** What sets a room's game apart. */
+export function Summary({ room }: { room: Room }) {
+  const t = text();
+  const options = room.options ?? {};
+  const preset = presetOf(options);
+  const rules = houseRules(options);
+  // House rules may overrule what the version promises.
+  const version = t.presets[preset] + (rules.length > 0 ? "." : `: ${t.presetWhy[preset]}`);
+  const basics = [
+    room.game === "robbery" ? version : room.own_deck && t.ownDeck,
+    options.clock && `${t.clock}: ${t.duration(Number(options.clock))}.`,
+  ];
+  return (
+    <p class="hint">
+      {basics.filter(Boolean).join(" ")} {rules.length > 0 && <b>{t.moreOptions}:</b>} {rules.join(" · ")}
+    </p>
   );
 }

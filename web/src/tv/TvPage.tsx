@@ -7,7 +7,6 @@ import { Projector } from "../class/Projector";
 import { useAddress } from "../invite/address";
 import { Code, Poster } from "../invite/Invite";
 import { useSession } from "../link/useSession";
-import { summary } from "../lobby/Lobby";
 import { People } from "../people/People";
 import { Score } from "../room/AfterGame";
 import { Banners } from "../room/Banners";
@@ -20,6 +19,7 @@ import { text } from "../room/text";
 import { Timers } from "../room/Timers";
 import { GameArt } from "../setup/GameArt";
 import { HowToPlay } from "../setup/HowToPlay";
+import { Summary } from "../setup/OptionFields";
 import { Page } from "../ui/Page";
 import { useRootClass } from "../ui/useRootClass";
 import { FullScreenButton } from "./FullScreenButton";
@@ -35,7 +35,7 @@ function TvLobby({ session, state: { room } }: RoomProps) {
         <div class="stack">
           <h2 id="tv-game">{appText().games[room.game]}</h2>
           <HowToPlay game={room.game} />
-          <p class="hint">{summary(room)}</p>
+          <Summary room={room} />
         </div>
       </section>
       <section class="panel tv-crew" aria-label={t.crew}>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { readAmount } from "../../i18n/amounts";
 import { number } from "../../i18n/format";
 import { Button } from "../../ui/Button";
 import { PlayerName } from "../common/PlayerName";
@@ -37,8 +38,9 @@ export function OfferEditor({
   // A drag is measured from where it began, so that dragging back gives the others their money again.
   const [beforeDrag, setBeforeDrag] = useState<{ at: number; shares: number[] }>();
   const living = livingSeats(view);
-  const isAmount = (seat: number) => /^\s*\d*\s*$/.test(typed[seat - 1] ?? "");
-  const shares = seatsOf(view).map((seat) => (living.includes(seat) && isAmount(seat) ? Number(typed[seat - 1]) : 0));
+  const amounts = typed.map((share) => (share.trim() ? readAmount(share) : 0));
+  const isAmount = (seat: number) => amounts[seat - 1] !== undefined;
+  const shares = seatsOf(view).map((seat) => (living.includes(seat) ? (amounts[seat - 1] ?? 0) : 0));
   const left = view.pot - sum(shares);
   const problem = !living.every(isAmount) ? text().wholeAmounts : left < 0 && text().tooMuch(number(-left));
   const blocked = frozen || Boolean(problem) || !view.legal.includes("offer");
@@ -48,9 +50,9 @@ export function OfferEditor({
     setBeforeDrag(before);
     setTyped(dragged(before.shares, at, amount, view.pot).map(String));
   };
-  const enter = (amounts: string[]) => {
+  const enter = (fields: string[]) => {
     setBeforeDrag(undefined);
-    setTyped(amounts);
+    setTyped(fields);
   };
   const submit = async (event: Event) => {
     event.preventDefault();
@@ -78,7 +80,6 @@ export function OfferEditor({
             />
             <input
               inputMode="numeric"
-              maxLength={12}
               aria-label={label}
               aria-invalid={!isAmount(seat) || undefined}
               value={typed[at]}

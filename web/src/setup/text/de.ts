@@ -1,4 +1,4 @@
-import { plural } from "../../i18n/format";
+import { number, plural } from "../../i18n/format";
 import type * as en from "./en";
 
 export const words: typeof en.words = {
@@ -33,7 +33,6 @@ export const words: typeof en.words = {
     stakes: "Eine Pistole. Wer am meisten bekommt, behält den Anteil.",
     standard: "Pistole und Messer. Wer am meisten bekommt, behält den Anteil.",
   },
-  houseRules: "Mit Hausregeln.",
   clock: "Zeit zum Einigen",
   clockWhy: "Läuft sie ab, gewinnt niemand.",
   duration: (seconds) =>
@@ -46,7 +45,22 @@ export const words: typeof en.words = {
   failures: "Gescheiterte Jobs",
   bank: "Geld von der Bank",
   stakes: "Einsatz je Platz",
-  stakesWhy: "Ein Betrag je Platz. Das legt auch die Zahl der Mitspielenden fest.",
+  stakesWhy: "Ein Betrag je Platz. Das legt auch die Zahl der Mitspielenden fest. Ein einzelner Betrag gilt für alle.",
+  stakesRead: (stakes) =>
+    `${stakes.length > 1 ? `${stakes.length} Plätze` : "Jeder Platz"}: ${stakes.map((stake) => number(stake)).join(" + ")}`,
+  no: "Nein",
+  unreadable: {
+    notWhole: "Gib ganze Beträge in Ziffern ein, etwa 25 oder 1000.",
+    ambiguous:
+      "Das lässt sich auf zwei Arten lesen: Ein Komma oder Leerzeichen kann einen Betrag beenden oder in ihm stehen. Trenne Beträge mit Semikolon, etwa 1000; 1500.",
+  },
+  faults: {
+    range: (least, most) => `Gib eine ganze Zahl von ${least} bis ${most} ein.`,
+    seats: (least, most) => `Das muss für ${least} bis ${most} Mitspielende passen.`,
+    slips: (_, most) => `Dafür bräuchte es mehr Zettel als die ${most} eines Stapels.`,
+    pot: (least, most) => `Einsätze und Geld der Bank müssen zusammen ${least} bis ${most} ergeben.`,
+    other: () => "Damit lässt sich nicht spielen.",
+  },
   payout: {
     label: "Das Geld",
     options: { "": "Wie in der Variante", richest: "Der größte Anteil bleibt", returned: "Alles geht zurück" },

@@ -1,4 +1,4 @@
-import { plural } from "../../i18n/format";
+import { number, plural } from "../../i18n/format";
 
 export const words = {
   game: "Game",
@@ -29,7 +29,6 @@ export const words = {
     stakes: "One gun. The richest keeps their share.",
     standard: "A gun and a knife. The richest keeps their share.",
   },
-  houseRules: "With house rules.",
   clock: "Time to agree",
   clockWhy: "If it runs out, nobody wins.",
   duration: (seconds: number) =>
@@ -42,7 +41,22 @@ export const words = {
   failures: "Failed jobs",
   bank: "Money from the bank",
   stakes: "Each seat's stake",
-  stakesWhy: "One amount for each seat, which also fixes the number of players.",
+  stakesWhy: "One amount for each seat, which also fixes the number of players. A single amount is for all.",
+  stakesRead: (stakes: number[]) =>
+    `${stakes.length > 1 ? `${stakes.length} seats` : "Every seat"}: ${stakes.map((stake) => number(stake)).join(" + ")}`,
+  no: "No",
+  unreadable: {
+    notWhole: "Type whole amounts in digits, such as 25 or 1000.",
+    ambiguous:
+      "That can be read in two ways: a comma or space may end an amount or stand inside one. Put a semicolon between amounts, as in 1000; 1500.",
+  },
+  faults: {
+    range: (least: string, most: string) => `Type a whole number from ${least} to ${most}.`,
+    seats: (least: string, most: string) => `This must allow for ${least} to ${most} players.`,
+    slips: (_: string, most: string) => `That takes more slips than the ${most} in a pile.`,
+    pot: (least: string, most: string) => `The stakes and the bank's money must add up to between ${least} and ${most}.`,
+    other: () => "The game can't be played with this.",
+  },
   payout: {
     label: "The money",
     options: { "": "As the version says", richest: "The richest keeps their share", returned: "All goes back" },

@@ -1,4 +1,4 @@
-import { plural } from "../../i18n/format";
+import { number, plural } from "../../i18n/format";
 import type * as en from "./en";
 
 export const words: typeof en.words = {
@@ -33,7 +33,6 @@ export const words: typeof en.words = {
     stakes: "Una pistola. Quien más recibe se queda su parte.",
     standard: "Una pistola y un cuchillo. Quien más recibe se queda su parte.",
   },
-  houseRules: "Con reglas de la casa.",
   clock: "Tiempo para acordar",
   clockWhy: "Si se agota, no gana nadie.",
   duration: (seconds) =>
@@ -46,7 +45,22 @@ export const words: typeof en.words = {
   failures: "Trabajos fallidos",
   bank: "Dinero de la banca",
   stakes: "Apuesta de cada asiento",
-  stakesWhy: "Una cantidad por asiento, lo que también fija el número de jugadores.",
+  stakesWhy: "Una cantidad por asiento, lo que también fija el número de jugadores. Una sola cantidad vale para todos.",
+  stakesRead: (stakes) =>
+    `${stakes.length > 1 ? `${stakes.length} asientos` : "Cada asiento"}: ${stakes.map((stake) => number(stake)).join(" + ")}`,
+  no: "No",
+  unreadable: {
+    notWhole: "Escribe cantidades enteras en cifras, como 25 o 1000.",
+    ambiguous:
+      "Eso se puede leer de dos maneras: una coma o un espacio puede cerrar una cantidad o ir dentro de ella. Sepáralas con punto y coma, como en 1000; 1500.",
+  },
+  faults: {
+    range: (least, most) => `Escribe un número entero entre ${least} y ${most}.`,
+    seats: (least, most) => `Tiene que servir para entre ${least} y ${most} jugadores.`,
+    slips: (_, most) => `Harían falta más papeletas que las ${most} de un montón.`,
+    pot: (least, most) => `Las apuestas y el dinero de la banca deben sumar entre ${least} y ${most}.`,
+    other: () => "Con esto no se puede jugar.",
+  },
   payout: {
     label: "El dinero",
     options: { "": "Según la versión", richest: "La parte mayor se conserva", returned: "Se devuelve todo" },
