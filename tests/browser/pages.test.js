@@ -115,7 +115,7 @@ test("the options chosen on the home page are the game's", async (t) => {
   await page.getByLabel("Each seat's stake").fill("10, 30");
   await page.getByLabel("Failed jobs").fill("99");
   await button(page, "Open the room").click();
-  await sees(page, /"failures"/);
+  await sees(page, "Type a whole number from 0 to 64.");
 
   await page.getByLabel("Failed jobs").fill("");
   await button(page, "Open the room").click();

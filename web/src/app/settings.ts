@@ -10,6 +10,8 @@ export interface Settings {
   sound: boolean;
   /** This player wants the wording without violence, whatever the room's. */
   gentle: boolean;
+  /** Until this time, by Date.now(), they keep it from the last game that they saw. */
+  gentleUntil: number;
 }
 
 function browserLanguage(): Language {
@@ -26,8 +28,11 @@ export const settings = new Store<Settings>({
   theme: "system",
   sound: !prefersStillness(),
   gentle: false,
+  gentleUntil: 0,
   ...chosen(),
 });
+
+export const prefersGentle = () => settings.value.gentle || settings.value.gentleUntil > Date.now();
 
 /** Only choices are stored, so that the rest keeps following the browser. */
 export function choose(choice: Partial<Settings>): void {

@@ -1,6 +1,9 @@
 import "./class.css";
 import { useState } from "preact/hooks";
 import { navigate } from "../app/router";
+import { text as appText } from "../app/text";
+import { isGentle } from "../i18n/catalogue";
+import { GentleToggle } from "../i18n/gentle";
 import type { Preset } from "../link/protocol";
 import { keepToken } from "../link/tokens";
 import { openRoom } from "../room/enter";
@@ -18,7 +21,7 @@ export function Teach() {
   const t = text();
   const [plan, setPlan] = useState<Plan>({ tables: USUAL_TABLES, options: { clock: USUAL_CLOCK_SECONDS } });
   const open = async () => {
-    const lesson = await openRoom({ game: "robbery", ...plan });
+    const lesson = await openRoom({ game: "robbery", ...plan, gentle: isGentle() });
     if (!lesson) return;
     keepToken(lesson.code, lesson.token);
     navigate(`r/${lesson.code}`);
@@ -34,6 +37,7 @@ export function Teach() {
       </ol>
       <Form class="panel stack" onSubmit={open}>
         <PlanFields plan={plan} onChange={setPlan} />
+        <GentleToggle hint={appText().gentleWhy} />
         <Button type="submit" kind="primary" class="large">
           {t.open}
         </Button>

@@ -1,6 +1,6 @@
 // Each feature keeps its interface text in text/{en,es,de}.ts. English comes with the feature, and the other
 // languages are fetched when chosen. They have the type of the English, so a missing key does not compile.
-import { type Language, settings } from "../app/settings";
+import { type Language, prefersGentle, settings } from "../app/settings";
 import { Store } from "../app/store";
 import type * as spanish from "./es";
 
@@ -19,9 +19,9 @@ const FETCHERS: Record<Exclude<Language, "en">, () => Promise<Translation>> = {
 
 const fetched: Partial<Record<Language, Translation>> = {};
 
-/** Whether the room that is open asks for the wording without violence. */
+/** Whether the room or the replay that is open asks for the wording without violence. */
 export const roomIsGentle = new Store(false);
-export const isGentle = () => roomIsGentle.value || settings.value.gentle;
+export const isGentle = () => roomIsGentle.value || prefersGentle();
 
 /** Returns a function that gives a feature's words in the player's language and wording. */
 export function catalogue<Feature extends keyof Translation>(feature: Feature, english: Translation[Feature]) {

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useStore } from "../app/store";
-import { roomIsGentle } from "../i18n/catalogue";
+import { useGentle } from "../i18n/gentle";
 import { type Role, Session, type Snapshot } from "./session";
 
 /** Stays in a room for as long as the component does. */
@@ -8,9 +8,7 @@ export function useSession(code: string, role: () => Role): [Session, Snapshot] 
   const [session] = useState(() => new Session(code, role()));
   const snapshot = useStore(session.snapshot);
   const { truth } = snapshot;
-  const gentle = (truth?.type === "state" ? truth.room : truth)?.gentle ?? false;
-
-  useLayoutEffect(() => roomIsGentle.set(gentle), [gentle]);
+  useGentle((truth?.type === "state" ? truth.room : truth)?.gentle);
 
   useLayoutEffect(() => {
     const follow = () => session.followOtherTabs();
@@ -18,7 +16,6 @@ export function useSession(code: string, role: () => Role): [Session, Snapshot] 
     return () => {
       removeEventListener("storage", follow);
       session.close();
-      roomIsGentle.set(false);
     };
   }, []);
 

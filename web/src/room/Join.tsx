@@ -1,16 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { Link } from "../app/router";
-import { choose, settings } from "../app/settings";
 import { recall, remember } from "../app/storage";
 import { text as appText } from "../app/text";
 import { list } from "../i18n/format";
+import { GentleToggle } from "../i18n/gentle";
 import { command } from "../link/command";
 import type { ClassState, State } from "../link/protocol";
 import type { Session, Snapshot } from "../link/session";
 import { explain } from "../refusals";
 import { GameArt } from "../setup/GameArt";
 import { Button } from "../ui/Button";
-import { Input, Toggle } from "../ui/fields";
+import { Input } from "../ui/fields";
 import { Form } from "../ui/Form";
 import { Page } from "../ui/Page";
 import { Connecting, Reconnecting } from "./connection";
@@ -38,7 +38,7 @@ export function ContentNote() {
       <p>
         <strong>{t.contentNoteTitle}.</strong> {t.contentNote}
       </p>
-      <Toggle label={appText().gentle} value={settings.value.gentle} onChange={(gentle) => choose({ gentle })} />
+      <GentleToggle />
     </section>
   );
 }

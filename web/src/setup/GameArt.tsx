@@ -5,7 +5,7 @@ import { Art, type DrawingName } from "../ui/Art";
 
 type Piece = [drawing: DrawingName, number?: number];
 
-const CARDS: Piece[] = [["piggy", 4], ["cat", 14], ["crown", 20], ["diamond", 19], ["gun"]];
+const cards = (): Piece[] => [["piggy", 4], ["cat", 14], ["crown", 20], ["diamond", 19], [isGentle() ? "soaker" : "gun"]];
 
 const slips = (): Piece[] => [
   ["success"],
@@ -18,7 +18,7 @@ const slips = (): Piece[] => [
 /** A game's pieces, fanned out on its cloth. */
 export const GameArt = ({ game }: { game: GameId }) => (
   <div class={`game-art ${game}`} aria-hidden="true">
-    {(game === "cant-win" ? CARDS : slips()).map(([drawing, number], place) => (
+    {(game === "cant-win" ? cards() : slips()).map(([drawing, number], place) => (
       <span key={place} style={{ "--place": place - 2, "--out": Math.abs(place - 2) }} data-number={number}>
         <Art name={drawing} />
       </span>

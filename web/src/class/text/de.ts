@@ -73,6 +73,8 @@ export const words: typeof en.words = {
 };
 
 export const gentle: typeof en.gentle = {
+  teachWhy:
+    "Was macht ein geheimer Streich mit einer Verhandlung? Jeder Tisch spielt eine andere Variante, dann wird verglichen.",
   talks: (offers, pranks) =>
     `${plural(offers, "# Angebot", "# Angebote")}, ${plural(pranks, "# Streich", "# Streiche")}`,
   attacks: "Streiche",

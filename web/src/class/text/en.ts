@@ -71,6 +71,7 @@ export const words = {
 };
 
 export const gentle = {
+  teachWhy: "What does a hidden prank do to a negotiation? Let each table play a different version, and compare.",
   talks: (offers: number, pranks: number) =>
     `${plural(offers, "# offer", "# offers")}, ${plural(pranks, "# prank", "# pranks")}`,
   attacks: "Pranks",

@@ -71,6 +71,8 @@ export const words: typeof en.words = {
 };
 
 export const gentle: typeof en.gentle = {
+  teachWhy:
+    "¿Qué le hace una broma oculta a una negociación? Que cada mesa juegue una versión distinta, y comparad.",
   talks: (offers, pranks) => `${plural(offers, "# oferta", "# ofertas")}, ${plural(pranks, "# broma", "# bromas")}`,
   attacks: "Bromas",
 };

@@ -15,6 +15,7 @@ export interface Step<GameView extends View = View> {
 
 export interface StepPage<GameView extends View = View> {
   names: (string | null)[];
+  gentle?: boolean;
   seat: number;
   count: number;
   from: number;

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useGentle } from "../../i18n/gentle";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/fields";
 import { toast } from "../../ui/notices";
@@ -54,6 +55,8 @@ export function Viewer({ source, opening }: { source: Source; opening: StepPage 
   const [seat, setSeat] = useState(0);
   const [step, setStep] = useState(0);
   const { view, take, step: shownStep } = useStep(source, opening, seat, step);
+  // A game that did not ask for it leaves the player the wording of the room that they come from.
+  useGentle(opening.gentle || undefined);
   const last = opening.count - 1;
   const players = opening.names.map((name, index) => ({
     name: name ?? text().seatName(index + 1),

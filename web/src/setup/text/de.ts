@@ -22,7 +22,7 @@ export const words: typeof en.words = {
   gunsFireWhen: { before: "Vor den Regeln", after: "Danach" },
   gunsFireWhy: {
     before: "Eine getroffene Karte wirft niemanden hinaus.",
-    after: "Pistolen zielen erst nach den Regeln.",
+    after: "Nur eine Karte, die bleibt, kann getroffen werden.",
   },
   ownDeck: "Mit dem eigenen Deck dieses Raums.",
 

@@ -19,7 +19,7 @@ export const words = {
 
   gunsFire: "Guns fire",
   gunsFireWhen: { before: "Before knock-outs", after: "After" },
-  gunsFireWhy: { before: "A card that is hit knocks nobody out.", after: "Pistols are aimed after the knock-outs." },
+  gunsFireWhy: { before: "A card that is hit knocks nobody out.", after: "Only a card that survives can be hit." },
   ownDeck: "With this room's own deck.",
 
   preset: "Version",

@@ -22,7 +22,7 @@ export const words: typeof en.words = {
   gunsFireWhen: { before: "Antes de las reglas", after: "Después" },
   gunsFireWhy: {
     before: "Una carta alcanzada no tumba a nadie.",
-    after: "Las pistolas apuntan después de las reglas.",
+    after: "Solo se puede alcanzar una carta que aguante.",
   },
   ownDeck: "Con la baraja propia de esta sala.",
 
