@@ -117,7 +117,7 @@ export interface Refused {
   by?: number;
   /** With a bad option: its key, what is wrong, and the bounds. */
   option?: string;
-  fault?: "range" | "seats" | "slips" | "pot";
+  problem?: string;
   least?: number;
   most?: number;
 }

@@ -42,8 +42,8 @@ const stakesOf = ({ stakes, stake }: Options) => (Array.isArray(stakes) ? stakes
 /** The server's refusal in the player's language, if it blames one of these options. */
 function faultOf(refused: Refused | undefined, ...keys: string[]): string | undefined {
   if (!refused?.option || !keys.includes(refused.option)) return undefined;
-  const { faults } = text();
-  return faults[refused.fault ?? "other"](number(refused.least ?? 0), number(refused.most ?? 0));
+  const { problems, otherProblem } = text();
+  return problems[refused.problem ?? ""]?.(number(refused.least ?? 0), number(refused.most ?? 0)) ?? otherProblem;
 }
 
 /** An option that is left alone is left out, so the server's defaults and presets are the only ones. */

@@ -11,7 +11,7 @@ const NOTICEABLE_MS = 150;
 /** The same `move` and `ready`, and which of them have been waiting for their answer noticeably long. */
 export function useSending({ move, ready }: Pick<TableProps, "move" | "ready">) {
   const [slow, setSlow] = useState<{ line: string }[]>([]);
-  const follow = async <Answer,>(line: string, answer: Answer) => {
+  const follow = async <Answer,>(line: string, answer: Answer | Promise<Answer>) => {
     const sent = { line };
     const timer = setTimeout(() => setSlow((others) => [...others, sent]), NOTICEABLE_MS);
     const answered = await answer;

@@ -54,13 +54,13 @@ export const words: typeof en.words = {
     ambiguous:
       "Das lässt sich auf zwei Arten lesen: Ein Komma oder Leerzeichen kann einen Betrag beenden oder in ihm stehen. Trenne Beträge mit Semikolon, etwa 1000; 1500.",
   },
-  faults: {
+  problems: {
     range: (least, most) => `Gib eine ganze Zahl von ${least} bis ${most} ein.`,
-    seats: (least, most) => `Das muss für ${least} bis ${most} Mitspielende passen.`,
-    slips: (_, most) => `Dafür bräuchte es mehr Zettel als die ${most} eines Stapels.`,
+    count: (least, most) => `Gib je einen Betrag für ${least} bis ${most} Plätze an.`,
+    weapons: (_, most) => `Dafür bräuchte es mehr Zettel als die ${most} eines Stapels.`,
     pot: (least, most) => `Einsätze und Geld der Bank müssen zusammen ${least} bis ${most} ergeben.`,
-    other: () => "Damit lässt sich nicht spielen.",
   },
+  otherProblem: "Damit lässt sich nicht spielen.",
   payout: {
     label: "Das Geld",
     options: { "": "Wie in der Variante", richest: "Der größte Anteil bleibt", returned: "Alles geht zurück" },

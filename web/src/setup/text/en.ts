@@ -50,13 +50,13 @@ export const words = {
     ambiguous:
       "That can be read in two ways: a comma or space may end an amount or stand inside one. Put a semicolon between amounts, as in 1000; 1500.",
   },
-  faults: {
-    range: (least: string, most: string) => `Type a whole number from ${least} to ${most}.`,
-    seats: (least: string, most: string) => `This must allow for ${least} to ${most} players.`,
-    slips: (_: string, most: string) => `That takes more slips than the ${most} in a pile.`,
-    pot: (least: string, most: string) => `The stakes and the bank's money must add up to between ${least} and ${most}.`,
-    other: () => "The game can't be played with this.",
-  },
+  problems: {
+    range: (least, most) => `Type a whole number from ${least} to ${most}.`,
+    count: (least, most) => `Give one amount for each of ${least} to ${most} seats.`,
+    weapons: (_, most) => `That takes more slips than the ${most} in a pile.`,
+    pot: (least, most) => `The stakes and the bank's money must add up to between ${least} and ${most}.`,
+  } as Record<string, (least: string, most: string) => string>,
+  otherProblem: "The game can't be played with this.",
   payout: {
     label: "The money",
     options: { "": "As the version says", richest: "The richest keeps their share", returned: "All goes back" },

@@ -54,13 +54,13 @@ export const words: typeof en.words = {
     ambiguous:
       "Eso se puede leer de dos maneras: una coma o un espacio puede cerrar una cantidad o ir dentro de ella. Sepáralas con punto y coma, como en 1000; 1500.",
   },
-  faults: {
+  problems: {
     range: (least, most) => `Escribe un número entero entre ${least} y ${most}.`,
-    seats: (least, most) => `Tiene que servir para entre ${least} y ${most} jugadores.`,
-    slips: (_, most) => `Harían falta más papeletas que las ${most} de un montón.`,
+    count: (least, most) => `Escribe una cantidad por asiento, para entre ${least} y ${most} asientos.`,
+    weapons: (_, most) => `Harían falta más papeletas que las ${most} de un montón.`,
     pot: (least, most) => `Las apuestas y el dinero de la banca deben sumar entre ${least} y ${most}.`,
-    other: () => "Con esto no se puede jugar.",
   },
+  otherProblem: "Con esto no se puede jugar.",
   payout: {
     label: "El dinero",
     options: { "": "Según la versión", richest: "La parte mayor se conserva", returned: "Se devuelve todo" },
