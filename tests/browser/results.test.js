@@ -122,6 +122,7 @@ test("the turn timer plays the card that is selected", async (t) => {
 test("a move on a slow link says that it is on its way, in both games", async (t) => {
   const line = await openLine(t, server);
   const sends = async (page, press) => {
+    await press.click({ trial: true });
     line.deafen();
     await press.click();
     await button(page, "Sending…").first().waitFor();
