@@ -16,7 +16,8 @@ export async function request(path: string, init?: RequestInit): Promise<Respons
   if (!response) throw new Refusal("offline");
   if (response.ok) return response;
   const body = (await response.json().catch(() => ({}))) as { error?: { code: string; message: string } };
-  throw new Refusal(body.error?.code ?? "offline", body.error?.message);
+  // A refusal may have more keys, such as the option that it blames.
+  throw Object.assign(new Refusal(body.error?.code ?? "offline", body.error?.message), body.error);
 }
 
 /** GETs JSON, or POSTs it when there is a body. Throws a Refusal. */
