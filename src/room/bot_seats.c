@@ -12,10 +12,9 @@ enum {
     PAUSE_TO_LEARN = 900,   /* to read what the guide says about a move */
 };
 
-enum { TALK_MOVES_FOR_A_SEAT = 2, MOST_SILENT_ROUNDS = 50 };
-
 struct Question {
-    uint64_t ticket; /* also the seed */
+    uint64_t ticket;
+    Rng rng;
     int table, round, decision_number, move_count;
     Seat seat;
     bool for_hint;
@@ -27,8 +26,7 @@ struct Question {
 
 void question_think(Question *question)
 {
-    Rng rng = rng_seeded(question->ticket, 0);
-    question->decision = bot_decide(question->bot, question->game, question->view, &rng);
+    question->decision = bot_decide(question->bot, question->game, question->view, &question->rng);
 }
 
 void question_free(Question *question)
@@ -42,6 +40,8 @@ void question_free(Question *question)
 static void pause_bots(const Room *room, Table *table, int hundredths)
 {
     Millis pause = (Millis)room->venue->bot_delay * hundredths / 100;
+    if (room->solo && !match_status(&table->match).open_floor)
+        pause = 0;
     if (pause > 0)
         pause = pause * (75 + chance_below(room->venue->chance, 51)) / 100;
     table->bots_at = room->now + pause;
@@ -57,43 +57,27 @@ void bots_give_time(const Room *room, Table *table)
                    table_lesson(table) && status.chance == CHANCE_IDLE ? PAUSE_TO_LEARN : PAUSE_TO_TAKE_IN);
 }
 
+static bool takes_turns(const Room *room)
+{
+    return room->solo && room->solo->takes_turns;
+}
+
 void bots_after_move(const Room *room, Table *table, Seat mover, Status before)
 {
     Status status = match_status(&table->match);
     bool is_new_question = mover == CHANCE || status.decision != before.decision;
     bool by_bot = mover != CHANCE && !(table_people(table) & SEAT(mover));
-    table->quiet = 0;
-    table->silent_rounds = 0;
-    table->bot_moves = is_new_question ? 0 : table->bot_moves + by_bot;
+    floor_note_move(&table->floor, mover);
+    /* The bots answer the person. After an attack or a draw in mid-game, the person has the first word. */
+    if (takes_turns(room) && mover != CHANCE && !by_bot)
+        table->floor.asked = 0;
+    else if (takes_turns(room) && is_new_question && table->match.move_count > 1)
+        table->floor.asked = status.open_floor ? seats_all(table->match.players) : 0;
     /* A person's move adds no pause to one that is running, or a busy talker would keep the bots silent. */
     if (is_new_question || (status.open_floor && (by_bot || table->bots_at <= room->now)))
         bots_give_time(room, table);
     else if (by_bot)
         pause_bots(room, table, PAUSE_BETWEEN_PICKS);
-}
-
-bool bots_have_talked(const Table *table)
-{
-    int players = table->match.players;
-    return table->quiet == seats_all(players) || table->bot_moves >= TALK_MOVES_FOR_A_SEAT * players;
-}
-
-static SeatSet seats_that_may_move(const Table *table)
-{
-    Status status = match_status(&table->match);
-    return status.open_floor ? seats_all(table->match.players) & ~status.out : status.awaited;
-}
-
-/* When a stand-in moves for the people who are late. */
-static Millis late_at(const Room *room, const Table *table)
-{
-    return match_status(&table->match).open_floor ? NEVER : timers_turn_end(room, table);
-}
-
-static SeatSet seats_for_bots(const Room *room, const Table *table)
-{
-    SeatSet in_time = room->now < late_at(room, table) ? table_people(table) : 0;
-    return seats_that_may_move(table) & ~in_time;
 }
 
 static Person *hint_seeker(const Table *table)
@@ -108,17 +92,20 @@ Millis bots_next(const Room *room, const Table *table)
 {
     if (!table_is_playing(table) || table->paused_at != NEVER || table->ticket)
         return NEVER;
-    /* While every phone sleeps, the talks wait as they were left. Where there are turns, nobody misses one.
-     */
     Status status = match_status(&table->match);
-    if (room->client_count == 0 && status.open_floor && (table_people(table) & ~status.out))
+    bool people_talk = status.open_floor && (table_people(table) & ~status.out);
+    /* While every phone sleeps, the talks wait as they were left. Nobody can miss a turn that way. */
+    if (people_talk && room->client_count == 0)
         return NEVER;
     if (hint_seeker(table))
         return room->now;
-    SeatSet movers = seats_that_may_move(table) & ~table->quiet;
-    if (movers & ~table_people(table))
+    SeatSet bots = table_due(room, table).bots;
+    if (people_talk && takes_turns(room))
+        bots &= ~table->floor.asked;
+    if (bots)
         return table->bots_at;
-    return movers ? later(late_at(room, table), table->bots_at) : NEVER;
+    Millis late_at = timers_late_at(room, table);
+    return room->now < late_at ? later(late_at, table->bots_at) : NEVER;
 }
 
 static const Bot *bot_for(const Table *table, const Person *person)
@@ -148,6 +135,7 @@ static void ask(Room *room, Table *table, Seat seat, bool for_hint)
     Question *question = allocate(sizeof *question);
     *question = (Question){
         .ticket = table->ticket,
+        .rng = room->solo ? solo_rng(room, seat) : rng_seeded(table->ticket, 0),
         .table = table->number,
         .round = table->round,
         .decision_number = match_status(match).decision,
@@ -166,14 +154,8 @@ void bots_ask(Room *room, Table *table)
     if (room->now < bots_next(room, table))
         return;
     const Person *seeker = hint_seeker(table);
-    if (seeker) {
-        ask(room, table, seeker->seat, true);
-        return;
-    }
-    SeatSet seats = seats_for_bots(room, table) & ~table->quiet;
-    SeatSet further_round = seats & ~seats_all(table->last_asked);
-    table->last_asked = seats_first(further_round ? further_round : seats);
-    ask(room, table, table->last_asked, false);
+    Seat seat = seeker ? seeker->seat : floor_pass(&table->floor, table_due(room, table).bots);
+    ask(room, table, seat, seeker != NULL);
 }
 
 static bool is_fresh(const Table *table, const Question *question)
@@ -202,19 +184,6 @@ static void post_hint(Room *room, const Table *table, const Question *question)
     }
 }
 
-/* If nobody is left to change the view, the bots are asked again with other seeds, but not for ever. */
-static void stay_quiet(Room *room, Table *table, Seat seat)
-{
-    table->quiet |= SEAT(seat);
-    table_go_on(room, table);
-    if (!table_is_playing(table) || (seats_that_may_move(table) & ~table->quiet))
-        return;
-    table->quiet = 0;
-    bots_give_time(room, table);
-    if (++table->silent_rounds >= MOST_SILENT_ROUNDS)
-        table_stop(room, table);
-}
-
 void bots_take_answer(Room *room, const Question *question)
 {
     if (question->table > room->table_count ||
@@ -231,7 +200,7 @@ void bots_take_answer(Room *room, const Question *question)
     Seat seat = question->seat;
     const Decision *decision = &question->decision;
     Error error;
-    if (!(seats_for_bots(room, table) & SEAT(seat)))
+    if (!(table_due(room, table).bots & SEAT(seat)))
         return;
     Person *person = table->seated[seat];
     bool is_late = table_people(table) & SEAT(seat);
@@ -240,7 +209,8 @@ void bots_take_answer(Room *room, const Question *question)
                   table_play(room, table, seat, intention.move.text, NULL, &error);
     if (!chosen &&
         (!*decision->move.text || !table_play(room, table, seat, decision->move.text, NULL, &error))) {
-        stay_quiet(room, table, seat);
+        table->floor.quiet |= SEAT(seat);
+        table_go_on(room, table);
         return;
     }
     if (is_late) {

@@ -6,6 +6,7 @@
 
 /* room.c and round.c */
 
+Room *room_make(const Venue *venue, void *owner, Millis now);
 /* Frees the parts that are stored: people, tables and class. */
 void room_forget(Room *room);
 void input_free(Input input);
@@ -154,6 +155,7 @@ bool table_check_idle(const Table *table, Error *error);
 SeatSet table_people(const Table *table);
 SeatSet table_waiting(const Table *table);
 Cast table_cast(const Table *table);
+Due table_due(const Room *room, const Table *table);
 /* The lesson that chance and the bots follow now, or NULL. */
 const Lesson *table_lesson(const Table *table);
 
@@ -181,6 +183,8 @@ int table_recent(Table *table, Match *recent);
 void timers_restart_turn(const Room *room, Table *table, Millis extra);
 /* NEVER while none of those who play is present: a break must not play the game out. */
 Millis timers_turn_end(const Room *room, const Table *table);
+/* When a stand-in moves for the people who are late. */
+Millis timers_late_at(const Room *room, const Table *table);
 /* Before the person is present. Whoever is first back from a break finds a whole turn. */
 void timers_before_return(Room *room, const Person *person);
 void timers_after_move(const Room *room, Table *table, Status before);
@@ -205,12 +209,16 @@ bool on_ready(Request *request, Error *error);
 void bots_after_move(const Room *room, Table *table, Seat mover, Status before);
 /* Keeps the bots back for as long as people need to take in the table. */
 void bots_give_time(const Room *room, Table *table);
-bool bots_have_talked(const Table *table);
 Millis bots_next(const Room *room, const Table *table);
 void bots_ask(Room *room, Table *table);
 void bots_take_answer(Room *room, const Question *question);
 bool table_gives_hints(const Table *table);
 bool on_hint(Request *request, Error *error);
+
+/* solo.c */
+
+/* For the next roll, or the next decision of a seat. */
+Rng solo_rng(const Room *room, Seat seat);
 
 /* telling.c */
 

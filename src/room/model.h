@@ -3,9 +3,9 @@
 #pragma once
 
 #include "bots/bot.h"
-#include "game/match.h"
+#include "game/due.h"
 #include "room/answers.h"
-#include "room/room.h"
+#include "room/solo.h"
 
 enum {
     SECOND = 1000,
@@ -138,10 +138,7 @@ typedef struct {
     bool changed;    /* since its clients were last told */
     Millis bots_at;  /* no bot is asked before then */
     uint64_t ticket; /* of the question that is out, or 0 */
-    Seat last_asked;
-    SeatSet quiet;     /* bots with nothing to say to the present view */
-    int bot_moves;     /* since the question changed */
-    int silent_rounds; /* in which every bot was quiet, and nobody else could move */
+    Floor floor;
     Checkpoint checkpoint;
 } Table;
 
@@ -230,6 +227,7 @@ struct Room {
 
     /* Live, and kept through a failed save. */
     const Venue *venue;
+    const Solo *solo; /* or NULL */
     void *owner;
     RoomLife life;
     Millis now, active_at, host_away_since;

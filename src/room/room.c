@@ -12,7 +12,7 @@ enum {
     UNSTORED_VERSIONS = 100000,
 };
 
-static Room *room_make(const Venue *venue, void *owner, Millis now)
+Room *room_make(const Venue *venue, void *owner, Millis now)
 {
     Room *room = allocate(sizeof *room);
     *room = (Room){.venue = venue, .owner = owner, .now = now, .active_at = now, .host_away_since = NEVER};

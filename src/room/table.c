@@ -22,6 +22,7 @@ static void forget_match(Table *table)
     match_free(&table->match);
     free(table->checkpoint.state);
     table->checkpoint = (Checkpoint){0};
+    table->floor = (Floor){0};
 }
 
 void table_free(Table *table)
@@ -224,33 +225,36 @@ static void drop(Room *room, Table *table)
     post_note(room, "game_dropped");
 }
 
-static bool chance_is_due(const Table *table, Status status)
+Due table_due(const Room *room, const Table *table)
 {
-    if (status.chance != CHANCE_WHEN_READY)
-        return status.chance == CHANCE_DUE;
-    if (table->paused_at != NEVER)
-        return false;
-    return table_people(table) ? !table_waiting(table) : bots_have_talked(table);
+    Sitting sitting = {
+        .people = room->now < timers_late_at(room, table) ? table_people(table) : 0,
+        .ready = table->ready,
+        .out_of_time = table_time(room, table) >= table->clock_ends_at,
+    };
+    return due_next(&table->match, &table->floor, sitting);
 }
 
 static bool roll(Room *room, Table *table)
 {
     MoveText move = {0};
     Error error;
+    Rng seeded = room->solo ? solo_rng(room, CHANCE) : (Rng){0};
+    Chance chance = room->solo ? chance_from_rng(&seeded) : room->venue->chance;
     const Lesson *lesson = table_lesson(table);
-    (lesson ? lesson->roll : table->match.game->roll)(table->match.state, room->venue->chance, &move);
+    (lesson ? lesson->roll : table->match.game->roll)(table->match.state, chance, &move);
     return table_play(room, table, CHANCE, move.text, NULL, &error);
 }
 
 void table_go_on(Room *room, Table *table)
 {
-    while (table_is_playing(table)) {
-        Status status = match_status(&table->match);
-        if (status.over)
-            finish(room, table, status.winners);
-        else if (table->match.move_count >= MATCH_MOST_MOVES)
-            drop(room, table);
-        else if (!chance_is_due(table, status) || !roll(room, table))
+    while (table_is_playing(table) && table->paused_at == NEVER) {
+        DueKind due = table_due(room, table).kind;
+        if (due == DUE_RESULT)
+            finish(room, table, match_status(&table->match).winners);
+        else if (due == DUE_TIME_UP || due == DUE_GIVE_UP)
+            table_stop(room, table);
+        else if (due != DUE_CHANCE || !roll(room, table))
             return;
     }
 }
@@ -259,7 +263,7 @@ void table_stop(Room *room, Table *table)
 {
     Error error;
     if (table->clock_ends_at != NEVER && table_play(room, table, CHANCE, MOVE_TIME_UP, NULL, &error))
-        table_go_on(room, table);
+        finish(room, table, match_status(&table->match).winners);
     else
         drop(room, table);
 }

@@ -38,6 +38,11 @@ Millis timers_turn_end(const Room *room, const Table *table)
     return table->turn_ends_at == NEVER || is_deserted(room, table) ? NEVER : table->turn_ends_at;
 }
 
+Millis timers_late_at(const Room *room, const Table *table)
+{
+    return match_status(&table->match).open_floor ? NEVER : timers_turn_end(room, table);
+}
+
 void timers_before_return(Room *room, const Person *person)
 {
     Table *table = table_numbered(room, person->table);
@@ -98,7 +103,7 @@ void timers_run(Room *room, Table *table)
     if (room->now < timers_next(room, table))
         return;
     if (room->now >= table->clock_ends_at) {
-        table_stop(room, table);
+        table_go_on(room, table);
     } else if (room->now >= all_ready_at(room, table)) {
         FOR_EACH_SEAT (seat, table_waiting(table))
             table_notify(room, table, NOTICE_TIMED_OUT, table->seated[seat])->ready = true;

@@ -2,6 +2,7 @@
 
 #include "base/json_out.h"
 #include "base/memory.h"
+#include "game/due.h"
 #include "games/cantwin/kernel/kernel.h"
 #include "sim/program.h"
 
@@ -11,18 +12,14 @@
 /* A game's streams of chance: that of the deal, one for each seat, and that of who speaks next. */
 enum { FLOOR_STREAM = MOST_SEATS + 1, STREAM_COUNT };
 
-/* Or a bot that never ran out of things to say would hold the game up for ever. */
-enum { MOVES_FOR_A_SEAT_BEFORE_READY = 4 };
-
 typedef struct {
     const Trial *trial;
     uint64_t number;
     Match *match;
     void *view;
     Rng streams[STREAM_COUNT];
-    SeatSet quiet;      /* asked since the last move, and had nothing to say */
-    int moves_unrolled; /* since chance last moved */
-    int seconds;        /* on the game's clock */
+    Floor floor;
+    int seconds; /* on the game's clock */
 } Play;
 
 Trial trial_of(Setup setup, const Bot *bot)
@@ -109,63 +106,39 @@ static bool ask(Play *play, Seat seat, const Status *status, Error *error)
     if (!decide(play, seat, &move, error))
         return blame(play, seat, error);
     if (status->open_floor && (!move.text[0] || strcmp(move.text, "pass") == 0)) {
-        play->quiet |= SEAT(seat);
+        play->floor.quiet |= SEAT(seat);
         return true;
     }
     if (!match_play(play->match, seat, move.text, error)) {
         error_locate(error, "made an illegal move");
         return blame(play, seat, error);
     }
-    play->quiet = 0;
-    play->moves_unrolled++;
+    floor_note_move(&play->floor, seat);
     play->seconds += status->clock ? SECONDS_FOR_A_MOVE : 0;
     return true;
 }
 
-static Seat any_of(SeatSet seats, Rng *rng)
-{
-    for (int skipped = rng_below(rng, seats_count(seats)); skipped > 0; skipped--)
-        seats &= seats - 1;
-    return seats_first(seats);
-}
-
-/* Who is asked next, or NO_SEAT when all are quiet. */
-static Seat next_to_ask(Play *play, const Status *status)
-{
-    if (!status->open_floor)
-        return seats_first(status->awaited);
-    SeatSet unasked = seats_all(play->match->players) & ~status->out & ~play->quiet;
-    return unasked ? any_of(unasked, &play->streams[FLOOR_STREAM]) : NO_SEAT;
-}
-
-static bool talk_has_run_its_course(const Play *play, Seat next)
-{
-    return next == NO_SEAT || play->moves_unrolled >= MOVES_FOR_A_SEAT_BEFORE_READY * play->match->players;
-}
-
-static bool roll(Play *play, Error *error)
-{
-    play->quiet = 0;
-    play->moves_unrolled = 0;
-    return match_roll(play->match, chance_from_rng(&play->streams[CHANCE]), error);
-}
-
 static bool play_out(Play *play, Error *error)
 {
+    Match *match = play->match;
     for (bool legal = true; legal;) {
-        Status status = match_status(play->match);
-        if (status.over || (status.open_floor && play->match->move_count >= play->trial->move_cap))
+        Status status = match_status(match);
+        if (status.open_floor && match->move_count >= play->trial->move_cap)
             return true;
-        Seat next = next_to_ask(play, &status);
-        if (status.chance == CHANCE_DUE ||
-            (status.chance == CHANCE_WHEN_READY && talk_has_run_its_course(play, next)))
-            legal = roll(play, error);
-        else if (status.clock && (next == NO_SEAT || play->seconds >= status.clock))
-            legal = match_play(play->match, CHANCE, MOVE_TIME_UP, error);
-        else if (next != NO_SEAT)
-            legal = ask(play, next, &status, error);
-        else
-            return true;
+        Sitting sitting = {.out_of_time = status.clock && play->seconds >= status.clock};
+        Due due = due_next(match, &play->floor, sitting);
+        /* Lots favour no seat. Where there are turns, nobody gains by being first. */
+        Seat next =
+            status.open_floor ? floor_draw(due.bots, &play->streams[FLOOR_STREAM]) : seats_first(due.bots);
+        switch (due.kind) {
+        case DUE_BOT: legal = ask(play, next, &status, error); break;
+        case DUE_TIME_UP: legal = match_play(match, CHANCE, MOVE_TIME_UP, error); break;
+        case DUE_CHANCE:
+            floor_note_move(&play->floor, CHANCE);
+            legal = match_roll(match, chance_from_rng(&play->streams[CHANCE]), error);
+            break;
+        default: return true;
+        }
     }
     return false;
 }
