@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -38,16 +37,21 @@ void text_add_char(Text *text, char byte)
     *text_extend(text, 1) = byte;
 }
 
+void text_add_formatted(Text *text, const char *format, va_list arguments)
+{
+    va_list again;
+    va_copy(again, arguments);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    if (length > 0)
+        vsnprintf(text_extend(text, (size_t)length), (size_t)length + 1, format, again);
+    va_end(again);
+}
+
 void text_addf(Text *text, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(NULL, 0, format, arguments);
-    va_end(arguments);
-    if (length <= 0)
-        return;
-    va_start(arguments, format);
-    vsnprintf(text_extend(text, (size_t)length), (size_t)length + 1, format, arguments);
+    text_add_formatted(text, format, arguments);
     va_end(arguments);
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 
+#include <stdarg.h>
 #include <stddef.h>
 
 typedef struct {
@@ -15,6 +16,7 @@ void text_add(Text *text, const char *string);
 void text_add_bytes(Text *text, const void *bytes, size_t length);
 void text_add_char(Text *text, char byte);
 PRINTF_LIKE(2) void text_addf(Text *text, const char *format, ...);
+void text_add_formatted(Text *text, const char *format, va_list arguments);
 
 /* Lengthens the text by `more` bytes, and returns where the caller must put them. */
 char *text_extend(Text *text, size_t more);

@@ -4,6 +4,7 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 enum { LONGEST_WORD = 32 };
 
@@ -18,6 +19,14 @@ bool word_to_number(const char *word, uint64_t most, uint64_t *number)
         return false;
     *number = value;
     return true;
+}
+
+const char *word_find(const char *string, const char *part)
+{
+    for (; *string; string++)
+        if (strncasecmp(string, part, strlen(part)) == 0)
+            return string;
+    return NULL;
 }
 
 int word_index(const char *word, const char *const *list)

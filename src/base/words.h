@@ -8,6 +8,9 @@
 /* Plain decimal digits, and no more than `most`. */
 bool word_to_number(const char *word, uint64_t most, uint64_t *number);
 
+/* Where `part` first stands in the string, in either case of ASCII letters; or NULL. */
+const char *word_find(const char *string, const char *part);
+
 /* The word's place in the list, or -1. */
 int word_index(const char *word, const char *const *list);
 

@@ -1,9 +1,9 @@
 #include "cli/print_flags.h"
 
 #include "cli/destination.h"
+#include "os/streams.h"
 
 #include <string.h>
-#include <unistd.h>
 
 bool paper_from_args(const Args *args, Paper *paper, Error *error)
 {
@@ -16,7 +16,7 @@ bool paper_from_args(const Args *args, Paper *paper, Error *error)
 bool output_from_args(const Args *args, const char *const *formats, const char **path, Error *error)
 {
     *path = args_text(args, "output", "");
-    if (strcmp(*path, "-") == 0 && isatty(STDOUT_FILENO))
+    if (strcmp(*path, "-") == 0 && stream_is_terminal(stdout))
         return fail(error, "usage", "standard output is a terminal; name a file, as in -o out.pdf");
     return destination_check(args, *path, formats, error);
 }

@@ -1,47 +1,31 @@
 #include "cli/progress.h"
 
-#include <signal.h>
-#include <stdatomic.h>
+#include "os/clock.h"
+#include "os/signals.h"
+#include "os/streams.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
 enum { BAR_WIDTH = 24 };
 static const double SECONDS_BETWEEN_DRAWS = 0.1;
 static const char WIPE_LINE[] = "\r\033[K";
 
-static atomic_llong interrupted_at; /* milliseconds, or 0 */
-
 static double now(void)
 {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
-
-/* One press can arrive twice, when a wrapper such as `timeout` passes it on, so a quick repeat is ignored. */
-static void interrupt(int signal_number)
-{
-    long long milliseconds = (long long)(now() * 1000);
-    if (!interrupted_at) {
-        interrupted_at = milliseconds;
-    } else if (milliseconds - interrupted_at >= 1000) {
-        signal(signal_number, SIG_DFL);
-        raise(signal_number);
-    }
+    return (double)steady_clock() / 1000;
 }
 
 static bool can_redraw(void)
 {
     const char *terminal = getenv("TERM");
-    return isatty(STDERR_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
+    return stream_is_terminal(stderr) && !(terminal && strcmp(terminal, "dumb") == 0);
 }
 
 Progress progress_start(uint64_t total, const char *unit)
 {
-    sigaction(SIGINT, &(struct sigaction){.sa_handler = interrupt, .sa_flags = SA_RESTART}, NULL);
+    signals_catch_interrupt();
     double started = now();
     return (Progress){.unit = unit,
                       .total = total,
@@ -68,12 +52,12 @@ bool progress_proceed(void *context, uint64_t more)
         draw(progress, now() - progress->started);
         progress->next_draw = now() + SECONDS_BETWEEN_DRAWS;
     }
-    return !interrupted_at;
+    return !signals_interrupted();
 }
 
 bool progress_end(Progress *progress)
 {
     if (progress->on_terminal)
         fputs(WIPE_LINE, stderr);
-    return interrupted_at && progress->done < progress->total;
+    return signals_interrupted() && progress->done < progress->total;
 }

@@ -1,15 +1,22 @@
 #include "net/address.h"
 
+#include "base/memory.h"
 #include "base/words.h"
+#include "os/sockets.h"
 
 #include <arpa/inet.h>
-#include <ifaddrs.h>
-#include <net/if.h>
 #include <netdb.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { V4_AT = 12, V4_PREFIX_BITS = 8 * V4_AT, ALL_BITS = 128, MOST_PORT = 65535 };
+enum {
+    V4_AT = 12,
+    V4_PREFIX_BITS = 8 * V4_AT,
+    ALL_BITS = 128,
+    MOST_PORT = 65535,
+    MOST_HOST_BYTES = 1025,
+    V4_LOOPBACK = 127
+};
 
 static const Address V4_ANY = {.bytes = {[10] = 0xff, [11] = 0xff}};
 
@@ -37,7 +44,7 @@ AddressText address_text(Address address)
 
 bool address_is_loopback(Address address)
 {
-    return address_is_v4(address) ? address.bytes[V4_AT] == IN_LOOPBACKNET
+    return address_is_v4(address) ? address.bytes[V4_AT] == V4_LOOPBACK
                                   : memcmp(address.bytes, &in6addr_loopback, sizeof address) == 0;
 }
 
@@ -47,33 +54,13 @@ bool address_is_any(Address address)
            memcmp(address.bytes, &in6addr_any, sizeof address) == 0;
 }
 
-/* Containers, virtual machines and tunnels have addresses too, but no phone in the room can reach them. */
-static bool is_virtual(const struct ifaddrs *interface)
-{
-    static const char *const NAMES[] = {"docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "lxc", NULL};
-    for (const char *const *name = NAMES; *name; name++)
-        if (strncmp(interface->ifa_name, *name, strlen(*name)) == 0)
-            return true;
-    return interface->ifa_flags & IFF_POINTOPOINT;
-}
-
-static bool is_reachable(const struct ifaddrs *interface)
-{
-    return interface->ifa_addr && interface->ifa_addr->sa_family == AF_INET &&
-           (interface->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
-}
-
 int address_list_own(Address *addresses, int most)
 {
-    struct ifaddrs *interfaces = NULL;
-    if (getifaddrs(&interfaces) != 0)
-        return 0;
-    int count = 0;
-    for (int pass = 0; pass < 2; pass++)
-        for (const struct ifaddrs *at = interfaces; at && count < most; at = at->ifa_next)
-            if (is_reachable(at) && is_virtual(at) == (pass == 1))
-                addresses[count++] = endpoint_from_socket((const void *)at->ifa_addr).address;
-    freeifaddrs(interfaces);
+    struct sockaddr_storage *found = allocate((size_t)most * sizeof *found);
+    int count = socket_list_own_addresses(found, most);
+    for (int i = 0; i < count; i++)
+        addresses[i] = endpoint_from_socket(&found[i]).address;
+    free(found);
     return count;
 }
 
@@ -116,7 +103,7 @@ bool endpoint_parse(const char *text, Endpoint *endpoint, Error *error)
     uint64_t port = 0;
     if (!colon || !word_to_number(colon + 1, MOST_PORT, &port))
         return fail(error, "usage", "\"%s\" is not HOST:PORT, such as 127.0.0.1:8080", text);
-    char host[NI_MAXHOST];
+    char host[MOST_HOST_BYTES];
     int brackets = text[0] == '[' && colon[-1] == ']';
     snprintf(host, sizeof host, "%.*s", (int)(colon - text) - 2 * brackets, text + brackets);
     endpoint->port = (int)port;

@@ -6,8 +6,8 @@
 #include "net/library.h"
 #include "net/socket.h"
 #include "net/target.h"
+#include "os/threads.h"
 
-#include <pthread.h>
 #include <string.h>
 
 enum { MOST_MESSAGE_BYTES = 16 << 20 };
@@ -23,7 +23,7 @@ typedef struct {
 struct NetClient {
     Target target;
     Library library;
-    pthread_t thread;
+    Thread thread;
     uv_async_t bell;
 
     /* The caller's side. */
@@ -37,20 +37,20 @@ struct NetClient {
     Error why; /* its code is NULL until there is a cause */
     bool done;
 
-    pthread_mutex_t lock;
+    Lock lock;
     Tray to_caller, to_thread;
 };
 
 static void leave(NetClient *client, Tray *tray, Tray news, const char *message, size_t length)
 {
-    pthread_mutex_lock(&client->lock);
+    lock_take(&client->lock);
     tray->opened |= news.opened;
     tray->ended |= news.ended;
     if (message) {
         text_add_bytes(&tray->messages, message, strnlen(message, length));
         text_add_char(&tray->messages, '\0');
     }
-    pthread_mutex_unlock(&client->lock);
+    lock_release(&client->lock);
     if (tray == &client->to_caller)
         uv_async_send(&client->bell);
     else
@@ -59,10 +59,10 @@ static void leave(NetClient *client, Tray *tray, Tray news, const char *message,
 
 static Tray take(NetClient *client, Tray *tray)
 {
-    pthread_mutex_lock(&client->lock);
+    lock_take(&client->lock);
     Tray taken = *tray;
     *tray = (Tray){0};
-    pthread_mutex_unlock(&client->lock);
+    lock_release(&client->lock);
     return taken;
 }
 
@@ -154,7 +154,7 @@ static void pass_on(NetClient *client)
     text_free(&tray.messages);
 }
 
-static void *run(void *argument)
+static void run(void *argument)
 {
     NetClient *client = argument;
     connect_to_target(client);
@@ -165,11 +165,11 @@ static void *run(void *argument)
     if (!client->why.code)
         error_set(&client->why, "lost", "the connection to %s was lost", client->target.authority.bytes);
     leave(client, &client->to_caller, (Tray){.ended = true}, NULL, 0);
-    return NULL;
 }
 
 static void free_client(NetClient *client)
 {
+    lock_close(&client->lock);
     library_close(&client->library);
     target_free(&client->target);
     text_free(&client->incoming);
@@ -196,7 +196,7 @@ static void on_bell(uv_async_t *bell)
     text_free(&tray.messages);
     if (!tray.ended)
         return;
-    pthread_join(client->thread, NULL);
+    thread_join(&client->thread);
     if (!client->closing)
         hooks->closed(hooks->owner, &client->why);
     client->ended = true;
@@ -207,7 +207,8 @@ static void on_bell(uv_async_t *bell)
 NetClient *net_client_open(uv_loop_t *loop, const char *url, const NetClientHooks *hooks, Error *error)
 {
     NetClient *client = allocate(sizeof *client);
-    *client = (NetClient){.hooks = *hooks, .bell.data = client, .lock = PTHREAD_MUTEX_INITIALIZER};
+    *client = (NetClient){.hooks = *hooks, .bell.data = client};
+    lock_open(&client->lock);
     if (!target_parse(url, &client->target, error) ||
         !library_open(&client->library, NULL, on_event,
                       client->target.secure ? LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT : 0, error)) {
@@ -215,7 +216,7 @@ NetClient *net_client_open(uv_loop_t *loop, const char *url, const NetClientHook
         return NULL;
     }
     uv_async_init(loop, &client->bell, on_bell);
-    if (pthread_create(&client->thread, NULL, run, client) != 0)
+    if (!thread_start(&client->thread, run, client))
         abort();
     return client;
 }

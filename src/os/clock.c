@@ -9,6 +9,11 @@ int64_t wall_clock(void)
     return now.tv_sec * 1000 + now.tv_usec / 1000;
 }
 
+int64_t steady_clock(void)
+{
+    return (int64_t)(uv_hrtime() / 1000000);
+}
+
 /* A tick that is long overdue means that the process did not run. Whatever wakes it first sees that too. */
 int64_t run_clock_now(const RunClock *clock)
 {

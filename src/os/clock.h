@@ -6,6 +6,9 @@
 /* Since 1970, as the machine has it. It may be wrong, and may jump either way. */
 int64_t wall_clock(void);
 
+/* Since some moment in the past. It never jumps. */
+int64_t steady_clock(void);
+
 /* The time for which a loop has run. It never jumps, and it stands still while the machine sleeps or the
  * process is stopped: each such pause counts for half a second at most. */
 typedef struct {

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "os/signals.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
@@ -240,6 +241,21 @@ bool folder_make(const char *path, Error *error)
     }
     free(parent);
     return mkdir(path, S_IRWXU) == 0 || errno == EEXIST || cannot("make the folder", path, error);
+}
+
+bool folder_make_public(const char *path, Error *error)
+{
+    return mkdir(path, ACCESSPERMS) == 0 || errno == EEXIST || cannot("make the folder", path, error);
+}
+
+void folder_list(const char *path, Text *names)
+{
+    struct dirent **entries = NULL;
+    for (int i = scandir(path, &entries, NULL, alphasort) - 1; i >= 0; i--) {
+        text_add_bytes(names, entries[i]->d_name, strlen(entries[i]->d_name) + 1);
+        free(entries[i]);
+    }
+    free(entries);
 }
 
 bool folder_for_data(Text *path, Error *error)

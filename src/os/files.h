@@ -56,5 +56,11 @@ void folder_unlock(FolderLock *lock);
 /* Makes the folder and its parents, for the user's eyes only. */
 bool folder_make(const char *path, Error *error);
 
+/* Makes only the folder itself, for whoever the umask allows. */
+bool folder_make_public(const char *path, Error *error);
+
+/* Appends the names in a folder, each ended by a NUL, the last in the alphabet first. */
+void folder_list(const char *path, Text *names);
+
 /* Appends Divvy's folder under $XDG_DATA_HOME or ~/.local/share, without making it. */
 bool folder_for_data(Text *path, Error *error);

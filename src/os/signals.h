@@ -10,5 +10,24 @@ void signals_release(void);
 /* Whether one is waiting, so that long work can give up early. */
 bool signals_waiting(void);
 
+/* From here on Ctrl-C only makes signals_interrupted true. Pressed again a second later, it ends the process.
+ */
+void signals_catch_interrupt(void);
+bool signals_interrupted(void);
+
+/* For a program that waits for keys. From here on a request to end only sets signals_caught to its number. */
+void signals_catch_endings(void);
+int signals_caught(void);
+/* Between these two, such a request and a change of the window's size get through only during signals_wait.
+ * So none is missed, and none cuts a save short. */
+void signals_defer(void);
+void signals_resume(void);
+/* Until a signal comes, or there is something to read on `descriptor` or, if `for_keys`, on standard input.
+ * -1 is no descriptor or no timeout. True if standard input has something. */
+bool signals_wait(bool for_keys, int descriptor, int milliseconds);
+
+/* Calls `last_words` before a crash ends the process. */
+void signals_before_crash(void (*last_words)(void));
+
 /* Makes a write to a closed pipe, or past the limit on a file's size, fail and not end the process. */
 void signals_ignore_failed_writes(void);

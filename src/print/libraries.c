@@ -1,15 +1,15 @@
 #include "print/libraries.h"
 
-#include <dlfcn.h>
-#include <pthread.h>
+#include <uv.h>
 
-/* It brings in cairo, pango and gobject, and dlsym looks through them all. */
+/* It brings in cairo, pango and gobject, and a look-up goes through them all. */
 #define LIBRARY "libpangocairo-1.0.so.0"
 
 static struct {
     Cairo cairo;
     Pango pango;
     Gobject gobject;
+    uv_lib_t library;
     Error failure;
 } loaded;
 
@@ -20,25 +20,25 @@ const Gobject *const gobject = &loaded.gobject;
 static void note_failure(void)
 {
     error_set(&loaded.failure, "no_printing",
-              "printing needs cairo and pango (on Debian: apt install libpangocairo-1.0-0): %s", dlerror());
+              "printing needs cairo and pango (on Debian: apt install libpangocairo-1.0-0): %s",
+              uv_dlerror(&loaded.library));
 }
 
-static void *find(void *library, const char *name)
+static void *find(const char *name)
 {
-    void *function = dlsym(library, name);
-    if (!function)
+    void *function = NULL;
+    if (uv_dlsym(&loaded.library, name, &function) != 0)
         note_failure();
     return function;
 }
 
-#define FIND_CAIRO(name) loaded.cairo.name = find(library, "cairo_" #name);
-#define FIND_PANGO(name) loaded.pango.name = find(library, "pango_" #name);
-#define FIND_GOBJECT(name) loaded.gobject.name = find(library, "g_object_" #name);
+#define FIND_CAIRO(name) loaded.cairo.name = find("cairo_" #name);
+#define FIND_PANGO(name) loaded.pango.name = find("pango_" #name);
+#define FIND_GOBJECT(name) loaded.gobject.name = find("g_object_" #name);
 
 static void load(void)
 {
-    void *library = dlopen(LIBRARY, RTLD_LAZY);
-    if (!library) {
+    if (uv_dlopen(LIBRARY, &loaded.library) != 0) {
         note_failure();
         return;
     }
@@ -49,8 +49,8 @@ static void load(void)
 
 bool libraries_load(Error *error)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, load);
+    static uv_once_t once = UV_ONCE_INIT;
+    uv_once(&once, load);
     if (loaded.failure.code)
         *error = loaded.failure;
     return !loaded.failure.code;

@@ -5,7 +5,6 @@ if get_option('print')
   app_libraries += [
     dependency('pangocairo', version: '>= 1.44', include_type: 'system')
       .partial_dependency(compile_args: true, includes: true),
-    dependency('dl'),
   ]
   # So that the other configuration keeps compiling, and is linted.
   static_library('print_absent', 'absent.c', include_directories: '..', dependencies: core_libraries)

@@ -10,10 +10,9 @@
 
 static char *new_string(const char *format, va_list arguments)
 {
-    char *string = NULL;
-    if (vasprintf(&string, format, arguments) < 0)
-        abort(); /* out of memory, as in base/memory.h */
-    return string;
+    Text text = {0};
+    text_add_formatted(&text, format, arguments);
+    return text_release(&text);
 }
 
 Chapter *report_chapter(Report *report, const char *format, ...)

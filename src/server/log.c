@@ -1,24 +1,17 @@
 #include "server/log.h"
 
 #include "base/unicode.h"
+#include "os/streams.h"
 
-#include <limits.h>
-#include <poll.h>
 #include <stdarg.h>
 #include <string.h>
-#include <unistd.h>
+#include <time.h>
 
 enum { MOST_UNWRITTEN_BYTES = 256 * 1024, GATHERING_MILLISECONDS = 20, LINE_BYTES = 1024 };
 
-/* A pipe that is ready takes PIPE_BUF bytes without blocking. */
 static void write_what_fits(Text *text)
 {
-    size_t done = 0;
-    while (done < text->length && poll(&(struct pollfd){STDERR_FILENO, POLLOUT}, 1, 0) == 1) {
-        size_t rest = text->length - done;
-        ssize_t written = write(STDERR_FILENO, text->bytes + done, rest < PIPE_BUF ? rest : PIPE_BUF);
-        done += written > 0 ? (size_t)written : rest;
-    }
+    size_t done = stderr_write_some(text->bytes, text->length);
     if (done) {
         memmove(text->bytes, text->bytes + done, text->length - done);
         text_truncate(text, text->length - done);

@@ -4,7 +4,6 @@
 #include "server/state.h"
 
 #include <string.h>
-#include <sys/resource.h>
 
 void tally_event(Tally *tally, const char *event)
 {
@@ -24,7 +23,7 @@ static void write_heading(Text *out, const char *name, const char *help)
               strstr(name, "_total") ? "counter" : "gauge");
 }
 
-static double seconds_of(struct timeval time)
+static double seconds_of(uv_timeval_t time)
 {
     return (double)time.tv_sec + (double)time.tv_usec / 1e6;
 }
@@ -34,9 +33,9 @@ static void write_metrics(const Server *server, Text *out)
     const Tally *tally = &server->tally;
     StoreCounts store = store_counts(server->store);
     StoreHealth health = store_health(server->store);
-    struct rusage usage = {0};
+    uv_rusage_t usage = {0};
     size_t resident = 0;
-    getrusage(RUSAGE_SELF, &usage);
+    uv_getrusage(&usage);
     uv_resident_set_memory(&resident);
     const struct {
         const char *name;

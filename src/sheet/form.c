@@ -13,7 +13,10 @@ static bool starts_with(const char *bytes, size_t length, const char *start)
 
 static bool holds(const char *bytes, size_t length, const char *part)
 {
-    return length > 0 && memmem(bytes, length, part, strlen(part));
+    for (size_t at = 0; at + strlen(part) <= length; at++)
+        if (bytes[at] == *part && memcmp(bytes + at, part, strlen(part)) == 0)
+            return true;
+    return false;
 }
 
 static const char *unsupported_kind(const char *bytes, size_t length)

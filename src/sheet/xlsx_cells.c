@@ -91,7 +91,7 @@ static bool is_date_code(const char *code)
         if (strchr("dmyhs", tolower((unsigned char)*code)))
             return true;
         if (*code == '"' || *code == '[')
-            code = strchrnul(code + 1, *code == '"' ? '"' : ']');
+            code += 1 + strcspn(code + 1, *code == '"' ? "\"" : "]");
         else if (strchr("\\_*", *code))
             code++;
         if (!*code)

@@ -1,11 +1,10 @@
 #include "sim/batch.h"
 
 #include "base/memory.h"
+#include "os/threads.h"
 #include "sim/outcome.h"
 
 #include <inttypes.h>
-#include <pthread.h>
-#include <sched.h>
 
 /* A few milliseconds' work. The referee's games are handed out singly, since a bot may think for long. */
 enum { KERNEL_LOT = 256 * KERNEL_BLOCK };
@@ -18,7 +17,7 @@ typedef struct {
     Observer observer;
     Counts *kernel_counts; /* set when the kernel plays, and the observer sees nothing */
 
-    pthread_mutex_t lock; /* of all below, and of calls to the observer and the watch */
+    Lock lock; /* of all below, and of calls to the observer and the watch */
     uint64_t next, end;
     bool stopped, failed;
     Error *error;
@@ -92,23 +91,23 @@ static Counts count_on_kernel(const Batch *batch, const Match *match, Lot lot)
 /* Called with the lock, which it lets go of while it plays. */
 static bool play_lot(Run *run, Lot lot, Match *matches, Error *error)
 {
-    pthread_mutex_unlock(&run->lock);
+    lock_release(&run->lock);
     if (run->kernel_counts) {
         Counts counts = count_on_kernel(run->batch, matches, lot);
-        pthread_mutex_lock(&run->lock);
+        lock_take(&run->lock);
         counts_add(run->kernel_counts, &counts);
         return true;
     }
     bool played = true;
     for (int i = 0; played && i < run->trial_count; i++)
         played = trial_play(&run->trials[i], run->batch->seed, lot.first, &matches[i], error);
-    pthread_mutex_lock(&run->lock);
+    lock_take(&run->lock);
     if (played)
         run->observer.see(run->observer.context, lot.first, matches);
     return played;
 }
 
-static void *work(void *shared)
+static void work(void *shared)
 {
     Run *run = shared;
     const Watch *watch = &run->batch->watch;
@@ -118,7 +117,7 @@ static void *work(void *shared)
     for (int i = 0; well && i < run->trial_count; i++)
         well = match_start(&matches[i], &run->trials[i].setup, &error);
 
-    pthread_mutex_lock(&run->lock);
+    lock_take(&run->lock);
     for (Lot lot; well && (lot = take_lot(run)).count;) {
         well = play_lot(run, lot, matches, &error);
         if (well && watch->proceed && !watch->proceed(watch->context, lot.count))
@@ -128,18 +127,11 @@ static void *work(void *shared)
         run->stopped = run->failed = true;
         *run->error = error;
     }
-    pthread_mutex_unlock(&run->lock);
+    lock_release(&run->lock);
 
     for (int i = 0; i < run->trial_count; i++)
         match_free(&matches[i]);
     free(matches);
-    return NULL;
-}
-
-static int processor_count(void)
-{
-    cpu_set_t allowed;
-    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
 }
 
 static int thread_count(const Run *run)
@@ -157,18 +149,17 @@ static bool run_on_threads(Run *run)
 {
     run->next = run->batch->first;
     run->end = run->batch->first + run->batch->games;
-    pthread_mutex_init(&run->lock, NULL);
+    lock_open(&run->lock);
     int others = thread_count(run) - 1;
-    pthread_t threads[BATCH_MOST_THREADS];
+    Thread threads[BATCH_MOST_THREADS];
     int started = 0;
     /* If the system refuses a thread, fewer do the same work. */
-    while (started < others && started < COUNT_OF(threads) &&
-           pthread_create(&threads[started], NULL, work, run) == 0)
+    while (started < others && started < COUNT_OF(threads) && thread_start(&threads[started], work, run))
         started++;
     work(run);
     while (started > 0)
-        pthread_join(threads[--started], NULL);
-    pthread_mutex_destroy(&run->lock);
+        thread_join(&threads[--started]);
+    lock_close(&run->lock);
     return !run->failed;
 }
 

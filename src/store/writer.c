@@ -12,14 +12,14 @@ enum { ERASING_PATIENCE_MILLISECONDS = 20 };
 /* False when it is time to stop. */
 static bool take_batch(Writer *writer, Batch *batch)
 {
-    uv_mutex_lock(&writer->lock);
+    lock_take(&writer->lock);
     while (!writer->called && !writer->stopping)
-        uv_cond_wait(&writer->has_work, &writer->lock);
+        lock_wait(&writer->lock);
     bool called = writer->called;
     writer->called = false;
     STAILQ_INIT(batch);
     STAILQ_CONCAT(batch, &writer->queued);
-    uv_mutex_unlock(&writer->lock);
+    lock_release(&writer->lock);
     return called;
 }
 
@@ -34,22 +34,22 @@ static void note_damage(Writer *writer)
 static void hand_back(Writer *writer, Batch *batch)
 {
     note_damage(writer);
-    uv_mutex_lock(&writer->lock);
+    lock_take(&writer->lock);
     STAILQ_CONCAT(&writer->news.changes, batch);
     writer->news.state = writer->state;
-    uv_cond_signal(&writer->has_news);
-    uv_mutex_unlock(&writer->lock);
+    lock_wake_all(&writer->lock);
+    lock_release(&writer->lock);
     uv_async_send(writer->bell);
 }
 
 static void offer_reader(Writer *writer, Database *reader, const Error *rescued)
 {
-    uv_mutex_lock(&writer->lock);
+    lock_take(&writer->lock);
     Database *untaken = writer->news.reader;
     writer->news.reader = reader;
     writer->news.rescued = *rescued;
     writer->news.state = writer->state;
-    uv_mutex_unlock(&writer->lock);
+    lock_release(&writer->lock);
     if (untaken)
         database_close(untaken);
     free(untaken);
@@ -186,38 +186,38 @@ WriterState writer_start(Writer *writer, uv_async_t *bell)
     writer->bell = bell;
     STAILQ_INIT(&writer->queued);
     STAILQ_INIT(&writer->news.changes);
-    if (uv_mutex_init(&writer->lock) || uv_cond_init(&writer->has_work) || uv_cond_init(&writer->has_news) ||
-        uv_thread_create(&writer->thread, write_until_stopped, writer))
+    lock_open(&writer->lock);
+    if (!thread_start(&writer->thread, write_until_stopped, writer))
         abort();
     return first;
 }
 
 void writer_stop(Writer *writer)
 {
-    uv_mutex_lock(&writer->lock);
+    lock_take(&writer->lock);
     writer->stopping = true;
-    uv_cond_signal(&writer->has_work);
-    uv_mutex_unlock(&writer->lock);
-    uv_thread_join(&writer->thread);
+    lock_wake_all(&writer->lock);
+    lock_release(&writer->lock);
+    thread_join(&writer->thread);
 }
 
 void writer_submit(Writer *writer, Batch *batch)
 {
-    uv_mutex_lock(&writer->lock);
+    lock_take(&writer->lock);
     STAILQ_CONCAT(&writer->queued, batch);
     writer->called = true;
-    uv_mutex_unlock(&writer->lock);
-    uv_cond_signal(&writer->has_work);
+    lock_release(&writer->lock);
+    lock_wake_all(&writer->lock);
 }
 
 void writer_collect(Writer *writer, bool wait, WriterNews *news)
 {
-    uv_mutex_lock(&writer->lock);
+    lock_take(&writer->lock);
     while (wait && STAILQ_EMPTY(&writer->news.changes))
-        uv_cond_wait(&writer->has_news, &writer->lock);
+        lock_wait(&writer->lock);
     *news = writer->news;
     writer->news.reader = NULL;
     STAILQ_INIT(&news->changes);
     STAILQ_CONCAT(&news->changes, &writer->news.changes);
-    uv_mutex_unlock(&writer->lock);
+    lock_release(&writer->lock);
 }

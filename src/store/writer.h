@@ -1,6 +1,7 @@
 /* The thread that commits, and that keeps the files in place. Not for use outside store/. */
 #pragma once
 
+#include "os/threads.h"
 #include "store/change.h"
 #include "store/live.h"
 
@@ -26,9 +27,8 @@ typedef struct {
     Live live;
     WriterState state;
     uv_async_t *bell;
-    uv_thread_t thread;
-    uv_mutex_t lock; /* over all below */
-    uv_cond_t has_work, has_news;
+    Thread thread;
+    Lock lock; /* over all below */
     Batch queued;
     WriterNews news;
     bool called, stopping;

@@ -3,22 +3,12 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "base/words.h"
+#include "os/signals.h"
 
 #include <ctype.h>
-#include <poll.h>
-#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
-
-int64_t milliseconds_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 /* Output */
 
@@ -212,43 +202,13 @@ static bool obey(Console *console, const Partner *partner, Text *line)
 
 /* The loop */
 
-static volatile sig_atomic_t stop_signal;
-static const int STOPS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-
-static void note_stop(int number)
-{
-    stop_signal = number;
-}
-
-/* Signals get through only during a wait, so none is missed and none cuts a save short. Returns the mask to
- * wait with. */
-static sigset_t hold_signals(void)
-{
-    sigset_t held;
-    sigset_t before;
-    sigemptyset(&held);
-    sigaddset(&held, SIGWINCH);
-    for (int i = 0; i < COUNT_OF(STOPS); i++)
-        sigaddset(&held, STOPS[i]);
-    sigprocmask(SIG_BLOCK, &held, &before);
-    return before;
-}
-
-/* Says whether standard input has something to read. */
-static bool wait_for(Wait wait, const sigset_t *mask)
-{
-    struct pollfd watched[] = {{wait.busy ? -1 : STDIN_FILENO, POLLIN}, {wait.fd, POLLIN}};
-    struct timespec timeout = {wait.timeout / 1000, wait.timeout % 1000 * 1000000L};
-    return ppoll(watched, 2, wait.timeout < 0 ? NULL : &timeout, mask) > 0 && watched[0].revents;
-}
-
 int console_run(Console *console, const Partner *partner)
 {
     Display *display = console->display;
-    sigset_t mask = hold_signals();
+    signals_defer();
     Text line = {0};
     bool ready = false;
-    for (bool going = true; going && !stop_signal;) {
+    for (bool going = true; going && !signals_caught();) {
         Wait wait = partner->advance(partner->self);
         if (wait.done)
             break;
@@ -259,19 +219,18 @@ int console_run(Console *console, const Partner *partner)
         text_truncate(&line, 0);
         if (input == INPUT_NONE && display->is_live)
             display->show(display, &console->scene);
-        ready = input == INPUT_NONE && wait_for(wait, &mask);
+        ready = input == INPUT_NONE && signals_wait(!wait.busy, wait.fd, wait.timeout);
     }
     text_free(&line);
-    sigprocmask(SIG_SETMASK, &mask, NULL);
-    return stop_signal;
+    signals_resume();
+    return signals_caught();
 }
 
 void console_open(Console *console, bool plain)
 {
     /* Before curses starts, which would otherwise take these and exit by itself. */
-    for (int i = 0; i < COUNT_OF(STOPS); i++)
-        sigaction(STOPS[i], &(struct sigaction){.sa_handler = note_stop}, NULL);
-    signal(SIGPIPE, SIG_IGN);
+    signals_catch_endings();
+    signals_ignore_failed_writes();
     Display *screen = plain ? NULL : screen_open();
     *console = (Console){.display = screen ? screen : plain_open()};
 }

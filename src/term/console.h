@@ -55,5 +55,3 @@ void console_set_title(Console *console, const char *title);
 void console_set_table(Console *console, const char *table);
 /* The legal moves, and then `more`. */
 void console_set_prompt(Console *console, const char *more);
-
-int64_t milliseconds_now(void);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "game/record.h"
+#include "os/clock.h"
 
 /* On a live display, where the player can cut in. Plain lines take turns instead: a round of the bots, then
  * the player. */
@@ -69,7 +70,7 @@ static void after_move(Local *local, Status before)
     if (!solo_save(local->solo, &error))
         console_say(local->console, "The game goes on, but is not saved: %s.", error.message);
     local->quiet = 0;
-    local->bots_at = milliseconds_now() + PAUSE_TO_READ;
+    local->bots_at = steady_clock() + PAUSE_TO_READ;
     /* After an attack, the player gets the first chance to answer. */
     if (status.decision != before.decision && before.chance != CHANCE_WHEN_READY &&
         local->match->move_count > 1)
@@ -132,7 +133,7 @@ static bool bots_must_wait(const Local *local, Status status)
     if (!status.open_floor)
         return false;
     if (local->console->display->is_live)
-        return milliseconds_now() < local->bots_at;
+        return steady_clock() < local->bots_at;
     return !(local->this_round & eager_bots(local, status)) && !(status.out & SEAT(OWN_SEAT)) &&
            !local->ready;
 }
@@ -144,10 +145,10 @@ static bool step(Local *local)
     SeatSet eager = eager_bots(local, status);
     Error refusal;
     if (status.clock && !local->clock_ends_at)
-        local->clock_ends_at = milliseconds_now() + 1000LL * status.clock;
+        local->clock_ends_at = steady_clock() + 1000LL * status.clock;
     if (status.chance == CHANCE_DUE || (status.chance == CHANCE_WHEN_READY && local->ready && !eager))
         return roll(local);
-    if (status.clock && milliseconds_now() >= local->clock_ends_at)
+    if (status.clock && steady_clock() >= local->clock_ends_at)
         return play(local, CHANCE, MOVE_TIME_UP, &refusal);
     if (!eager || bots_must_wait(local, status))
         return false;
@@ -163,7 +164,7 @@ static Wait advance(void *self)
 {
     Local *local = self;
     if (local->console->display->shows_page) { /* nobody is shot while reading the rules */
-        local->bots_at = milliseconds_now() + PAUSE_TO_READ;
+        local->bots_at = steady_clock() + PAUSE_TO_READ;
         return (Wait){.fd = -1, .timeout = PAUSE_TO_READ};
     }
     while (step(local))
@@ -173,7 +174,7 @@ static Wait advance(void *self)
     int64_t wake_at = is_live && eager_bots(local, status) ? local->bots_at : INT64_MAX;
     if (status.clock && local->clock_ends_at < wake_at)
         wake_at = local->clock_ends_at;
-    int64_t timeout = wake_at - milliseconds_now();
+    int64_t timeout = wake_at - steady_clock();
     return (Wait){
         .done = status.over && (!is_live || local->ready),
         .fd = -1,

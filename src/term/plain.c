@@ -1,11 +1,10 @@
 /* Lines with no escape codes, for pipes and screen readers: nothing is redrawn, and nothing said twice. */
 #include "base/memory.h"
+#include "os/streams.h"
 #include "term/display.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 typedef struct {
     Display display;
@@ -42,12 +41,9 @@ static void show(Display *display, const Scene *scene)
 
 static void read_more(Plain *plain)
 {
-    char block[4096];
-    ssize_t got = read(STDIN_FILENO, block, sizeof block);
-    plain->ended = got == 0 || (got < 0 && errno != EINTR && errno != EAGAIN);
     /* The rest of an overlong line is dropped, and the console refuses what is left. */
     text_truncate(&plain->typed, LINE_MOST_BYTES + 1);
-    text_add_bytes(&plain->typed, block, got > 0 ? (size_t)got : 0);
+    plain->ended = !stdin_read(&plain->typed);
 }
 
 static Input read_line(Display *display, bool ready, Text *line)

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "games/games.h"
 #include "net/client.h"
+#include "os/clock.h"
 #include "term/link.h"
 #include "term/lobby.h"
 
@@ -223,14 +224,14 @@ static void on_closed(void *self, const Error *why)
     net_client_close(remote->client);
     remote->client = NULL;
     remote->joined = remote->is_telling = false;
-    remote->retry_at = milliseconds_now() + remote->retry_after;
+    remote->retry_at = steady_clock() + remote->retry_after;
     remote->retry_after = remote->retry_after < LAST_RETRY ? 2 * remote->retry_after : LAST_RETRY;
 }
 
 static Wait advance(void *self)
 {
     Remote *remote = self;
-    if (!remote->client && milliseconds_now() >= remote->retry_at) {
+    if (!remote->client && steady_clock() >= remote->retry_at) {
         NetClientHooks hooks = {remote, on_opened, on_message, on_closed};
         remote->client = net_client_open(&remote->loop, remote->link.socket_url.bytes, &hooks, remote->error);
         remote->done = remote->failed = !remote->client;

@@ -2,14 +2,14 @@
  * and reverse, and no colour. */
 #include "base/memory.h"
 #include "base/wrap.h"
+#include "os/signals.h"
+#include "os/streams.h"
 #include "term/display.h"
 
 #include <curses.h>
 #include <limits.h>
 #include <locale.h>
-#include <signal.h>
 #include <string.h>
-#include <unistd.h>
 #include <wctype.h>
 
 enum {
@@ -209,7 +209,7 @@ static Input read_keys(Display *display, bool ready, Text *line)
             press_special(screen, key);
         else
             input = press(screen, kind == KEY_CODE_YES ? '\n' : key, line);
-    return isatty(STDIN_FILENO) ? input : INPUT_END;
+    return stream_is_terminal(stdin) ? input : INPUT_END;
 }
 
 /* Opening and closing */
@@ -224,23 +224,14 @@ static void close_screen(Display *display)
     free(screen);
 }
 
-static void restore_before_crashing(int number)
+static void restore_terminal(void)
 {
-    endwin(); /* NOLINT(bugprone-signal-handler): not safe in general, but the process is lost anyway */
-    raise(number);
-}
-
-static void restore_on_crashes(void)
-{
-    const int crashes[] = {SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL};
-    for (int i = 0; i < COUNT_OF(crashes); i++)
-        sigaction(crashes[i],
-                  &(struct sigaction){.sa_handler = restore_before_crashing, .sa_flags = SA_RESETHAND}, NULL);
+    endwin();
 }
 
 Display *screen_open(void)
 {
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+    if (!stream_is_terminal(stdin) || !stream_is_terminal(stdout))
         return NULL;
     /* All our text is UTF-8, also where no locale has been set up. */
     if (!setlocale(LC_CTYPE, "") || MB_CUR_MAX == 1)
@@ -254,7 +245,7 @@ Display *screen_open(void)
         close_screen(&screen->display);
         return NULL;
     }
-    restore_on_crashes();
+    signals_before_crash(restore_terminal);
     cbreak();
     noecho();
     keypad(stdscr, TRUE);

@@ -5,11 +5,9 @@
 #include "cli/print_flags.h"
 #include "os/files.h"
 
-#include <errno.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 /* A sheet of ten columns stays within the 4096 pixels that tabletop programs ask for. */
 enum { LEAST_DPI = 30, CARD_DPI = 300, CARD_MOST_DPI = 1200, SHEET_DPI = 160, SHEET_MOST_DPI = 300 };
@@ -171,8 +169,7 @@ static bool write_every_card(const Job *job, const Deck *deck, Error *error)
                print_card(deck, face, &job->picture, &files[count], error);
         count++;
     }
-    if (fine && mkdir(job->output, ACCESSPERMS) != 0 && errno != EEXIST)
-        fine = fail(error, "file", "can't make the folder %s: %s", job->output, strerror(errno));
+    fine = fine && folder_make_public(job->output, error);
     for (int i = 0; i < count; i++) {
         fine = fine && file_write(paths[i].bytes, files[i].bytes, files[i].length, error);
         text_free(&paths[i]);

@@ -1,15 +1,15 @@
 #include "cli/command.h"
 #include "cli/deck_file.h"
+#include "os/files.h"
 #include "sheet/shipped.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 /* A file that is there already may be somebody's deck. */
 static bool check_unused(const char *path, Error *error)
 {
-    struct stat old;
-    bool used = strcmp(path, "-") != 0 && stat(path, &old) == 0 && S_ISREG(old.st_mode) && old.st_size > 0;
+    FileState old = file_state(path);
+    bool used = strcmp(path, "-") != 0 && old.is_plain && old.size > 0;
     return !used || fail(error, "file", "%s exists; choose another name, or add --force to replace it", path);
 }
 

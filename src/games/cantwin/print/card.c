@@ -1,5 +1,6 @@
 #include "games/cantwin/print/card.h"
 
+#include "base/words.h"
 #include "print/label.h"
 #include "print/shapes.h"
 
@@ -66,7 +67,7 @@ static void word_rule(const char *typed, Text *sentence)
         text_add(sentence, "No rule");
         return;
     }
-    const char *closing = strcasestr(typed, " can");
+    const char *closing = word_find(typed, " can");
     size_t length = closing ? (size_t)(closing - typed) : strlen(typed);
     while (length > 0 && strchr(". ", typed[length - 1]))
         length--;
