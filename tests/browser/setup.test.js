@@ -103,6 +103,7 @@ test("the wording without violence goes with a game's link, and with its player 
   assert.equal((await server.join(page.url().split("/").pop(), "Bo")).state.room.gentle, true);
 
   await page.goto(`${server.url}/rules/robbery`);
+  await button(page, "Settings").click();
   await page.getByLabel("Wording without violence").uncheck();
   await sees(page, VIOLENCE);
 });

@@ -2,7 +2,6 @@ import "./rules.css";
 import { Link } from "../app/router";
 import type { PageProps } from "../app/routes";
 import { text as appText } from "../app/text";
-import { GentleToggle } from "../i18n/gentle";
 import type { Room } from "../link/protocol";
 import type { GameId } from "../room/table";
 import { GameArt } from "../setup/GameArt";
@@ -75,7 +74,6 @@ export function RulesPage({ params }: PageProps) {
           <h1>{games[game]}</h1>
           <p class="muted">{setupText().pitch[game]}</p>
           <Rules game={game} Heading="h2" />
-          <GentleToggle hint={appText().gentleWhy} />
         </div>
       </article>
       <div class="row spread">
