@@ -13,6 +13,7 @@ foreach folder : [
   'game', 'sheet',
   'bots', 'report', 'print',
   'sim', 'room',
+  'class',
   'games',
   'net', 'store',
   'server', 'term',

@@ -1,16 +1,14 @@
-/* Bots at a table. One thinks at a time, after its pause rather than before, so that its answer is fresh. */
-#include "base/json_out.h"
-#include "base/memory.h"
-#include "base/unicode.h"
-#include "room/inside.h"
+#include "room/bot_seats.h"
 
-/* In hundredths of the venue's bot_delay. */
-enum {
-    PAUSE_BETWEEN_PICKS = 20,
-    PAUSE_TO_TAKE_IN = 250, /* to read a move, or to beat a bot to a dropped weapon */
-    PAUSE_TO_WATCH = 600,   /* for a reveal that no person's move will hold up */
-    PAUSE_TO_LEARN = 900,   /* to read what the guide says about a move */
-};
+#include "base/json_out.h"
+#include "base/unicode.h"
+#include "room/chat.h"
+#include "room/notices.h"
+#include "room/outbox.h"
+#include "room/pace.h"
+#include "room/play.h"
+#include "room/table.h"
+#include "room/timers.h"
 
 struct Question {
     uint64_t ticket;
@@ -36,76 +34,32 @@ void question_free(Question *question)
     free(question);
 }
 
-/* Give or take a quarter, and whatever the bot holds or means to do: its timing tells nothing. */
-static void pause_bots(const Room *room, Table *table, int hundredths)
-{
-    Millis pause = (Millis)room->venue->bot_delay * hundredths / 100;
-    if (room->solo && !match_status(&table->match).open_floor)
-        pause = 0;
-    if (pause > 0)
-        pause = pause * (75 + chance_below(room->venue->chance, 51)) / 100;
-    table->bots_at = room->now + pause;
-}
-
-void bots_give_time(const Room *room, Table *table)
-{
-    Status status = match_status(&table->match);
-    if (!status.open_floor)
-        pause_bots(room, table, table_people(table) ? PAUSE_TO_TAKE_IN : PAUSE_TO_WATCH);
-    else
-        pause_bots(room, table,
-                   table_lesson(table) && status.chance == CHANCE_IDLE ? PAUSE_TO_LEARN : PAUSE_TO_TAKE_IN);
-}
-
-static bool takes_turns(const Room *room)
-{
-    return room->solo && room->solo->takes_turns;
-}
-
-void bots_after_move(const Room *room, Table *table, Seat mover, Status before)
-{
-    Status status = match_status(&table->match);
-    bool is_new_question = mover == CHANCE || status.decision != before.decision;
-    bool by_bot = mover != CHANCE && !(table_people(table) & SEAT(mover));
-    floor_note_move(&table->floor, mover);
-    /* The bots answer the person. After an attack or a draw in mid-game, the person has the first word. */
-    if (takes_turns(room) && mover != CHANCE && !by_bot)
-        table->floor.asked = 0;
-    else if (takes_turns(room) && is_new_question && table->match.move_count > 1)
-        table->floor.asked = status.open_floor ? seats_all(table->match.players) : 0;
-    /* A person's move adds no pause to one that is running, or a busy talker would keep the bots silent. */
-    if (is_new_question || (status.open_floor && (by_bot || table->bots_at <= room->now)))
-        bots_give_time(room, table);
-    else if (by_bot)
-        pause_bots(room, table, PAUSE_BETWEEN_PICKS);
-}
-
 static Person *hint_seeker(const Table *table)
 {
     for (Seat seat = 1; seat <= table->match.players; seat++)
-        if (table->seated[seat]->wants_hint)
-            return table->seated[seat];
+        if (table->live.seated[seat]->live.wants_hint)
+            return table->live.seated[seat];
     return NULL;
 }
 
 Millis bots_next(const Room *room, const Table *table)
 {
-    if (!table_is_playing(table) || table->paused_at != NEVER || table->ticket)
+    if (!table_is_playing(table) || table->paused_at != NEVER || table->live.ticket)
         return NEVER;
     Status status = match_status(&table->match);
     bool people_talk = status.open_floor && (table_people(table) & ~status.out);
     /* While every phone sleeps, the talks wait as they were left. Nobody can miss a turn that way. */
-    if (people_talk && room->client_count == 0)
+    if (people_talk && room->clients.count == 0)
         return NEVER;
     if (hint_seeker(table))
         return room->now;
     SeatSet bots = table_due(room, table).bots;
-    if (people_talk && takes_turns(room))
-        bots &= ~table->floor.asked;
+    if (people_talk && bots_take_turns(room))
+        bots &= ~table->live.floor.asked;
     if (bots)
-        return table->bots_at;
+        return table->live.bots_at;
     Millis late_at = timers_late_at(room, table);
-    return room->now < late_at ? later(late_at, table->bots_at) : NEVER;
+    return room->now < late_at ? later(late_at, table->live.bots_at) : NEVER;
 }
 
 static const Bot *bot_for(const Table *table, const Person *person)
@@ -131,18 +85,18 @@ static uint64_t draw_ticket(Chance chance)
 static void ask(Room *room, Table *table, Seat seat, bool for_hint)
 {
     const Match *match = &table->match;
-    table->ticket = draw_ticket(room->venue->chance);
+    table->live.ticket = draw_ticket(room->venue->chance);
     Question *question = allocate(sizeof *question);
     *question = (Question){
-        .ticket = table->ticket,
-        .rng = room->solo ? solo_rng(room, seat) : rng_seeded(table->ticket, 0),
-        .table = table->number,
+        .ticket = table->live.ticket,
+        .rng = room->solo ? solo_rng(room->solo, match, seat) : rng_seeded(table->live.ticket, 0),
+        .table = table->live.number,
         .round = table->round,
         .decision_number = match_status(match).decision,
         .move_count = match->move_count,
         .seat = seat,
         .for_hint = for_hint,
-        .bot = for_hint ? roster_of(match->game)->adviser : bot_for(table, table->seated[seat]),
+        .bot = for_hint ? roster_of(match->game)->adviser : bot_for(table, table->live.seated[seat]),
         .game = match->game,
         .view = match_view(match, seat),
     };
@@ -154,7 +108,7 @@ void bots_ask(Room *room, Table *table)
     if (room->now < bots_next(room, table))
         return;
     const Person *seeker = hint_seeker(table);
-    Seat seat = seeker ? seeker->seat : floor_pass(&table->floor, table_due(room, table).bots);
+    Seat seat = seeker ? seeker->seat : floor_pass(&table->live.floor, table_due(room, table).bots);
     ask(room, table, seat, seeker != NULL);
 }
 
@@ -167,30 +121,82 @@ static bool is_fresh(const Table *table, const Question *question)
            (!status.open_floor || table->match.move_count == question->move_count);
 }
 
+/* A new string. */
+static char *reason_in_english(const Table *table, const Decision *decision)
+{
+    Text sentence = {0};
+    Cast cast = table_cast(table);
+    text_add(&sentence, "");
+    if (decision->reason)
+        roster_of(table->match.game)->tell(decision, table->match.deck, &cast, &sentence);
+    return text_release(&sentence);
+}
+
 static void post_hint(Room *room, const Table *table, const Question *question)
 {
-    Person *person = table->seated[question->seat];
-    const char *move = question->decision.move.text;
-    person->wants_hint = false;
-    for (int i = 0; i < room->client_count; i++) {
-        if (room->clients[i]->role.person != person->id)
+    Person *person = table->live.seated[question->seat];
+    const Decision *decision = &question->decision;
+    char *sentence = reason_in_english(table, decision);
+    person->live.wants_hint = false;
+    FOR_EACH (client, room->clients) {
+        if (client->role.person != person->id)
             continue;
-        Text message = message_begin("hint");
-        out_int(&message, "decision", question->decision_number);
-        out_string(&message, "move", *move ? move : NULL);
-        decision_write_reason(&question->decision, table, &message);
-        out_object_end(&message);
-        post(room, room->clients[i], &message);
+        Text out = outgoing_begin("hint");
+        out_int(&out, "decision", question->decision_number);
+        out_string(&out, "move", *decision->move.text ? decision->move.text : NULL);
+        out_string(&out, "reason", decision->reason);
+        out_int(&out, "about", decision->about);
+        out_int(&out, "value", decision->value);
+        out_string(&out, "text", sentence);
+        post(room, client, &out);
     }
+    free(sentence);
+}
+
+/* What the person had selected, or else the stand-in's move. */
+static bool move_for_late_person(Room *room, Table *table, Person *person, const Question *question)
+{
+    Error error;
+    Intention intention = person->live.intention;
+    bool chosen = *intention.move.text && intention.decision == question->decision_number &&
+                  table_play(room, table, person->seat, intention.move.text, NULL, &error);
+    const char *move = chosen ? intention.move.text : question->decision.move.text;
+    if (!chosen && !table_play(room, table, person->seat, move, NULL, &error))
+        return false;
+    Notice *notice = table_notify(room, table, NOTICE_TIMED_OUT, person);
+    notice->chosen = chosen;
+    person->live.timer_notice = notice->number;
+    unicode_copy_printable(person->live.timer_move, sizeof person->live.timer_move, move);
+    return true;
+}
+
+static bool move_for_bot(Room *room, Table *table, const Person *person, const Decision *decision)
+{
+    if (!*decision->move.text ||
+        !table_play(room, table, person->seat, decision->move.text, NULL, &(Error){0}))
+        return false;
+    /* A stand-in puts no words in its owner's mouth. */
+    if (decision->aloud && decision->reason && person->level)
+        chat_say(room, table,
+                 (ChatLine){
+                     .person = person->id,
+                     .name = copy_string(person->name),
+                     .seat = person->seat,
+                     .text = reason_in_english(table, decision),
+                     .reason = copy_string(decision->reason),
+                     .about = decision->about,
+                     .value = decision->value,
+                 });
+    return true;
 }
 
 void bots_take_answer(Room *room, const Question *question)
 {
-    if (question->table > room->table_count ||
-        table_numbered(room, question->table)->ticket != question->ticket)
+    if (question->table > room->stored.tables.count ||
+        table_numbered(room, question->table)->live.ticket != question->ticket)
         return;
     Table *table = table_numbered(room, question->table);
-    table->ticket = 0;
+    table->live.ticket = 0;
     if (!is_fresh(table, question))
         return;
     if (question->for_hint) {
@@ -198,47 +204,11 @@ void bots_take_answer(Room *room, const Question *question)
         return;
     }
     Seat seat = question->seat;
-    const Decision *decision = &question->decision;
-    Error error;
     if (!(table_due(room, table).bots & SEAT(seat)))
         return;
-    Person *person = table->seated[seat];
-    bool is_late = table_people(table) & SEAT(seat);
-    Intention intention = person->intention;
-    bool chosen = is_late && *intention.move.text && intention.decision == question->decision_number &&
-                  table_play(room, table, seat, intention.move.text, NULL, &error);
-    if (!chosen &&
-        (!*decision->move.text || !table_play(room, table, seat, decision->move.text, NULL, &error))) {
-        table->floor.quiet |= SEAT(seat);
-        table_go_on(room, table);
-        return;
-    }
-    if (is_late) {
-        table_notify(room, table, NOTICE_TIMED_OUT, person)->chosen = chosen;
-        person->timer_notice = room->notices_made;
-        unicode_copy_printable(person->timer_move, sizeof person->timer_move,
-                               chosen ? intention.move.text : decision->move.text);
-    }
-    /* A stand-in puts no words in its owner's mouth. */
-    if (decision->aloud && decision->reason && table->seated[seat]->level)
-        chat_table_talk(room, table, seat, decision);
+    Person *person = table->live.seated[seat];
+    if (!(table_people(table) & SEAT(seat) ? move_for_late_person(room, table, person, question)
+                                           : move_for_bot(room, table, person, &question->decision)))
+        table->live.floor.quiet |= SEAT(seat);
     table_go_on(room, table);
-}
-
-bool table_gives_hints(const Table *table)
-{
-    int people = 0;
-    for (Seat seat = 1; seat <= table->match.players; seat++)
-        people += !table->seated[seat]->level;
-    return table_is_playing(table) && people == 1;
-}
-
-bool on_hint(Request *request, Error *error)
-{
-    if (!request_check_may_act(request, error))
-        return false;
-    if (!table_gives_hints(request->table))
-        return fail(error, "no_hints", "hints are only for someone who plays alone with bots");
-    request->person->wants_hint = true;
-    return true;
 }

@@ -1,14 +1,24 @@
-/* What is stored: lines of JSON, in a released format that restore.c reads.
- *
- * The first line is a snapshot of the whole room. Frequent changes (a move, a refusal, a chat line) each add
- * a short entry; any other change, which is rare, starts again from a new snapshot. */
+#include "room/journal.h"
+
 #include "base/json_out.h"
 #include "game/record.h"
-#include "room/inside.h"
-#include "room/list.h"
+
+#include <stdio.h>
 
 /* Entries may outgrow their snapshot by this much before a new one sums them up. */
 enum { SLACK_BYTES = 16 * 1024 };
+
+void table_touch(Room *room, Table *table)
+{
+    table->live.changed = true;
+    room->journal.needs_snapshot = true;
+}
+
+void room_touch(Room *room)
+{
+    FOR_EACH (table, room->stored.tables)
+        table_touch(room, table);
+}
 
 static void begin_line(Room *room, Text *out)
 {
@@ -30,17 +40,17 @@ static Text *begin_entry(Room *room)
     return &room->journal.unsaved;
 }
 
-void journal_move(Room *room, const Table *table, const char *line, const MoveKey *key)
+void journal_move(Room *room, const Table *table, const char *line, const IdDigest *key)
 {
     Text *out = begin_entry(room);
-    out_int(out, "table", table->number);
+    out_int(out, "table", table->live.number);
     out_string(out, "move", line);
     if (key)
         out_int(out, "key", *key);
     end_line(out);
 }
 
-void journal_answer(Room *room, int sender, MoveKey key, const char *refusal)
+void journal_answer(Room *room, int sender, IdDigest key, const char *refusal)
 {
     Text *out = begin_entry(room);
     out_int(out, "person", sender);
@@ -53,14 +63,19 @@ void journal_answer(Room *room, int sender, MoveKey key, const char *refusal)
 void journal_chat(Room *room, const Table *table, const ChatLine *line)
 {
     Text *out = begin_entry(room);
-    out_int(out, "table", table->number);
-    chat_line_write(line, out, "chat");
+    out_int(out, "table", table->live.number);
+    codec_write(ChatLine_codec(), line, "chat", out);
     end_line(out);
 }
 
 void journal_time(Room *room)
 {
     end_line(begin_entry(room));
+}
+
+void game_id(const Room *room, int number, char id[GAME_ID_SIZE])
+{
+    snprintf(id, GAME_ID_SIZE, "%s-%d", room->stored.id, number);
 }
 
 void journal_keep_game(Room *room, const Table *table, int number)
@@ -70,143 +85,27 @@ void journal_keep_game(Room *room, const Table *table, int number)
     record_write_keys(&table->match, &record);
     out_array(&record, "names");
     for (Seat seat = 1; seat <= table->match.players; seat++)
-        out_string(&record, NULL, table->seated[seat]->name);
+        out_string(&record, NULL, table->live.seated[seat]->name);
     out_array_end(&record);
-    if (room->settings.gentle)
+    if (room->stored.settings.gentle)
         out_bool(&record, "gentle", true);
     out_object_end(&record);
     KeptGame game = {.record = text_release(&record)};
     game_id(room, number, game.id);
-    LIST_ADD(room->journal.games, room->journal.game_count, game);
-}
-
-static void write_answers(const Answers *answers, Text *out)
-{
-    out_array(out, "played");
-    for (int i = 0; i < answers->played_count; i++)
-        out_int(out, NULL, answers->played[i]);
-    out_array_end(out);
-    out_array(out, "refused");
-    for (int i = 0; i < answers->refused_count; i++) {
-        out_object(out, NULL);
-        out_int(out, "key", answers->refused[i].key);
-        out_json(out, "refusal", answers->refused[i].json);
-        out_object_end(out);
-    }
-    out_array_end(out);
-}
-
-static void write_person(const Person *person, Text *out)
-{
-    out_object(out, NULL);
-    person_write(person, person->seat, out);
-    out_int(out, "table", person->table);
-    out_string(out, "token_hash", person->token.hex);
-    if (person->stand_in)
-        out_bool(out, "stand_in", true);
-    if (person->temporary)
-        out_bool(out, "temporary", true);
-    write_answers(&person->answers, out);
-    out_object_end(out);
-}
-
-static void write_moment(const char *key, Millis moment, Text *out)
-{
-    if (moment != NEVER)
-        out_int(out, key, moment);
-}
-
-static void write_last_result(const LastResult *result, Text *out)
-{
-    out_object(out, "last_result");
-    out_int(out, "round", result->round);
-    out_string(out, "game", result->game->name);
-    out_array(out, "winners");
-    for (int i = 0; i < result->winner_count; i++) {
-        out_object(out, NULL);
-        out_int(out, "person", result->winners[i].person);
-        out_int(out, "seat", result->winners[i].seat);
-        out_string(out, "name", result->winners[i].name);
-        out_object_end(out);
-    }
-    out_array_end(out);
-    out_object_end(out);
-}
-
-static void write_table(const Table *table, Text *out)
-{
-    out_object(out, NULL);
-    out_string(out, "game", table->plan.game->name);
-    out_json(out, "options", table->plan.options);
-    if (table->plan.own_deck)
-        deck_write_json(table->plan.own_deck, out, "deck");
-    out_string(out, "preset", CLASS_PRESETS[table->preset]);
-    out_bool(out, "guided", table->guided);
-    out_int(out, "round", table->round);
-    out_seats(out, "ready", table->ready);
-    write_moment("paused_at", table->paused_at, out);
-    write_moment("began_at", table->began_at, out);
-    write_moment("turn_ends_at", table->turn_ends_at, out);
-    write_moment("clock_ends_at", table->clock_ends_at, out);
-    out_array(out, "games");
-    for (int i = 0; i < table->game_count; i++)
-        out_int(out, NULL, table->games[i]);
-    out_array_end(out);
-    out_array(out, "chat");
-    chat_log_write(&table->chat, out);
-    chat_log_write(&table->gallery, out);
-    out_array_end(out);
-    notices_write(table, out);
-    if (table->last_result.game)
-        write_last_result(&table->last_result, out);
-    if (table->match.game)
-        record_write(&table->match, out, "record");
-    out_object_end(out);
-}
-
-static void write_class(const Class *class, Text *out)
-{
-    out_object(out, "class");
-    out_string(out, "token_hash", class->teacher.hex);
-    out_json(out, "options", class->options);
-    write_answers(&class->answers, out);
-    out_array(out, "results");
-    for (int i = 0; i < class->result_count; i++) {
-        out_object(out, NULL);
-        out_json(out, "summary", class->results[i].summary);
-        out_json(out, "seats", class->results[i].seats);
-        out_object_end(out);
-    }
-    out_array_end(out);
-    out_object_end(out);
+    ARRAY_ADD(room->journal.games, game);
 }
 
 static void write_snapshot(Room *room, Text *out)
 {
     begin_line(room, out);
     out_int(out, "format", ROOM_FORMAT);
-    out_string(out, "code", room->code);
-    out_string(out, "id", room->id);
-    out_int(out, "host", room->host);
-    out_int(out, "people_made", room->people_made);
-    out_int(out, "games_made", room->games_made);
-    out_int(out, "notices_made", room->notices_made);
-    settings_write(&room->settings, out);
-    out_bool(out, "screens_closed", room->screens.closed);
-    out_array(out, "screens");
-    for (int i = 0; i < room->screens.key_count; i++)
-        out_string(out, NULL, room->screens.keys[i].hex);
-    out_array_end(out);
-    out_array(out, "tables");
-    for (int i = 0; i < room->table_count; i++)
-        write_table(&room->tables[i], out);
-    out_array_end(out);
-    out_array(out, "people");
-    for (int i = 0; i < room->person_count; i++)
-        write_person(room->people[i], out);
-    out_array_end(out);
-    if (room->class)
-        write_class(room->class, out);
+    codec_write_keys(StoredRoom_codec(), &room->stored, out);
+    if (room->class) {
+        out_object(out, "class");
+        codec_write_keys(Teacher_codec(), &room->teacher, out);
+        codec_write_keys(room->venue->classes->codec(), room->class, out);
+        out_object_end(out);
+    }
     end_line(out);
 }
 
@@ -225,8 +124,8 @@ bool journal_prepare_save(Room *room)
         .kind = replaces ? SAVE_REPLACE : SAVE_APPEND,
         .text = journal->unsaved.bytes,
         .length = journal->unsaved.length,
-        .games = journal->games,
-        .game_count = journal->game_count,
+        .games = journal->games.items,
+        .game_count = journal->games.count,
         .move_count = journal->move_count,
     };
     return true;
@@ -240,16 +139,9 @@ void journal_end_save(Room *room)
     else
         journal->stored_length += journal->unsaved.length;
     text_free(&journal->unsaved);
-    for (int i = 0; i < journal->game_count; i++)
-        free(journal->games[i].record);
-    free(journal->games);
-    journal->games = NULL;
-    journal->game_count = journal->move_count = 0;
+    FOR_EACH (game, journal->games)
+        free(game.record);
+    ARRAY_CLEAR(journal->games);
+    journal->move_count = 0;
     journal->needs_snapshot = journal->store_differs = false;
-}
-
-void journal_restart(Room *room)
-{
-    room->journal.written_at = room->now;
-    room->journal.store_differs = true;
 }

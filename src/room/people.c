@@ -1,8 +1,7 @@
-/* Who is in the room: names, tokens and places. */
-#include "base/json_in.h"
+#include "room/people.h"
+
 #include "base/unicode.h"
-#include "room/inside.h"
-#include "room/list.h"
+#include "room/journal.h"
 
 #include <stdio.h>
 
@@ -13,48 +12,46 @@ static const char *const BOT_NAMES[] = {
     "Biscuit", "Tumbler", "Magpie", "Slippers", "Marbles", "Domino",  "Satchel", "Sparks",
 };
 
-void random_letters(const Venue *venue, char *letters, size_t size)
+Person *person_find(const Room *room, int id)
 {
-    static const char alphabet[] = "abcdefghijkmnpqrstuvwxyz23456789";
-    for (size_t i = 0; i + 1 < size; i++)
-        letters[i] = alphabet[chance_below(venue->chance, sizeof alphabet - 1)];
-    letters[size - 1] = '\0';
+    FOR_EACH (person, room->stored.people)
+        if (person->id == id)
+            return person;
+    return NULL;
 }
 
-TokenDigest token_digest(const Venue *venue, const char *token)
+Person *client_person(const Room *room, const Client *client)
 {
-    static const char digits[] = "0123456789abcdef";
-    uint8_t hash[TOKEN_HASH_SIZE];
-    venue->hash(token, hash);
-    TokenDigest digest = {0};
-    for (int i = 0; i < TOKEN_HASH_SIZE; i++) {
-        digest.hex[2 * i] = digits[hash[i] / 16];
-        digest.hex[2 * i + 1] = digits[hash[i] % 16];
+    return client->role.kind == ROLE_MEMBER ? person_find(room, client->role.person) : NULL;
+}
+
+Table *client_table(const Room *room, const Client *client)
+{
+    const Person *person = client_person(room, client);
+    int number = person ? person->table : client->role.table;
+    return number ? table_numbered(room, number) : NULL;
+}
+
+bool person_is_present(const Room *room, const Person *person)
+{
+    FOR_EACH (client, room->clients)
+        if (client->role.person == person->id)
+            return true;
+    return false;
+}
+
+const Person *namesake_of(const Room *room, const char *name)
+{
+    char *folded = unicode_fold(name);
+    const Person *namesake = NULL;
+    FOR_EACH (person, room->stored.people) {
+        char *theirs = namesake || person->gone ? NULL : unicode_fold(person->name);
+        if (theirs && strcmp(theirs, folded) == 0)
+            namesake = person;
+        free(theirs);
     }
-    return digest;
-}
-
-bool key_read(const json_t *json, const char **key, Error *error)
-{
-    if (!in_string(json, "key", key, error))
-        return false;
-    if (!*key)
-        return true;
-    size_t length = strspn(*key, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-");
-    return (length >= KEY_LEAST_LETTERS && length <= KEY_MOST_LETTERS && !(*key)[length]) ||
-           fail(error, "bad_value", "\"key\" must be %d to %d characters from A-Z, a-z, 0-9, _ and -",
-                KEY_LEAST_LETTERS, KEY_MOST_LETTERS);
-}
-
-Role role_of_token(const Room *room, const char *token)
-{
-    TokenDigest digest = token_digest(room->venue, token);
-    if (room->class && strcmp(digest.hex, room->class->teacher.hex) == 0)
-        return (Role){ROLE_TEACHER};
-    for (int i = 0; i < room->person_count; i++)
-        if (strcmp(digest.hex, room->people[i]->token.hex) == 0)
-            return (Role){ROLE_MEMBER, room->people[i]->id};
-    return (Role){ROLE_STRANGER};
+    free(folded);
+    return namesake;
 }
 
 void name_after_seat(char **name, Seat seat)
@@ -63,17 +60,6 @@ void name_after_seat(char **name, Seat seat)
     tell_seat(&(Cast){0}, seat, &neutral);
     free(*name);
     *name = text_release(&neutral);
-}
-
-const Person *namesake_of(const Room *room, const char *name)
-{
-    char *folded = unicode_fold(name);
-    const Person *namesake = NULL;
-    for (int i = 0; i < room->person_count && !namesake; i++)
-        if (!room->people[i]->gone && strcmp(room->people[i]->folded_name, folded) == 0)
-            namesake = room->people[i];
-    free(folded);
-    return namesake;
 }
 
 bool name_check(const Room *room, const char *name, Error *error)
@@ -86,18 +72,14 @@ bool name_check(const Room *room, const char *name, Error *error)
     return !namesake || fail(error, "name_taken", "someone here is called %s already", namesake->name);
 }
 
-Person *person_make(Room *room, int id, const char *name, int table)
-{
-    Person *person = allocate(sizeof *person);
-    *person = (Person){id, copy_string(name), unicode_fold(name), .table = table};
-    LIST_ADD(room->people, room->person_count, person);
-    return person;
-}
-
 Person *person_add(Room *room, Table *table, const char *name)
 {
+    Person *person = allocate(sizeof *person);
+    *person =
+        (Person){.id = ++room->stored.people_made, .name = copy_string(name), .table = table->live.number};
+    ARRAY_ADD(room->stored.people, person);
     table_touch(room, table);
-    return person_make(room, ++room->people_made, name, table->number);
+    return person;
 }
 
 Person *person_add_bot(Room *room, Table *table, const char *level)
@@ -121,7 +103,7 @@ Person *person_add_bot(Room *room, Table *table, const char *level)
 static int place_of(const Room *room, const Person *person)
 {
     int at = 0;
-    while (room->people[at] != person)
+    while (room->stored.people.items[at] != person)
         at++;
     return at;
 }
@@ -129,55 +111,36 @@ static int place_of(const Room *room, const Person *person)
 void person_put_first(Room *room, Person *person)
 {
     for (int at = place_of(room, person); at > 0; at--)
-        room->people[at] = room->people[at - 1];
-    room->people[0] = person;
+        room->stored.people.items[at] = room->stored.people.items[at - 1];
+    room->stored.people.items[0] = person;
 }
 
 void person_delete(Room *room, Person *person)
 {
     int at = place_of(room, person);
-    LIST_REMOVE(room->people, room->person_count, at);
-    answers_free(&person->answers);
-    free(person->name);
-    free(person->folded_name);
-    free(person->level);
+    ARRAY_REMOVE(room->stored.people, at);
+    codec_free(Person_codec(), person);
     free(person);
 }
 
 void person_succeed(Room *room, Person *heir, Person *other)
 {
     int from = place_of(room, heir), to = place_of(room, other);
-    room->people[from] = other;
-    room->people[to] = heir;
+    room->stored.people.items[from] = other;
+    room->stored.people.items[to] = heir;
     heir->table = other->table;
     heir->seat = other->seat;
     heir->score += other->score;
     heir->observer = other->observer;
     heir->sits_out = heir->stand_in = false;
     if (heir->seat)
-        table_numbered(room, heir->table)->seated[heir->seat] = heir;
+        table_numbered(room, heir->table)->live.seated[heir->seat] = heir;
     person_delete(room, other);
-}
-
-Person *person_find(const Room *room, int id)
-{
-    for (int i = 0; i < room->person_count; i++)
-        if (room->people[i]->id == id)
-            return room->people[i];
-    return NULL;
-}
-
-bool person_is_present(const Room *room, const Person *person)
-{
-    for (int i = 0; i < room->client_count; i++)
-        if (room->clients[i]->role.person == person->id)
-            return true;
-    return false;
 }
 
 static bool has_place(const Person *person, const Table *table)
 {
-    return person->table == table->number && !person->observer && !person->gone && !person->temporary;
+    return person->table == table->live.number && !person->observer && !person->gone && !person->temporary;
 }
 
 bool person_will_play(const Person *person, const Table *table)
@@ -188,29 +151,29 @@ bool person_will_play(const Person *person, const Table *table)
 int table_places_taken(const Room *room, const Table *table)
 {
     int count = 0;
-    for (int i = 0; i < room->person_count; i++)
-        count += has_place(room->people[i], table);
+    FOR_EACH (person, room->stored.people)
+        count += has_place(person, table);
     return count;
 }
 
 int table_player_count(const Room *room, const Table *table)
 {
     int count = 0;
-    for (int i = 0; i < room->person_count; i++)
-        count += person_will_play(room->people[i], table);
+    FOR_EACH (person, room->stored.people)
+        count += person_will_play(person, table);
     return count;
 }
 
 bool table_check_space(const Room *room, const Table *table, Error *error)
 {
-    return table_places_taken(room, table) < table->plan.most ||
-           fail(error, "table_full", "the table is full: it has %d seats", table->plan.most);
+    return table_places_taken(room, table) < table->plan.live.most ||
+           fail(error, "table_full", "the table is full: it has %d seats", table->plan.live.most);
 }
 
 bool room_check_space(const Room *room, Error *error)
 {
     int most = room->class ? CLASS_MOST_PEOPLE : ROOM_MOST_PEOPLE, count = 0;
-    for (int i = 0; i < room->person_count; i++)
-        count += !room->people[i]->gone && !room->people[i]->temporary;
+    FOR_EACH (person, room->stored.people)
+        count += !person->gone && !person->temporary;
     return count < most || fail(error, "room_full", "this room takes at most %d people", most);
 }

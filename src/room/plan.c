@@ -1,28 +1,29 @@
-/* The setup of a table's next game, while the number of players is still open. */
-#include "base/json_in.h"
-#include "base/memory.h"
-#include "room/inside.h"
+#include "room/plan.h"
 
-char *json_text(const json_t *json)
+#include "base/json_in.h"
+
+static Setup setup_of(const Plan *plan, const Venue *venue, int players)
 {
-    return json_dumps(json, JSON_COMPACT | JSON_REAL_PRECISION(15));
+    Deck *deck = plan->own_deck ? plan->own_deck : venue->deck;
+    return (Setup){plan->game, players, plan->options, plan->game->uses_deck ? deck : NULL};
 }
 
-static Setup setup_of(const Venue *venue, const Game *game, const json_t *options, Deck *own_deck)
+bool plan_check(Plan *plan, const Venue *venue, Error *error)
 {
-    Deck *deck = own_deck ? own_deck : venue->deck;
-    return (Setup){game, .options = options, .deck = game->uses_deck ? deck : NULL};
+    Setup setup = setup_of(plan, venue, 0);
+    return game_player_range(&setup, &plan->live.least, &plan->live.most, error);
 }
 
 bool plan_make(Plan *plan, const Venue *venue, const Game *game, const json_t *options, Deck *own_deck,
                Error *error)
 {
-    Setup setup = setup_of(venue, game, options, own_deck);
-    int least = 0, most = 0;
-    if (!game_player_range(&setup, &least, &most, error))
-        return false;
-    *plan = (Plan){game, options ? json_text(options) : copy_string("{}"), deck_keep(own_deck), least, most};
-    return true;
+    Plan made = {game, json_deep_copy(options), deck_keep(own_deck)};
+    bool playable = plan_check(&made, venue, error);
+    if (playable)
+        *plan = made;
+    else
+        codec_free(Plan_codec(), &made);
+    return playable;
 }
 
 bool plan_read(Plan *plan, const Venue *venue, const json_t *json, Deck *own_deck, Error *error)
@@ -50,22 +51,11 @@ bool plan_read(Plan *plan, const Venue *venue, const json_t *json, Deck *own_dec
 
 bool plan_start(const Plan *plan, const Venue *venue, int players, Match *match, Error *error)
 {
-    json_t *options = json_loads(plan->options, 0, NULL);
-    Setup setup = setup_of(venue, plan->game, options, plan->own_deck);
-    setup.players = players;
-    bool started = match_start(match, &setup, error);
-    json_decref(options);
-    return started;
+    Setup setup = setup_of(plan, venue, players);
+    return match_start(match, &setup, error);
 }
 
 int plan_nearest_size(const Plan *plan, int wanted)
 {
-    return wanted < plan->least ? plan->least : wanted > plan->most ? plan->most : wanted;
-}
-
-void plan_free(Plan *plan)
-{
-    free(plan->options);
-    deck_release(plan->own_deck);
-    *plan = (Plan){0};
+    return wanted < plan->live.least ? plan->live.least : wanted > plan->live.most ? plan->live.most : wanted;
 }

@@ -1,9 +1,4 @@
-/* Looking back at the last moves. Any client can ask for that, so it must not cost a replay of a long game.
- */
-#include "base/memory.h"
-#include "room/inside.h"
-
-#include <string.h>
+#include "room/recent.h"
 
 /* Moves the checkpoint on, by playing in `replay`, which starts at the game's opening. */
 static void catch_up(Checkpoint *checkpoint, const Match *match, Match *replay)
@@ -13,19 +8,19 @@ static void catch_up(Checkpoint *checkpoint, const Match *match, Match *replay)
         memcpy(replay->state, checkpoint->state, size);
     else
         checkpoint->state = allocate(size);
-    MoveText line;
-    Error never;
+    PlayedMove played = {.next = checkpoint->cursor};
     for (; checkpoint->move_count < match->move_count - RECENT_MOVES; checkpoint->move_count++) {
-        match_next_line(match, &checkpoint->cursor, &line);
-        match_play_line(replay, line.text, &never);
+        match_next_move(match, &played);
+        match_repeat(replay, &played);
     }
+    checkpoint->cursor = played.next;
     memcpy(checkpoint->state, replay->state, size);
 }
 
 int table_recent(Table *table, Match *recent)
 {
     const Match *match = &table->match;
-    Checkpoint *checkpoint = &table->checkpoint;
+    Checkpoint *checkpoint = &table->live.checkpoint;
     match_start_like(recent, match);
     if (match->move_count > RECENT_MOVES) {
         catch_up(checkpoint, match, recent);

@@ -1,35 +1,18 @@
-/* Opening a room, bringing it back and freeing it. round.c runs it in between. */
+#include "room/room.h"
+
 #include "base/json_in.h"
 #include "base/json_out.h"
-#include "room/inside.h"
-#include "room/list.h"
+#include "room/cycle.h"
+#include "room/journal.h"
+#include "room/outbox.h"
+#include "room/plan.h"
+#include "room/restore.h"
+#include "room/table.h"
+#include "room/tokens.h"
 
 #include <stdio.h>
 
-enum {
-    ID_RANDOM_LETTERS = 14,
-    /* Not every version is stored: somebody coming or going makes one too. */
-    UNSTORED_VERSIONS = 100000,
-};
-
-Room *room_make(const Venue *venue, void *owner, Millis now)
-{
-    Room *room = allocate(sizeof *room);
-    *room = (Room){.venue = venue, .owner = owner, .now = now, .active_at = now, .host_away_since = NEVER};
-    return room;
-}
-
-void room_forget(Room *room)
-{
-    while (room->person_count > 0)
-        person_delete(room, room->people[room->person_count - 1]);
-    while (room->table_count > 0)
-        table_free(&room->tables[--room->table_count]);
-    free(room->screens.keys);
-    room->screens = (KnownScreens){0};
-    class_free(room->class);
-    room->class = NULL;
-}
+enum { ID_RANDOM_LETTERS = 14, MOST_QUEUED_MESSAGES = 256 };
 
 void room_free(Room *room)
 {
@@ -38,14 +21,12 @@ void room_free(Room *room)
     room_forget(room);
     outbox_discard(room);
     journal_end_save(room);
-    for (int i = 0; i < room->input_count; i++)
-        input_free(room->inputs[i]);
-    for (int i = 0; i < room->client_count; i++)
-        free(room->clients[i]);
-    free(room->inputs);
-    free(room->clients);
-    free(room->people);
-    free(room->tables);
+    FOR_EACH (input, room->inputs)
+        input_free(input);
+    FOR_EACH (client, room->clients)
+        free(client);
+    ARRAY_CLEAR(room->inputs);
+    ARRAY_CLEAR(room->clients);
     free(room);
 }
 
@@ -56,33 +37,41 @@ static bool open_table(Room *room, const json_t *request, Error *error)
            plan_read(&table->plan, room->venue, request, NULL, error);
 }
 
+static bool open_class(Room *room, const json_t *request, char token[TOKEN_SIZE], Error *error)
+{
+    const ClassHooks *hooks = room->venue->classes;
+    if (!hooks)
+        return fail(error, "bad_value", "\"tables\": a class needs a server");
+    random_letters(room->venue, token, TOKEN_SIZE);
+    room->teacher.token = token_digest(room->venue, token);
+    room->class = allocate(hooks->codec()->size);
+    return hooks->open(room, request, error);
+}
+
 Room *room_open(const Venue *venue, void *owner, const char *code, const json_t *request, Millis now,
                 Text *reply, Error *error)
 {
     Room *room = room_make(venue, owner, now);
+    StoredRoom *stored = &room->stored;
     char letters[ID_RANDOM_LETTERS + 1], token[TOKEN_SIZE];
     random_letters(venue, letters, sizeof letters);
-    snprintf(room->code, sizeof room->code, "%s", code);
-    snprintf(room->id, sizeof room->id, "%s%s", room->code, letters);
-    room->settings.chat = true;
-    if (json_object_get(request, "tables")) {
-        random_letters(venue, token, sizeof token);
-        room->class = allocate(sizeof *room->class);
-        room->class->teacher = token_digest(venue, token);
-    }
-    if (!in_bool(request, "gentle", &room->settings.gentle, error) ||
-        !(room->class ? class_arrange(room, request, error) : open_table(room, request, error))) {
+    snprintf(stored->code, sizeof stored->code, "%s", code);
+    snprintf(stored->id, sizeof stored->id, "%s%s", code, letters);
+    stored->settings.chat = true;
+    if (!in_bool(request, "gentle", &stored->settings.gentle, error) ||
+        !(json_object_get(request, "tables") ? open_class(room, request, token, error)
+                                             : open_table(room, request, error))) {
         room_free(room);
         return NULL;
     }
     out_object(reply, NULL);
-    out_string(reply, "code", room->code);
+    out_string(reply, "code", stored->code);
     if (room->class)
         out_string(reply, "token", token);
     out_object_end(reply);
     room_touch(room);
     post_note(room, room->class ? "class_opened" : "room_opened");
-    room_wake(room, now);
+    cycle_run(room, now);
     return room;
 }
 
@@ -94,18 +83,15 @@ Room *room_restore(const Venue *venue, void *owner, const char *text, size_t len
         return NULL;
     }
     room->life = ROOM_OPEN;
-    room->games_stored = room->games_made;
-    /* Counting the time as well keeps versions growing through restarts with no save in between. */
-    room->version += UNSTORED_VERSIONS + later(0, now - room->journal.written_at);
-    journal_restart(room);
+    room->games_stored = room->stored.games_made;
     return room;
 }
 
 static int open_client_count(const Room *room)
 {
     int count = 0;
-    for (int i = 0; i < room->client_count; i++)
-        count += room->clients[i]->socket != NULL;
+    FOR_EACH (client, room->clients)
+        count += client->socket != NULL;
     return count;
 }
 
@@ -113,8 +99,7 @@ static int open_client_count(const Room *room)
  * players from their seats. */
 static bool turn_out_a_stranger(Room *room, const Error *reason)
 {
-    for (int i = 0; i < room->client_count; i++) {
-        Client *client = room->clients[i];
+    FOR_EACH (client, room->clients) {
         if (!client->socket || client->queued || client->role.kind != ROLE_STRANGER ||
             client->told_role.kind != ROLE_STRANGER)
             continue;
@@ -136,8 +121,55 @@ Client *room_connect(Room *room, void *socket, Error *error)
     }
     Client *client = allocate(sizeof *client);
     client->socket = socket;
-    LIST_ADD(room->clients, room->client_count, client);
+    ARRAY_ADD(room->clients, client);
     return client;
+}
+
+void room_receive(Room *room, Client *client, const char *message, size_t length, Millis now)
+{
+    Error error;
+    json_t *json = in_parse_object(message, length, &error);
+    const char *type = json_string_value(json_object_get(json, "type"));
+    /* A heartbeat must not wait for a slow disk. */
+    if (type && strcmp(type, "ping") == 0) {
+        static const char pong[] = "{\"type\":\"pong\"}";
+        room->venue->send(client->socket, pong, strlen(pong));
+    } else if (!json) {
+        client_refuse(room, client, NULL, &error);
+    } else if (client->queued >= MOST_QUEUED_MESSAGES) {
+        error_set(&error, "too_fast", "at most %d messages can wait for an answer", MOST_QUEUED_MESSAGES);
+        client_refuse(room, client, json, &error);
+    } else {
+        client->queued++;
+        cycle_take(room, (RoomInput){client, json_incref(json)}, now);
+    }
+    json_decref(json);
+}
+
+void room_disconnect(Room *room, Client *client, Millis now)
+{
+    client->socket = NULL;
+    cycle_take(room, (RoomInput){client}, now);
+}
+
+void room_answer(Room *room, Question *question, Millis now)
+{
+    cycle_take(room, (RoomInput){.question = question}, now);
+}
+
+void room_saved(Room *room, bool stored, Millis now)
+{
+    cycle_saved(room, stored, now);
+}
+
+Millis room_next_wake(const Room *room)
+{
+    return cycle_next(room);
+}
+
+void room_wake(Room *room, Millis now)
+{
+    cycle_run(room, now);
 }
 
 bool room_is_closed(const Room *room)
@@ -152,7 +184,7 @@ bool room_is_lost(const Room *room)
 
 const char *room_code(const Room *room)
 {
-    return room->code;
+    return room->stored.code;
 }
 
 bool room_last_game(const Room *room, char id[GAME_ID_SIZE])

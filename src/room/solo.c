@@ -1,5 +1,13 @@
-#include "base/memory.h"
-#include "room/inside.h"
+#include "room/solo.h"
+
+#include "room/cycle.h"
+#include "room/people.h"
+#include "room/plan.h"
+#include "room/play.h"
+#include "room/presence.h"
+#include "room/room.h"
+#include "room/table.h"
+#include "room/timers.h"
 
 Room *solo_open(const Venue *venue, void *owner, const Solo *solo, void *socket, Client **client, Millis now)
 {
@@ -7,7 +15,7 @@ Room *solo_open(const Venue *venue, void *owner, const Solo *solo, void *socket,
     Error never;
     Room *room = room_make(venue, owner, now);
     room->solo = solo;
-    room->settings.chat = true;
+    room->stored.settings.chat = true;
     *client = room_connect(room, socket, &never);
     Table *table = table_add(room);
     plan_make(&table->plan, venue, match->game, NULL, match->deck, &never);
@@ -15,7 +23,7 @@ Room *solo_open(const Venue *venue, void *owner, const Solo *solo, void *socket,
     table->round = 1;
     table->began_at = now;
     for (Seat seat = 1; seat <= match->players; seat++) {
-        Person *person = table->seated[seat] = person_add(room, table, solo->cast.name[seat]);
+        Person *person = table->live.seated[seat] = person_add(room, table, solo->cast.name[seat]);
         person->seat = seat;
         if (solo->bots[seat])
             person->level = copy_string(solo->bots[seat]->name);
@@ -31,21 +39,15 @@ Room *solo_open(const Venue *venue, void *owner, const Solo *solo, void *socket,
 
 bool solo_pass(Room *room, Millis now)
 {
-    Table *table = room->tables;
+    Table *table = table_numbered(room, 1);
     bool has_speaker = table_is_playing(table) && table_due(room, table).bots;
-    table->floor.asked = 0;
-    table->bots_at = now;
+    table->live.floor.asked = 0;
+    table->live.bots_at = now;
     room_wake(room, now);
     return has_speaker;
 }
 
 const Match *solo_match(const Room *room)
 {
-    return &room->tables->match;
-}
-
-Rng solo_rng(const Room *room, Seat seat)
-{
-    uint64_t moves = (uint64_t)solo_match(room)->move_count;
-    return rng_seeded(room->solo->seed, moves * (MOST_SEATS + 1) + (uint64_t)seat);
+    return &table_numbered(room, 1)->match;
 }

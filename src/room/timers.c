@@ -1,6 +1,7 @@
-/* The turn timer and the game's clock. Each is a deadline that is set anew with the question, so there is no
- * old timer that could fire. bot_seats.c moves for whoever is late. */
-#include "room/inside.h"
+#include "room/timers.h"
+
+#include "room/people.h"
+#include "room/table.h"
 
 enum {
     /* Clients stage what a move revealed before they ask the next question. In bots' pauses. */
@@ -17,30 +18,41 @@ Millis table_time(const Room *room, const Table *table)
 void timers_restart_turn(const Room *room, Table *table, Millis extra)
 {
     table->turn_ends_at = NEVER;
-    if (!table_is_playing(table) || room->settings.turn_seconds == 0)
+    if (!table_is_playing(table) || room->stored.settings.turn_seconds == 0)
         return;
     Status status = match_status(&table->match);
     if (!status.open_floor || status.chance == CHANCE_WHEN_READY)
-        table->turn_ends_at = table_time(room, table) + extra + room->settings.turn_seconds * SECOND;
+        table->turn_ends_at = table_time(room, table) + extra + room->stored.settings.turn_seconds * SECOND;
 }
 
 static bool is_deserted(const Room *room, const Table *table)
 {
     SeatSet people = table_people(table);
     FOR_EACH_SEAT (seat, people)
-        if (person_is_present(room, table->seated[seat]))
+        if (person_is_present(room, table->live.seated[seat]))
             return false;
     return true;
 }
 
-Millis timers_turn_end(const Room *room, const Table *table)
+/* NEVER while none of those who play is present: a break must not play the game out. */
+static Millis turn_end(const Room *room, const Table *table)
 {
     return table->turn_ends_at == NEVER || is_deserted(room, table) ? NEVER : table->turn_ends_at;
 }
 
 Millis timers_late_at(const Room *room, const Table *table)
 {
-    return match_status(&table->match).open_floor ? NEVER : timers_turn_end(room, table);
+    return match_status(&table->match).open_floor ? NEVER : turn_end(room, table);
+}
+
+Due table_due(const Room *room, const Table *table)
+{
+    Sitting sitting = {
+        .people = room->now < timers_late_at(room, table) ? table_people(table) : 0,
+        .ready = table->ready,
+        .out_of_time = table_time(room, table) >= table->clock_ends_at,
+    };
+    return due_next(&table->match, &table->live.floor, sitting);
 }
 
 void timers_before_return(Room *room, const Person *person)
@@ -49,7 +61,7 @@ void timers_before_return(Room *room, const Person *person)
     if (table_time(room, table) < table->turn_ends_at || !is_deserted(room, table))
         return;
     timers_restart_turn(room, table, 0);
-    table->changed = true;
+    table->live.changed = true;
     room->journal.needs_snapshot |= !room->unwritable;
 }
 
@@ -80,10 +92,10 @@ void timers_shift(Table *table, Millis by)
     shift(&table->clock_ends_at, by);
 }
 
-static Millis all_ready_at(const Room *room, const Table *table)
+Millis timers_all_ready_at(const Room *room, const Table *table)
 {
     bool is_talking = match_status(&table->match).chance == CHANCE_WHEN_READY;
-    return is_talking && table_waiting(table) ? timers_turn_end(room, table) : NEVER;
+    return is_talking && table_waiting(table) ? turn_end(room, table) : NEVER;
 }
 
 static Millis clock_note_at(const Room *room, const Table *table)
@@ -95,21 +107,6 @@ Millis timers_next(const Room *room, const Table *table)
 {
     if (!table_is_playing(table) || table->paused_at != NEVER)
         return NEVER;
-    return earlier(table->clock_ends_at, earlier(all_ready_at(room, table), clock_note_at(room, table)));
-}
-
-void timers_run(Room *room, Table *table)
-{
-    if (room->now < timers_next(room, table))
-        return;
-    if (room->now >= table->clock_ends_at) {
-        table_go_on(room, table);
-    } else if (room->now >= all_ready_at(room, table)) {
-        FOR_EACH_SEAT (seat, table_waiting(table))
-            table_notify(room, table, NOTICE_TIMED_OUT, table->seated[seat])->ready = true;
-        table->ready = table_people(table);
-        table_go_on(room, table);
-    } else {
-        journal_time(room);
-    }
+    return earlier(table->clock_ends_at,
+                   earlier(timers_all_ready_at(room, table), clock_note_at(room, table)));
 }

@@ -1,5 +1,6 @@
 #include "server/rooms.h"
 
+#include "class/class.h"
 #include "games/games.h"
 #include "server/hosted.h"
 #include "server/rate.h"
@@ -44,6 +45,7 @@ void rooms_open(Server *server)
         abort();
     server->rooms.venue = (Venue){
         .games = GAMES,
+        .classes = &CLASS_HOOKS,
         .deck = deck_shipped(),
         .chance = {draw_from_system},
         .bot_delay = settings->bot_delay,

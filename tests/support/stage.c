@@ -1,6 +1,7 @@
 #include "support/stage.h"
 
 #include "base/memory.h"
+#include "class/class.h"
 #include "games/games.h"
 #include "sheet/shipped.h"
 
@@ -81,6 +82,7 @@ Stage *stage_make(uint64_t seed)
     stage->games = json_object();
     stage->venue = (Venue){
         .games = GAMES,
+        .classes = &CLASS_HOOKS,
         .deck = deck_shipped(),
         .chance = chance_from_rng(&stage->rng),
         .bot_delay = SECONDS,

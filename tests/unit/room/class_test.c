@@ -1,4 +1,5 @@
 #include "base/memory.h"
+#include "games/cantwin/rules/cantwin.h"
 #include "support/party.h"
 
 #include <string.h>
@@ -165,10 +166,22 @@ TEST(results_give_time_attacks_lies_and_inequality)
     play_a_known_game();
     restart(0);
     come_back(teacher);
-    assert_contains(
-        seen(teacher, "results.0"),
-        "\"players\":4,\"bots\":0,\"seconds\":42,\"offers\":1,\"attacks\":1,\"eliminated\":1,"
-        "\"claims\":2,\"lies\":1,\"outcome\":\"deal\",\"inequality\":0.375,\"shares\":[50,25,25,0]");
+    const char *figures[][2] = {
+        {"players", "4"},
+        {"bots", "0"},
+        {"seconds", "42"},
+        {"offers", "1"},
+        {"attacks", "1"},
+        {"eliminated", "1"},
+        {"claims", "2"},
+        {"lies", "1"},
+        {"outcome", "deal"},
+        {"inequality", "0.375"},
+        {"shares", "[50,25,25,0]"},
+        {"payoffs", "[50,0,0,0]"},
+    };
+    for (int i = 0; i < COUNT_OF(figures); i++)
+        assert_string_equal(seen(teacher, "results.0.%s", figures[i][0]), figures[i][1]);
     assert_non_null(json_object_get(stage->games, seen(teacher, "results.0.game")));
 }
 
@@ -183,6 +196,43 @@ TEST(the_export_has_pseudonyms_and_no_names)
     assert_contains(csv, "4,Student 4,success,gun,0,0,0,0,1,0,0");
     assert_lacks(csv, "=1+1");
     assert_lacks(csv, "P1");
+}
+
+TEST(any_game_with_presets_makes_a_class)
+{
+    static const char *const presets[] = {"usual", NULL};
+    Game game = cantwin_game;
+    Option options[MOST_OPTIONS] = {{OPTION_PRESET, OPTION_CHOICE, .choices = presets}};
+    for (int i = 0; game.options[i].key; i++)
+        options[i + 1] = game.options[i];
+    game.options = options;
+    game.presets = presets;
+    stage = stage_make(1);
+    stage->venue.games = (const Game *[]){&game, NULL};
+    open_class("{'tables':['usual']}", 3);
+    assert_done(say(teacher, "{'type':'start'}"));
+    play_out();
+    restart(0);
+    come_back(teacher);
+    for (Seat seat = 1; seat <= 3; seat++)
+        assert_string_equal(seen(teacher, "results.0.payoffs.%d", seat - 1),
+                            seen(teacher, "tables.0.people.%d.score", seat - 1));
+    assert_done(say(teacher, "{'type':'export'}"));
+    assert_contains(heard(teacher), ",seat,pseudonym,card");
+    assert_contains(heard(teacher), "3,Student 3,");
+    party_end(NULL);
+}
+
+TEST(a_venue_without_classes_neither_opens_nor_restores_one)
+{
+    Error error;
+    open_class("{'tables':['standard']}", 1);
+    room_free(stage->room);
+    stage->room = NULL;
+    stage->venue.classes = NULL;
+    assert_false(stage_restart(stage, 0, &error));
+    assert_false(stage_open(stage, "{'tables':['standard']}", &error));
+    assert_contains(error.message, "a class needs a server");
 }
 
 TEST(deleting_a_class_erases_all_of_it_or_nothing)
@@ -211,6 +261,8 @@ int main(void)
         SCENE(a_rehearsal_reaches_an_end_and_its_bots_leave),
         SCENE(results_give_time_attacks_lies_and_inequality),
         SCENE(the_export_has_pseudonyms_and_no_names),
+        SCENE(any_game_with_presets_makes_a_class),
+        SCENE(a_venue_without_classes_neither_opens_nor_restores_one),
         SCENE(deleting_a_class_erases_all_of_it_or_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -182,6 +182,38 @@ TEST(a_class_that_was_stored_in_format_1_comes_back)
     assert_string_equal(say(student, "{'type':'move','id':'refused','move':'unback'}"), "no_such_offer");
     assert_seen(student, "view.offers_made", "1");
     assert_seen(teacher, "results.0.outcome", "deal");
+    assert_seen(teacher, "results.0.shares", "[30,20]");
+}
+
+/* Whatever `old` holds, `new` holds too. */
+static void assert_kept(json_t *old, const json_t *new)
+{
+    const char *key = NULL;
+    json_t *part = NULL;
+    size_t at = 0;
+    json_object_foreach (old, key, part)
+        if (strcmp(key, "shares") != 0) /* a result's are read from its seats */
+            assert_kept(part, json_object_get(new, key));
+    json_array_foreach (old, at, part)
+        assert_kept(part, json_array_get(new, at));
+    if (!json_is_object(old) && !json_is_array(old) && !json_equal(old, new))
+        fail_msg("%s was not kept", json_dumps(old, JSON_ENCODE_ANY));
+}
+
+TEST(every_field_of_format_1_is_stored_again_as_it_was)
+{
+    Error error;
+    load("tests/unit/room/format-1.jsonl");
+    text_truncate(&stage->stored, strcspn(stage->stored.bytes, "\n"));
+    json_t *old = json_loads(stage->stored.bytes, 0, NULL);
+    assert_ok(stage_restart(stage, 0, &error), error);
+    join("Late");
+    json_t *new = json_loads(stage->stored.bytes, JSON_REJECT_DUPLICATES, NULL);
+    json_object_del(old, "version");
+    json_object_del(old, "people_made");
+    assert_kept(old, new);
+    json_decref(old);
+    json_decref(new);
 }
 
 TEST(damaged_text_is_refused_or_played_but_never_crashes)
@@ -227,6 +259,7 @@ int main(void)
         SCENE(what_is_stored_stays_small_however_long_people_chat),
         SCENE(a_flood_that_outruns_the_disk_is_refused),
         SCENE(a_class_that_was_stored_in_format_1_comes_back),
+        SCENE(every_field_of_format_1_is_stored_again_as_it_was),
         SCENE(damaged_text_is_refused_or_played_but_never_crashes),
         SCENE(a_newer_format_is_refused),
     };

@@ -1,37 +1,16 @@
-/* People's moves: each id gets one answer, and each refusal its reason. */
+#include "room/messages/moves.h"
+
 #include "base/json_in.h"
 #include "base/json_out.h"
-#include "base/memory.h"
-#include "room/inside.h"
+#include "room/answers.h"
+#include "room/journal.h"
+#include "room/play.h"
+#include "room/recent.h"
+#include "room/table.h"
 
-#include <limits.h>
 #include <stdio.h>
-#include <string.h>
 
 enum { ANY_DECISION = -1, RACE_MOST_MOVES = 8 };
-
-char *refusal_json(const Error *error, const Text *details)
-{
-    Text out = {0};
-    out_object(&out, NULL);
-    out_error(&out, error);
-    if (details && details->length)
-        out_json(&out, NULL, details->bytes);
-    out_object_end(&out);
-    return text_release(&out);
-}
-
-static bool check_seated(const Request *request, Error *error)
-{
-    return table_check_playing(request->table, error) &&
-           (request->person->seat || fail(error, "not_seated", "you have no seat in this game"));
-}
-
-bool request_check_may_act(const Request *request, Error *error)
-{
-    return check_seated(request, error) &&
-           (request->table->paused_at == NEVER || fail(error, "paused", "the game is paused"));
-}
 
 static bool check_move(const Match *match, Seat seat, const char *move, Error *error)
 {
@@ -45,18 +24,13 @@ static bool check_move(const Match *match, Seat seat, const char *move, Error *e
 /* How many moves came before the latest one that reads the same, if it is recent; else -1. */
 static int find_same_move(const Match *match, const char *move, Seat *mover)
 {
-    MoveText line;
     int found = -1, at = 0;
-    for (size_t cursor = 0; match_next_line(match, &cursor, &line); at++) {
-        if (at < match->move_count - RACE_MOST_MOVES)
-            continue;
-        char *rest = NULL;
-        Seat seat = (Seat)strtol(line.text, &rest, 10);
-        if (seat != CHANCE && strcmp(rest + 1, move) == 0) {
+    for (PlayedMove played = {0}; match_next_move(match, &played); at++)
+        if (at >= match->move_count - RACE_MOST_MOVES && played.seat != CHANCE &&
+            strcmp(played.move.text, move) == 0) {
             found = at;
-            *mover = seat;
+            *mover = played.seat;
         }
-    }
     return found;
 }
 
@@ -87,79 +61,97 @@ static bool check_fresh(const Table *table, int decision, Error *error)
            fail(error, "stale", "the game has moved on since you chose that");
 }
 
-static bool play(Request *request, const char *move, int decision, MoveKey key, Error *error)
+static bool play(Message *message, const char *move, int decision, IdDigest key, Error *error)
 {
-    Table *table = request->table;
-    Person *person = request->person;
-    if (!request_check_may_act(request, error))
+    Table *table = message->table;
+    Person *person = message->person;
+    if (!message_check_may_act(message, error))
         return false;
     if (!check_fresh(table, decision, error) ||
-        !table_play(request->room, table, person->seat, move, &key, error)) {
+        !table_play(message->room, table, person->seat, move, &key, error)) {
         Seat first = who_was_first(table, person->seat, move);
         if (!first)
             return false;
-        out_int(&request->details, "by", first);
-        return fail(error, "too_late", "%s was first", table->seated[first]->name);
+        out_int(&message->details, "by", first);
+        return fail(error, "too_late", "%s was first", table->live.seated[first]->name);
     }
     if (person->stand_in) {
         person->stand_in = false;
-        table_touch(request->room, table);
+        table_touch(message->room, table);
     }
-    table_go_on(request->room, table);
+    table_go_on(message->room, table);
     return true;
 }
 
-bool on_move(Request *request, Error *error)
+static bool on_move(Message *message, Error *error)
 {
-    const json_t *json = request->json;
+    const json_t *json = message->json;
     const char *id = NULL, *move = NULL;
     int decision = ANY_DECISION;
     if (!in_require(json, "id", error) || !in_string(json, "id", &id, error) ||
         !in_require(json, "move", error) || !in_string(json, "move", &move, error) ||
         !in_int(json, "decision", 0, INT_MAX, &decision, error))
         return false;
-    MoveKey key = move_key(id);
-    if (request_was_answered(request, key))
-        return !request->refusal;
-    if (!room_can_save(request->room, error))
+    IdDigest key = id_digest(id);
+    if (message_was_answered(message, key))
+        return !message->refusal;
+    if (!room_can_save(message->room, error))
         return false;
-    if (play(request, move, decision, key, error))
+    if (play(message, move, decision, key, error))
         return true;
-    request_keep_answer(request, key, error);
+    message_keep_answer(message, key, error);
     return false;
 }
 
-bool on_intend(Request *request, Error *error)
+static bool on_intend(Message *message, Error *error)
 {
-    const json_t *json = request->json;
+    const json_t *json = message->json;
     const char *move = NULL;
     Intention intention = {0};
     if (!in_require(json, "move", error) ||
         (!json_is_null(json_object_get(json, "move")) && !in_string(json, "move", &move, error)) ||
         !in_require(json, "decision", error) ||
-        !in_int(json, "decision", 0, INT_MAX, &intention.decision, error) || !check_seated(request, error) ||
-        !check_fresh(request->table, intention.decision, error) ||
-        (move && !check_move(&request->table->match, request->person->seat, move, error)))
+        !in_int(json, "decision", 0, INT_MAX, &intention.decision, error) ||
+        !message_check_seated(message, error) || !check_fresh(message->table, intention.decision, error) ||
+        (move && !check_move(&message->table->match, message->person->seat, move, error)))
         return false;
     snprintf(intention.move.text, sizeof intention.move.text, "%s", move ? move : "");
-    request->person->intention = intention;
+    message->person->live.intention = intention;
     return true;
 }
 
-bool on_ready(Request *request, Error *error)
+static bool on_ready(Message *message, Error *error)
 {
-    Table *table = request->table;
-    if (!request_check_may_act(request, error))
+    Table *table = message->table;
+    if (!message_check_may_act(message, error))
         return false;
     /* Once the talks are open it has merely crossed with the draw, which is no fault of the sender's. */
     Status status = match_status(&table->match);
     if (status.chance != CHANCE_WHEN_READY)
         return status.open_floor || fail(error, "not_now", "the table is not waiting for anyone to be ready");
-    if (table->ready & table_people(table) & SEAT(request->person->seat))
+    if (table->ready & table_people(table) & SEAT(message->person->seat))
         return true;
-    request->person->stand_in = false;
-    table->ready |= SEAT(request->person->seat);
-    table_touch(request->room, table);
-    table_go_on(request->room, table);
+    message->person->stand_in = false;
+    table->ready |= SEAT(message->person->seat);
+    table_touch(message->room, table);
+    table_go_on(message->room, table);
     return true;
 }
+
+static bool on_hint(Message *message, Error *error)
+{
+    if (!message_check_may_act(message, error))
+        return false;
+    if (!table_gives_hints(message->table))
+        return fail(error, "no_hints", "hints are only for someone who plays alone with bots");
+    message->person->live.wants_hint = true;
+    return true;
+}
+
+const MessageType MOVES_MESSAGES[] = {
+    {"move", on_move, FROM_MEMBER, .may_need_no_save = true},
+    {"intend", on_intend, FROM_MEMBER, .may_need_no_save = true},
+    {"ready", on_ready, FROM_MEMBER},
+    {"hint", on_hint, FROM_MEMBER, .may_need_no_save = true},
+    {0},
+};

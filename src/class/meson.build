@@ -1,0 +1,1 @@
+app += files('class.c', 'export.c', 'results.c', 'seating.c', 'stored.c')

@@ -1,0 +1,48 @@
+/* What is stored of a class, beside its room. See room/codec.h. */
+#pragma once
+
+#include "room/model.h"
+
+/* The values of a game's or a seat's measures, each under its own key. */
+typedef struct {
+    const Measure *measures;
+    double values[MOST_MEASURES];
+} GameFigures, SeatFigures;
+const Codec *GameFigures_codec(void);
+const Codec *SeatFigures_codec(void);
+
+#define SEAT_RESULT_FIELDS(FIELD)                                                                            \
+    FIELD(Seat, seat, "seat", REQUIRED)                                                                      \
+    FIELD(String, pseudonym, "pseudonym", REQUIRED) /* the same in all of a class's games */                 \
+    FIELD(SeatFigures, figures, NULL, ALWAYS)
+STORED_STRUCT(SeatResult, SEAT_RESULT_FIELDS)
+STORED_ARRAY(SeatResults, SeatResult)
+
+STORED_ARRAY(Payoffs, MaybeInt)
+
+/* All of it is shown in the overview. */
+#define GAME_SUMMARY_FIELDS(FIELD)                                                                           \
+    FIELD(Count, table, "table", REQUIRED)                                                                   \
+    FIELD(Count, round, "round", REQUIRED)                                                                   \
+    FIELD(String, preset, "preset", REQUIRED)                                                                \
+    FIELD(String, id, "game", ALWAYS) /* NULL if it was dropped */                                           \
+    FIELD(Count, players, "players", REQUIRED)                                                               \
+    FIELD(Count, bots, "bots", REQUIRED)                                                                     \
+    FIELD(Count, seconds, "seconds", REQUIRED)                                                               \
+    FIELD(Payoffs, payoffs, "payoffs", IF_SET)                                                               \
+    FIELD(GameFigures, figures, NULL, ALWAYS)
+STORED_STRUCT(GameSummary, GAME_SUMMARY_FIELDS)
+
+#define GAME_RESULT_FIELDS(FIELD)                                                                            \
+    FIELD(GameSummary, summary, "summary", REQUIRED)                                                         \
+    FIELD(SeatResults, seats, "seats", REQUIRED)
+STORED_STRUCT(GameResult, GAME_RESULT_FIELDS)
+STORED_ARRAY(GameResults, GameResult)
+
+#define CLASS_FIELDS(FIELD)                                                                                  \
+    FIELD(JsonObject, options, "options", REQUIRED) /* for every table */                                    \
+    FIELD(GameResults, results, "results", REQUIRED)
+struct Class {
+    CLASS_FIELDS(AS_MEMBER)
+};
+CODEC_OF_STRUCT(Class, CLASS_FIELDS)

@@ -1,0 +1,22 @@
+/* What a room leaves to the folder above it once it has several tables. The room keeps the teacher's token,
+ * the people and the tables; how they are arranged, and what becomes of their games, is the class's. */
+#pragma once
+
+#include "room/stored.h"
+
+typedef struct MessageType MessageType;
+
+struct ClassHooks {
+    const Codec *(*codec)(void); /* of a Class, which the room allocates, stores and frees */
+    const MessageType *messages; /* ends in {0} */
+
+    /* Sets the tables up, from the body of POST /api/rooms. */
+    bool (*open)(Room *room, const json_t *request, Error *error);
+    /* Whether a class could have the tables that were restored. */
+    bool (*tables_fit)(const Room *room);
+    Table *(*table_for_newcomer)(const Room *room, bool observer);
+    /* While the game is still on the table. `number` is the one under which it is kept, or 0. */
+    void (*game_ended)(Room *room, const Table *table, int number);
+    /* Adds the class's own keys to the message `class`. */
+    void (*write_overview)(const Room *room, Text *out);
+};

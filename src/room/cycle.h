@@ -1,0 +1,15 @@
+/* A room's cycle: take inputs, save, and only then tell. room/room.h says what that promises. */
+#pragma once
+
+#include "room/model.h"
+
+/* With nothing stored in it yet. */
+Room *room_make(const Venue *venue, void *owner, Millis now);
+void input_free(RoomInput input);
+
+/* Takes the input over, and runs the cycle. */
+void cycle_take(Room *room, RoomInput input, Millis now);
+void cycle_run(Room *room, Millis now);
+void cycle_saved(Room *room, bool stored, Millis now);
+/* When to run it again if no input comes. */
+Millis cycle_next(const Room *room);
