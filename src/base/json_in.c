@@ -4,37 +4,54 @@
 
 #include <string.h>
 
-static bool fits_depth(json_t *json, int depth)
+bool in_check_size(const char *bytes, size_t length, size_t most_values, Error *error)
 {
-    if (!json_is_array(json) && !json_is_object(json))
-        return true;
-    if (depth == 0)
-        return false;
-    for (size_t i = 0; i < json_array_size(json); i++)
-        if (!fits_depth(json_array_get(json, i), depth - 1))
-            return false;
-    for (void *member = json_object_iter(json); member; member = json_object_iter_next(json, member))
-        if (!fits_depth(json_object_iter_value(member), depth - 1))
-            return false;
+    size_t values = 1;
+    int depth = 0;
+    bool in_string = false;
+    for (size_t at = 0; at < length; at++) {
+        char byte = bytes[at];
+        if (in_string || byte == '"') {
+            in_string ^= byte == '"';
+            at += byte == '\\';
+            continue;
+        }
+        bool opens = byte == '[' || byte == '{', closes = byte == ']' || byte == '}';
+        depth += opens - closes;
+        values += opens || byte == ',';
+        if (depth > JSON_MOST_DEPTH)
+            return fail(error, "bad_json", "not valid JSON here: it may be nested at most %d deep",
+                        JSON_MOST_DEPTH);
+        if (values > most_values)
+            return fail(error, "too_large", "this JSON may hold at most %zu values", most_values);
+        if (closes && depth <= 0)
+            break;
+    }
     return true;
+}
+
+size_t in_mark_length(const char *bytes, size_t length)
+{
+    return length >= 3 && memcmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
 }
 
 json_t *in_parse_object(const char *bytes, size_t length, Error *error)
 {
-    static const char byte_order_mark[] = "\xef\xbb\xbf"; /* editors on Windows add one */
-    if (length >= 3 && memcmp(bytes, byte_order_mark, 3) == 0) {
-        bytes += 3;
-        length -= 3;
-    }
+    return in_check_size(bytes, length, JSON_MOST_VALUES, error) ? in_parse_stored(bytes, length, error)
+                                                                 : NULL;
+}
+
+json_t *in_parse_stored(const char *bytes, size_t length, Error *error)
+{
+    size_t mark = in_mark_length(bytes, length);
     json_error_t fault;
-    json_t *json = json_loadb(bytes ? bytes : "", length, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &fault);
+    json_t *json = json_loadb(bytes ? bytes + mark : "", length - mark,
+                              JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &fault);
     if (!json)
         error_set(error, "bad_json", "not valid JSON: line %d, column %d: %s", fault.line, fault.column,
                   fault.text);
     else if (!json_is_object(json))
         error_set(error, "bad_json", "expected a JSON object, in { and }");
-    else if (!fits_depth(json, JSON_MOST_DEPTH))
-        error_set(error, "bad_json", "JSON may be nested at most %d deep", JSON_MOST_DEPTH);
     else
         return json;
     json_decref(json);

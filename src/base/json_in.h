@@ -7,11 +7,19 @@
 #include <jansson.h>
 #include <stdint.h>
 
-enum { JSON_MOST_DEPTH = 16 };
+/* A value of two bytes can take 300 in a tree, so a limit on bytes alone is not enough. */
+enum { JSON_MOST_DEPTH = 16, JSON_MOST_VALUES = 25000 };
 
-/* An object that the caller releases with json_decref, or NULL. Refuses bad UTF-8, repeated keys and
- * nesting past JSON_MOST_DEPTH. */
+/* An object that the caller releases with json_decref, or NULL. Refuses bad UTF-8, repeated keys, nesting
+ * past JSON_MOST_DEPTH and more than JSON_MOST_VALUES. */
 json_t *in_parse_object(const char *bytes, size_t length, Error *error);
+/* The same with no limits, for what we wrote ourselves. */
+json_t *in_parse_stored(const char *bytes, size_t length, Error *error);
+
+/* Measures the first object or list in `bytes` without reading it. An empty one counts as two values. */
+bool in_check_size(const char *bytes, size_t length, size_t most_values, Error *error);
+/* Of the byte order mark, which editors on Windows add; or 0. */
+size_t in_mark_length(const char *bytes, size_t length);
 
 bool in_require(const json_t *object, const char *key, Error *error);
 

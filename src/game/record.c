@@ -1,7 +1,7 @@
 #include "game/record.h"
 
-#include "base/json_in.h"
 #include "base/json_out.h"
+#include "base/json_skim.h"
 #include "base/memory.h"
 
 #include <limits.h>
@@ -66,12 +66,36 @@ bool record_from_json(const json_t *record, const Game *const *games, Match *mat
     return read;
 }
 
+json_t *record_parse(const char *bytes, size_t length, Error *error)
+{
+    /* Each list keeps more than a record may have, so that one that is too long is still seen to be. */
+    static const JsonPart SHORT_LIST[] = {{"*", .most = 64}, {0}};
+    static const JsonPart OPTIONS[] = {{"*", SHORT_LIST, .most = 64}, {0}};
+    static const JsonPart CARD[] = {{"number"}, {"name"}, {"rule"}, {0}};
+    static const JsonPart DECK[] = {{"*", CARD, DECK_MOST_CARDS, .refuses_more = true}, {0}};
+    static const JsonPart MOVES[] = {{"*", .most = MATCH_MOST_MOVES + 1}, {0}};
+    static const JsonPart RECORD[] = {
+        {"format"},
+        {"game"},
+        {"players"},
+        {"options", OPTIONS},
+        {"deck", DECK},
+        {"moves", MOVES},
+        {"names", SHORT_LIST},
+        {"gentle"},
+        {"bots"},
+        {0},
+    };
+    if (length <= RECORD_MOST_BYTES)
+        return in_skim_object(bytes, length, RECORD, error);
+    error_set(error, "too_large", "a record can have at most %d KiB", RECORD_MOST_BYTES / 1024);
+    return NULL;
+}
+
 bool record_read(const char *bytes, size_t length, const Game *const *games, Match *match, Error *error)
 {
     *match = (Match){0};
-    if (length > RECORD_MOST_BYTES)
-        return fail(error, "too_large", "a record can have at most %d KiB", RECORD_MOST_BYTES / 1024);
-    json_t *record = in_parse_object(bytes, length, error);
+    json_t *record = record_parse(bytes, length, error);
     bool read = record && record_from_json(record, games, match, error);
     json_decref(record);
     return read;

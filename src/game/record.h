@@ -8,6 +8,9 @@ enum { RECORD_FORMAT = 1, RECORD_MOST_BYTES = 4 * 1024 * 1024 };
 /* Starts `match` and plays every move. An error names the key, the card or "move N". After a failure there
  * is nothing to free. `games` ends in NULL. */
 bool record_read(const char *bytes, size_t length, const Game *const *games, Match *match, Error *error);
+/* The same in two steps, for a caller that reads more keys. Of a very large record, record_parse keeps only
+ * those that record.c lists. */
+json_t *record_parse(const char *bytes, size_t length, Error *error);
 bool record_from_json(const json_t *record, const Game *const *games, Match *match, Error *error);
 
 /* On one line, with every option spelled out. */

@@ -16,17 +16,19 @@ typedef struct Listener {
     struct Listener *next;
 } Listener;
 
+typedef struct FirstLine FirstLine;
 typedef struct Reply Reply;
 
-/* It lasts while libwebsockets has the socket or a request has: see connection_leave. */
+/* It lasts while `first_line`, `wsi` or `reply` has the socket: see connection_leave. */
 struct Connection {
     Net *net;
     const NetHooks *hooks;
     Address peer;
     LIST_ENTRY(Connection) link;
-    struct lws *wsi;  /* NULL once libwebsockets has let go */
-    Request *request; /* while it is being read */
-    Reply *reply;     /* once the socket has been taken over for the answer */
+    FirstLine *first_line; /* until libwebsockets gets the socket */
+    struct lws *wsi;       /* NULL once libwebsockets has let go */
+    Request *request;      /* while it is being read */
+    Reply *reply;          /* once the socket has been taken over for the answer */
 
     /* As a WebSocket. */
     void *client;
@@ -52,7 +54,14 @@ struct Net {
     bool closing;
 };
 
-/* net.c: frees the connection unless `wsi` or `reply` still holds it. */
+/* first_line.c: ends in connection_adopt, in reply_refuse_unread, or by closing the descriptor. */
+void first_line_await(Connection *connection, int fd);
+void first_line_on_second(FirstLine *line);
+void first_line_abandon(FirstLine *line);
+
+/* net.c: gives the descriptor to libwebsockets. */
+void connection_adopt(Connection *connection, int fd);
+/* net.c: frees the connection unless something still holds it. */
 void connection_leave(Connection *connection);
 /* net.c: has libwebsockets close its descriptor soon, without a word to the peer. */
 void connection_drop(Connection *connection);
@@ -70,6 +79,8 @@ void request_free(Request *request);
 bool reply_take_socket(Connection *connection);
 void reply_on_second(Reply *reply);
 void reply_abandon(Reply *reply);
+/* Takes over a descriptor that libwebsockets never had. `head` is as much of the request as has come. */
+void reply_refuse_unread(Connection *connection, int fd, const char *head, int status, const Error *error);
 /* For a socket that is about to be closed: as much of a refusal as it takes at once. */
 void reply_refuse_at_once(int fd, int status, const Error *error);
 

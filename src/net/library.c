@@ -5,10 +5,8 @@
 #include <string.h>
 
 enum {
-    HEAD_BYTES = 16384,    /* the default drops a browser that has 6 kB of cookies for the host */
     READ_BYTES = 256,      /* held for each socket, and the most that one gets read in a turn of the loop */
     WRITE_BYTES = 1 << 20, /* the default would cut every message into pieces of READ_BYTES */
-    PATIENCE_SECONDS = 10, /* for the head of a request, and for each piece of its body */
 };
 
 /* The library keeps its timers in a sorted list, which two for each of 10,000 sockets would make the most

@@ -6,6 +6,12 @@
 #include <libwebsockets.h>
 #include <uv.h>
 
+enum {
+    HEAD_BYTES = 16384, /* the default drops a browser that has 6 kB of cookies for the host */
+    PATIENCE_SECONDS =
+        10, /* for a request's first line, for the rest of its head, and for each piece of its body */
+};
+
 typedef struct {
     struct lws_context *context; /* NULL once it has been freed */
     struct lws_vhost *vhost;

@@ -24,8 +24,10 @@ static void finish_closing(uv_timer_t *clock)
     LIST_FOREACH (connection, &net->connections, link) {
         if (connection->reply)
             reply_abandon(connection->reply);
-        else
+        else if (connection->wsi)
             connection_drop(connection);
+        else
+            first_line_abandon(connection->first_line);
     }
     if (net->connection_count == 0) {
         uv_close((uv_handle_t *)clock, NULL);
@@ -35,7 +37,7 @@ static void finish_closing(uv_timer_t *clock)
 
 void connection_leave(Connection *connection)
 {
-    if (connection->wsi || connection->reply)
+    if (connection->first_line || connection->wsi || connection->reply)
         return;
     Net *net = connection->net;
     if (connection->hooks->release)
@@ -99,17 +101,21 @@ static void turn_away(int fd, int status, const char *code, const char *message)
     close(fd);
 }
 
-static void adopt(Listener *listener, int fd, Address peer)
+void connection_adopt(Connection *connection, int fd)
+{
+    connection->wsi = lws_adopt_socket_vhost(connection->net->library.vhost, fd);
+    if (connection->wsi)
+        lws_set_opaque_user_data(connection->wsi, connection);
+}
+
+static void let_in(Listener *listener, int fd, Address peer)
 {
     Net *net = listener->net;
     Connection *connection = allocate(sizeof *connection);
     *connection = (Connection){.net = net, .hooks = &listener->hooks, .peer = peer};
     LIST_INSERT_HEAD(&net->connections, connection, link);
     net->connection_count++;
-    connection->wsi = lws_adopt_socket_vhost(net->library.vhost, fd);
-    if (connection->wsi)
-        lws_set_opaque_user_data(connection->wsi, connection);
-    connection_leave(connection);
+    first_line_await(connection, fd);
 }
 
 static void on_knock(uv_poll_t *poll, int status, int events)
@@ -127,12 +133,15 @@ static void on_knock(uv_poll_t *poll, int status, int events)
             return;
         }
         Address peer = endpoint_from_socket(&from).address;
-        if (listener->net->connection_count >= listener->net->limits.connections)
+        if (listener->net->connection_count >= listener->net->limits.connections) {
             turn_away(fd, 503, "server_full", "this server has as many connections as it can hold");
-        else if (hooks->admit && !hooks->admit(hooks->owner, peer))
+            if (hooks->limit_hit)
+                hooks->limit_hit(hooks->owner, "connections", peer, NULL);
+        } else if (hooks->admit && !hooks->admit(hooks->owner, peer)) {
             turn_away(fd, 429, "too_many_connections", "your address has too many connections open");
-        else
-            adopt(listener, fd, peer);
+        } else {
+            let_in(listener, fd, peer);
+        }
     }
 }
 
@@ -152,6 +161,8 @@ static void on_second(uv_timer_t *clock)
             reply_on_second(connection->reply);
         else if (connection->request && !connection->dropped)
             request_on_second(connection);
+        else if (connection->first_line)
+            first_line_on_second(connection->first_line);
     }
 }
 

@@ -25,6 +25,9 @@ typedef struct {
     bool (*admit)(void *owner, Address peer);
     void (*release)(void *owner, Address peer);
 
+    /* Optional: someone was refused for the limit "connections" or, with the request, for "upload-bytes". */
+    void (*limit_hit)(void *owner, const char *limit, Address peer, const Request *request);
+
     /* Optional: the longest body that this request may bring, judged by its head. Without it, none. */
     size_t (*most_body)(void *owner, const Request *request);
     /* A whole request, to answer now or later. */

@@ -39,8 +39,11 @@ static const char *status_phrase(int status)
         {410, "Gone"},
         {411, "Length Required"},
         {413, "Content Too Large"},
+        {414, "URI Too Long"},
         {426, "Upgrade Required"},
         {429, "Too Many Requests"},
+        {500, "Internal Server Error"},
+        {501, "Not Implemented"},
         {503, "Service Unavailable"},
     };
     for (int i = 0; i < COUNT_OF(PHRASES); i++)
@@ -49,38 +52,77 @@ static const char *status_phrase(int status)
     return "Error";
 }
 
-static void write_answer(Text *out, const Answer *answer, bool head_only)
+/* `request` is NULL if it was never read. */
+static void write_answer(Text *out, const Answer *answer, const Request *request)
 {
-    text_addf(out, "HTTP/1.1 %d %s\r\nConnection: close\r\nX-Content-Type-Options: nosniff\r\n",
-              answer->status, status_phrase(answer->status));
+    bool packed = answer->gzip_length && request && request_takes_gzip(request);
+    size_t length = packed ? answer->gzip_length : answer->length;
+    text_addf(out, "HTTP/1.1 %d %s\r\n", answer->status, status_phrase(answer->status));
+    text_add(out, "Connection: close\r\nX-Content-Type-Options: nosniff\r\nVary: Accept-Encoding\r\n");
     if (answer->type)
-        text_addf(out, "Content-Type: %s\r\nContent-Length: %zu\r\n", answer->type, answer->length);
+        text_addf(out, "Content-Type: %s\r\nContent-Length: %zu\r\n", answer->type, length);
+    if (packed)
+        text_add(out, "Content-Encoding: gzip\r\n");
     text_addf(out, "%s\r\n", answer->headers ? answer->headers : "");
-    if (!head_only)
-        text_add_bytes(out, answer->body, answer->length);
+    if (!request || !request->head_only)
+        text_add_bytes(out, packed ? answer->gzip : answer->body, length);
 }
 
-/* The answer borrows `body`. */
-static Answer refusal(int status, const Error *error, Text *body)
+static void write_error_json(const Error *error, Text *body)
 {
     out_object(body, NULL);
     out_object(body, "error");
     out_error(body, error);
     out_object_end(body);
     out_object_end(body);
-    return (Answer){status, "application/json", "Cache-Control: no-store\r\n", body->bytes, body->length};
+}
+
+typedef struct {
+    int status;
+    const Error *error;
+    const char *accept; /* what the client asked for */
+    const char *headers;
+} HttpRefusal;
+
+static void write_refusal(Text *out, HttpRefusal refusal, const Request *request)
+{
+    /* As a browser asks for a link or a form. Some libraries ask for text/html too, but not for XHTML. */
+    bool for_person = strstr(refusal.accept, "application/xhtml+xml");
+    Text body = {0}, headers = {0};
+    if (for_person)
+        text_addf(&body, "That did not work: %s.\n", refusal.error->message);
+    else
+        write_error_json(refusal.error, &body);
+    text_add(&headers, "Cache-Control: no-store\r\n");
+    if (refusal.headers)
+        text_add(&headers, refusal.headers);
+    else if (refusal.status == 429 || refusal.status == 503)
+        text_add(&headers, "Retry-After: 2\r\n");
+    const char *type = for_person ? "text/plain; charset=utf-8" : "application/json";
+    write_answer(out, &(Answer){refusal.status, type, headers.bytes, body.bytes, body.length}, request);
+    text_free(&body);
+    text_free(&headers);
 }
 
 void reply_refuse_at_once(int fd, int status, const Error *error)
 {
-    Text body = {0}, whole = {0};
-    Answer answer = refusal(status, error, &body);
-    write_answer(&whole, &answer, false);
+    Text whole = {0};
+    write_refusal(&whole, (HttpRefusal){status, error, ""}, NULL);
     char unread[SINK_BYTES]; /* closing on unread bytes would reset the connection */
     recv(fd, unread, sizeof unread, MSG_DONTWAIT);
     send(fd, whole.bytes, whole.length, MSG_NOSIGNAL | MSG_DONTWAIT);
-    text_free(&body);
     text_free(&whole);
+}
+
+static Reply *reply_open(Connection *connection, int fd)
+{
+    Reply *reply = connection->reply = allocate(sizeof *reply);
+    reply->connection = connection;
+    uv_tcp_init(connection->net->loop, &reply->stream);
+    reply->stream.data = reply;
+    if (uv_tcp_open(&reply->stream, fd) != 0) /* then writing fails, which ends the reply */
+        close(fd);
+    return reply;
 }
 
 bool reply_take_socket(Connection *connection)
@@ -88,12 +130,7 @@ bool reply_take_socket(Connection *connection)
     int fd = fcntl(lws_get_socket_fd(connection->wsi), F_DUPFD_CLOEXEC, 0);
     if (fd < 0)
         return false;
-    Reply *reply = connection->reply = allocate(sizeof *reply);
-    reply->connection = connection;
-    uv_tcp_init(connection->net->loop, &reply->stream);
-    reply->stream.data = reply;
-    if (uv_tcp_open(&reply->stream, fd) != 0) /* then writing fails, which ends the reply */
-        close(fd);
+    reply_open(connection, fd);
     lws_rx_flow_control(connection->wsi, 0);
     connection_drop(connection);
     return true;
@@ -147,12 +184,9 @@ static void on_sent(uv_shutdown_t *ending, int status)
         reply_abandon(reply);
 }
 
-void request_answer(Request *request, const Answer *answer)
+static void reply_send(Reply *reply)
 {
-    Reply *reply = request->connection->reply;
     uv_stream_t *stream = (uv_stream_t *)&reply->stream;
-    write_answer(&reply->bytes, answer, request->head_only);
-    request_free(request);
     reply->seconds_left = SENDING_SECONDS;
     uv_buf_t buffer = uv_buf_init(reply->bytes.bytes, reply->bytes.length);
     if (uv_write(&reply->writing, stream, &buffer, 1, NULL) != 0 ||
@@ -160,24 +194,32 @@ void request_answer(Request *request, const Answer *answer)
         reply_abandon(reply);
 }
 
-static Answer refusal_in_words(int status, const Error *error, Text *body)
+void reply_refuse_unread(Connection *connection, int fd, const char *head, int status, const Error *error)
 {
-    text_addf(body, "That did not work: %s.\n", error->message);
-    return (Answer){status, "text/plain; charset=utf-8", "Cache-Control: no-store\r\n", body->bytes,
-                    body->length};
+    Reply *reply = reply_open(connection, fd);
+    const Request request = {.head_only = strncmp(head, "HEAD ", strlen("HEAD ")) == 0};
+    write_refusal(&reply->bytes, (HttpRefusal){status, error, head}, &request);
+    reply_send(reply);
 }
 
-/* As a browser does for a link or a form. Some libraries ask for text/html too, but not for XHTML. */
-static bool asks_for_page(const Request *request)
+void request_answer(Request *request, const Answer *answer)
 {
-    return strstr(request->headers[HEADER_ACCEPT], "application/xhtml+xml");
+    Reply *reply = request->connection->reply;
+    write_answer(&reply->bytes, answer, request);
+    request_free(request);
+    reply_send(reply);
+}
+
+void request_refuse_with(Request *request, int status, const Error *error, const char *headers)
+{
+    Reply *reply = request->connection->reply;
+    write_refusal(&reply->bytes, (HttpRefusal){status, error, request->headers[HEADER_ACCEPT], headers},
+                  request);
+    request_free(request);
+    reply_send(reply);
 }
 
 void request_refuse(Request *request, int status, const Error *error)
 {
-    Text body = {0};
-    Answer answer =
-        asks_for_page(request) ? refusal_in_words(status, error, &body) : refusal(status, error, &body);
-    request_answer(request, &answer);
-    text_free(&body);
+    request_refuse_with(request, status, error, NULL);
 }

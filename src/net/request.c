@@ -162,6 +162,8 @@ int request_on_body(Connection *connection, const void *bytes, size_t length)
         net->upload_bytes + length > (size_t)net->limits.upload_bytes) {
         Error error;
         error_set(&error, "busy", "the server is taking in too many uploads: try again in a moment");
+        if (connection->hooks->limit_hit)
+            connection->hooks->limit_hit(connection->hooks->owner, "upload-bytes", request->peer, request);
         return finish(connection, 503, &error);
     }
     net->upload_bytes += length;

@@ -26,11 +26,11 @@ typedef struct {
     Address peer;
     char *path;                  /* decoded, with no query */
     char *headers[HEADER_COUNT]; /* "" for one that is missing */
+    Text query;                  /* "name=value", each ended by a NUL */
     Text body;
 
     /* For net/ alone. */
     Connection *connection;
-    Text query; /* "name=value", each ended by a NUL */
     bool head_only;
     size_t promised_length;
     int seconds_reading;
@@ -45,10 +45,18 @@ typedef struct {
     const char *headers; /* more lines, each ended by \r\n; or NULL */
     const void *body;
     size_t length;
+    const void *gzip; /* the same body compressed, for a client that takes it; or none */
+    size_t gzip_length;
 } Answer;
+
+bool request_takes_gzip(const Request *request);
+/* Empty if `plain` is too short to gain by it. It takes about a millisecond for 100 kB, on any thread. */
+Text gzip_text(const Text *plain);
 
 /* Copies the answer, sends it and frees the request. Every request gets exactly one, on the loop's thread. */
 void request_answer(Request *request, const Answer *answer);
 
 /* Answers {"error": {"code", "message"}}, or the bare message to a browser that asked for a page. */
 void request_refuse(Request *request, int status, const Error *error);
+/* `headers` are as in an Answer. Without them, a 429 or a 503 says to try again in two seconds. */
+void request_refuse_with(Request *request, int status, const Error *error, const char *headers);

@@ -167,7 +167,7 @@ static bool read_entry(Room *room, const json_t *json, Error *error)
 
 static bool read_line(Room *room, const char *line, size_t length, bool is_first, Error *error)
 {
-    json_t *json = in_parse_object(line, length, error);
+    json_t *json = in_parse_stored(line, length, error);
     int64_t version = 0;
     bool read = json && read_key(room, Moment_codec(), &room->now, json, "at", error) &&
                 read_key(room, Moment_codec(), &version, json, "version", error) &&

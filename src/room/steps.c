@@ -86,9 +86,7 @@ static bool check_place(const Match *match, Seat seat, int first, Error *error)
 bool steps_write(const char *record, size_t length, const Game *const *games, Seat seat, int first, Text *out,
                  Error *error)
 {
-    if (length > RECORD_MOST_BYTES)
-        return fail(error, "too_large", "a record can have at most %d KiB", RECORD_MOST_BYTES / 1024);
-    json_t *json = in_parse_object(record, length, error);
+    json_t *json = record_parse(record, length, error);
     Match match = {0};
     Cast cast = {0};
     bool read = json && record_from_json(json, games, &match, error) &&

@@ -1,13 +1,18 @@
 #include "server/guests.h"
 
-#include "base/json_in.h"
 #include "base/json_out.h"
+#include "base/json_skim.h"
 #include "base/memory.h"
 #include "server/rate.h"
 #include "server/routes.h"
 #include "server/state.h"
 
-enum { MOST_REFUSALS = 100 }; /* for talking too fast, before the socket is closed */
+#include <string.h>
+
+enum {
+    MOST_REFUSALS = 100,        /* for talking too fast, before the socket is closed */
+    MESSAGE_MOST_VALUES = 4000, /* few, since a room may hold many messages while it waits for the disk */
+};
 
 #define SOCKET_PATH "/r/*/ws"
 
@@ -32,6 +37,12 @@ static void release(void *owner, Address peer)
     Server *server = owner;
     if (!site_trusts(&server->site, peer))
         visitor_disconnect(server, peer);
+}
+
+static void limit_hit(void *owner, const char *limit, Address peer, const Request *request)
+{
+    Server *server = owner;
+    visitor_hit_limit(server, request ? site_client(&server->site, request) : peer, limit);
 }
 
 static int upgrade(void *owner, const Request *request, Error *error)
@@ -95,14 +106,20 @@ static void *opened(void *owner, const Request *request, Socket *socket)
     return NULL;
 }
 
+static void refuse_message(Guest *guest, const char *text, size_t length, const Error *error)
+{
+    static const JsonPart ID[] = {{"id"}, {0}};
+    json_t *message = in_skim_object(text, length, ID, &(Error){0});
+    send_error(guest->place.socket, json_string_value(json_object_get(message, "id")), error);
+    json_decref(message);
+}
+
 static void refuse_flood(Guest *guest, const char *text, size_t length)
 {
     Error error;
-    json_t *message = in_parse_object(text, length, &error);
     error_set(&error, "too_fast", "one connection may send at most %d messages a second",
               guest->server->settings.limits.messages_per_second);
-    send_error(guest->place.socket, json_string_value(json_object_get(message, "id")), &error);
-    json_decref(message);
+    refuse_message(guest, text, length, &error);
     visitor_hit_limit(guest->server, guest->address, "messages-per-second");
     if (++guest->refusals == MOST_REFUSALS)
         socket_close(guest->place.socket, CLOSE_TRY_LATER, error.code);
@@ -113,11 +130,14 @@ static void message(void *client, const char *text, size_t length)
     Guest *guest = client;
     Server *server = guest->server;
     Rate rate = {server->settings.limits.messages_per_second, A_SECOND};
+    Error error;
     server->tally.messages++;
-    if (server->settings.no_rate_limits || rate_spend(rate, &guest->messages, server_now(server)))
-        place_receive(&guest->place, text, length);
-    else
+    if (!server->settings.no_rate_limits && !rate_spend(rate, &guest->messages, server_now(server)))
         refuse_flood(guest, text, length);
+    else if (!in_check_size(text, length, MESSAGE_MOST_VALUES, &error))
+        refuse_message(guest, text, length, &error);
+    else
+        place_receive(&guest->place, text, length);
 }
 
 static void closed(void *client, const char *fault)
@@ -128,6 +148,10 @@ static void closed(void *client, const char *fault)
         server->tally.sockets_dropped++;
         log_event(&server->log, "socket_dropped cause=%s address=%s", fault,
                   address_text(guest->address).text);
+        if (strcmp(fault, "stalled") == 0)
+            visitor_hit_limit(server, guest->address, "queue-bytes");
+        if (strcmp(fault, "too_large") == 0)
+            visitor_hit_limit(server, guest->address, "message-bytes");
     }
     if (guest->proxied)
         visitor_disconnect(server, guest->address);
@@ -139,6 +163,7 @@ void guests_serve(NetHooks *hooks)
 {
     hooks->admit = admit;
     hooks->release = release;
+    hooks->limit_hit = limit_hit;
     hooks->upgrade = upgrade;
     hooks->opened = opened;
     hooks->message = message;

@@ -55,32 +55,17 @@ void get_room_page(const Call *call)
     answer_page(call, refusal ? refusal : 200);
 }
 
-static bool accepts_gzip(const Request *request)
-{
-    const char *gzip = strcasestr(request->headers[HEADER_ACCEPT_ENCODING], "gzip");
-    const char *weight = gzip ? strstr(gzip, "q=") : NULL;
-    bool weighed = weight && weight < gzip + strcspn(gzip, ",");
-    return gzip && (!weighed || strtod(weight + strlen("q="), NULL) > 0);
-}
-
 /* An asset's name changes with its bytes, so the name is its validator. */
 static void answer_asset(Request *request, const WebAsset *asset)
 {
     Text headers = {0};
-    text_addf(
-        &headers,
-        "Cache-Control: public, max-age=31536000, immutable\r\nVary: Accept-Encoding\r\nETag: W/\"%s\"\r\n",
-        asset->path);
-    Answer answer = {200, asset->type, .body = asset->bytes, .length = asset->size};
-    if (strstr(request->headers[HEADER_IF_NONE_MATCH], asset->path)) {
-        answer = (Answer){304};
-    } else if (asset->gzip_size && accepts_gzip(request)) {
-        text_add(&headers, "Content-Encoding: gzip\r\n");
-        answer.body = asset->gzip;
-        answer.length = asset->gzip_size;
-    }
-    answer.headers = headers.bytes;
-    request_answer(request, &answer);
+    text_addf(&headers, "Cache-Control: public, max-age=31536000, immutable\r\nETag: W/\"%s\"\r\n",
+              asset->path);
+    if (strstr(request->headers[HEADER_IF_NONE_MATCH], asset->path))
+        request_answer(request, &(Answer){304, .headers = headers.bytes});
+    else
+        request_answer(request, &(Answer){200, asset->type, headers.bytes, asset->bytes, asset->size,
+                                          asset->gzip, asset->gzip_size});
     text_free(&headers);
 }
 

@@ -7,6 +7,8 @@
 #include "server/state.h"
 #include "server/tasks.h"
 
+enum { SHORT_RECORD_BYTES = 32 * 1024 };
+
 static void refuse(const Call *call, int status, const char *code, const char *message)
 {
     Error error;
@@ -60,6 +62,22 @@ static void refuse_unreadable(const Call *call)
     refuse(call, 500, "store_damaged", "what is stored of this game can't be read");
 }
 
+static bool copy_input(Task *task, Error *error)
+{
+    (void)error;
+    text_add_bytes(&task->body, task->input.bytes, task->input.length);
+    return true;
+}
+
+/* Compressing a long one would hold up the loop. */
+static void answer_record(const Call *call, Text *record)
+{
+    if (record->length > SHORT_RECORD_BYTES && request_takes_gzip(call->request))
+        task_start_shared(call, copy_input, record);
+    else
+        answer_json(call->request, 200, record);
+}
+
 void get_room_record(const Call *call)
 {
     const Room *room = room_of(call);
@@ -70,7 +88,7 @@ void get_room_record(const Call *call)
     Stored stored =
         room_last_game(room, id) ? store_read_game(call->server->store, id, &record) : STORED_NOTHING;
     if (stored == STORED_FOUND)
-        answer_json(call->request, 200, &record);
+        answer_record(call, &record);
     else if (stored == STORED_UNREADABLE)
         refuse_unreadable(call);
     else
@@ -92,7 +110,7 @@ void get_game(const Call *call)
 {
     Text record = {0};
     if (record_of(call, &record))
-        answer_json(call->request, 200, &record);
+        answer_record(call, &record);
 }
 
 static bool write_steps(Task *task, Error *error)
@@ -108,10 +126,10 @@ void get_game_steps(const Call *call)
 {
     Text record = {0};
     if (record_of(call, &record))
-        task_start(call, write_steps, &record);
+        task_start_shared(call, write_steps, &record);
 }
 
 void post_steps(const Call *call)
 {
-    task_start(call, write_steps, NULL);
+    task_start(call, write_steps);
 }

@@ -119,6 +119,9 @@ static void dispatch(void *owner, Request *request)
     server->tally.requests++;
     if (!route && request->method == METHOD_GET && for_people)
         get_missing_page(&call);
+    else if (refusal == 405) /* no address takes both */
+        request_refuse_with(request, 405, &error,
+                            route->method == METHOD_GET ? "Allow: GET, HEAD\r\n" : "Allow: POST\r\n");
     else if (refusal)
         request_refuse(request, refusal, &error);
     else if (route->work)
@@ -135,8 +138,10 @@ void routes_serve(NetHooks *hooks)
 
 void answer_json(Request *request, int status, Text *json)
 {
+    Text gzip = request_takes_gzip(request) ? gzip_text(json) : (Text){0};
     request_answer(request, &(Answer){status, "application/json", "Cache-Control: no-store\r\n", json->bytes,
-                                      json->length});
+                                      json->length, gzip.bytes, gzip.length});
+    text_free(&gzip);
     text_free(json);
 }
 

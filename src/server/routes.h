@@ -25,7 +25,7 @@ void routes_serve(NetHooks *hooks);
 /* "*" stands for one segment, and a slash at the end of the path is ignored. A long part is cut. */
 bool path_matches(const char *path, const char *pattern, PathPart *part);
 
-/* Frees the text. */
+/* Frees the text. It is compressed on the loop, so a long one belongs in a task. */
 void answer_json(Request *request, int status, Text *json);
 
 /* Reads ?name=N, and leaves `*value` alone without it. */

@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 enum {
+    LARGE_BLOCK_BYTES = 256 * 1024,
     TIDYING_MILLISECONDS = 5 * A_SECOND,
     SWEEPING_MILLISECONDS = 5 * A_MINUTE,
     THINKERS_FOR_A_CORE = 2, /* more than fit, so that a quick bot need not wait for a slow one to finish */
@@ -44,10 +45,13 @@ static void keep_house(uv_timer_t *timer)
         rooms_sweep(server);
         visitors_tidy(server, false);
     }
-    /* Hands memory back once a crowd has left. It takes too long to do while the crowd is there. */
+    tasks_tidy(server, false);
+    /* Hands memory back after a large upload, and once a crowd has left. It takes too long to do all the
+     * time. */
     int load = server->rooms.in_memory + net_connection_count(server->net);
-    if (load < server->peak_load / 2)
+    if (load < server->peak_load / 2 || server->had_large_upload)
         malloc_trim(0);
+    server->had_large_upload = false;
     if (load < server->peak_load / 2 || load > server->peak_load)
         server->peak_load = load;
 }
@@ -66,6 +70,7 @@ static void stop(uv_signal_t *watcher, int number)
     workers_close(&server->clerks);
     workers_close(&server->printer);
     workers_close(&server->proofreader);
+    tasks_tidy(server, true);
     store_drain(server->store);
     rooms_close(server);
     store_close(server->store);
@@ -138,6 +143,9 @@ static bool acquire(Server *server, Error *error)
 bool server_run(const Settings *settings, Error *error)
 {
     signals_ignore_failed_writes();
+    /* Left alone, glibc keeps the small blocks that a thread has freed, and twice its largest one. */
+    mallopt(M_MXFAST, 0);
+    mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK_BYTES);
     Server *server = allocate(sizeof *server);
     server->settings = *settings;
     if (uv_loop_init(&server->loop) != 0)

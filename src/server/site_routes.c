@@ -87,5 +87,5 @@ static bool draw_qr(Task *task, Error *error)
 
 void post_qr(const Call *call)
 {
-    task_start(call, draw_qr, NULL);
+    task_start(call, draw_qr);
 }

@@ -20,16 +20,18 @@ struct Server {
     Store *store;
     Rooms rooms;
     Visitors visitors;
-    Workers thinkers;    /* for bots */
-    Workers clerks;      /* for heavy requests, so that neither waits for the other */
-    Workers printer;     /* for long ones */
-    Workers proofreader; /* for light ones */
+    Workers thinkers;                  /* for bots */
+    Workers clerks;                    /* for heavy requests, so that neither waits for the other */
+    Workers printer;                   /* for long ones */
+    Workers proofreader;               /* for light ones */
+    LIST_HEAD(, TaskJob) shared_tasks; /* newest first */
     Tally tally;
 
     uv_signal_t signals[2];
     uv_timer_t housekeeping;
     Millis last_sweep;
-    int peak_load; /* rooms and connections, since memory was last handed back */
+    int peak_load;         /* rooms and connections, since memory was last handed back */
+    bool had_large_upload; /* since then */
     bool stopping;
 };
 

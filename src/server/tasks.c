@@ -1,92 +1,182 @@
 #include "server/tasks.h"
 
 #include "base/memory.h"
+#include "server/rate.h"
 #include "server/state.h"
 
-typedef struct {
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    MOST_QUICK_TASKS = 32, /* so that all the tables of a class can end at once */
+    MOST_OTHER_TASKS = 16,
+    LARGE_UPLOAD_BYTES = 32 * 1024,
+    MOST_SHARED_TASKS = 40,
+    SHARED_MILLISECONDS = 10 * A_SECOND,
+};
+
+struct TaskJob {
     Job job;
     Task task;
-    Request *request;
+    Server *server;
     Work *work;
+    Request **requests; /* that wait for it; the first is the task's */
+    int request_count;
+    bool charged; /* to the first one's address */
     int status;
     Error error;
-} Errand;
+    Text gzip;
 
-bool task_is_late(const Task *task)
-{
-    return uv_hrtime() > task->deadline;
-}
+    /* Of a shared task. */
+    bool shared;
+    Text query;
+    Millis finished_at;
+    LIST_ENTRY(TaskJob) link;
+};
 
 static void run(Job *job)
 {
-    Errand *errand = (Errand *)job;
-    if (!task_is_late(&errand->task))
-        errand->status = errand->work(&errand->task, &errand->error) ? 200 : 400;
+    TaskJob *self = (TaskJob *)job;
+    Task *task = &self->task;
+    if (uv_hrtime() > task->deadline)
+        return;
+    self->status = self->work(task, &self->error) ? 200 : 400;
+    if (strcmp(task->type, "application/pdf") != 0 && (self->shared || request_takes_gzip(task->request)))
+        self->gzip = gzip_text(&task->body);
+}
+
+static void answer(const TaskJob *self, Request *request)
+{
+    const Task *task = &self->task;
+    if (self->status == 200) {
+        request_answer(request, &(Answer){200, task->type, task->headers.bytes, task->body.bytes,
+                                          task->body.length, self->gzip.bytes, self->gzip.length});
+        return;
+    }
+    int per_minute = self->server->settings.limits.tasks_per_minute;
+    char wait[sizeof "Retry-After: -2147483648\r\n"];
+    snprintf(wait, sizeof wait, "Retry-After: %d\r\n", self->status == 429 ? 1 + 59 / per_minute : 1);
+    request_refuse_with(request, self->status, &self->error, self->status == 400 ? NULL : wait);
+}
+
+static void job_free(TaskJob *self)
+{
+    if (self->shared)
+        LIST_REMOVE(self, link);
+    text_free(&self->task.input);
+    text_free(&self->task.headers);
+    text_free(&self->task.body);
+    text_free(&self->gzip);
+    text_free(&self->query);
+    free(self->requests);
+    free(self);
 }
 
 static void finish(Job *job, bool worked)
 {
     (void)worked;
-    Errand *errand = (Errand *)job;
-    Task *task = &errand->task;
-    text_add(&task->headers, "Cache-Control: no-store\r\n");
-    if (errand->status == 200)
-        request_answer(errand->request,
-                       &(Answer){200, task->type, task->headers.bytes, task->body.bytes, task->body.length});
-    else
-        request_refuse(errand->request, errand->status, &errand->error);
-    text_free(&task->input);
-    text_free(&task->headers);
-    text_free(&task->body);
-    free(errand);
+    TaskJob *self = (TaskJob *)job;
+    Server *server = self->server;
+    server->had_large_upload |= self->task.request->body.length > LARGE_UPLOAD_BYTES;
+    if (self->charged && self->status == 503)
+        visitor_refund_task(server, site_client(&server->site, self->task.request));
+    for (int i = 0; i < self->request_count; i++)
+        answer(self, self->requests[i]);
+    self->request_count = 0;
+    self->finished_at = server_now(server);
+    if (!self->shared || self->status != 200)
+        job_free(self);
 }
 
-static Errand *errand_for(const Call *call, Work *work, Text *input)
+static void add_request(TaskJob *self, Request *request)
 {
-    Errand *errand = allocate(sizeof *errand);
-    *errand = (Errand){
+    self->requests = reallocate(self->requests, (self->request_count + 1) * sizeof(Request *));
+    self->requests[self->request_count++] = request;
+}
+
+static TaskJob *job_for(const Call *call, Work *work, Text *input)
+{
+    TaskJob *self = allocate(sizeof *self);
+    *self = (TaskJob){
         .job = {run, finish},
         .task = {call->request, input ? *input : (Text){0}, uv_hrtime() + TASK_SECONDS * UINT64_C(1000000000),
                  "application/json"},
-        .request = call->request,
+        .server = call->server,
         .work = work,
         .status = 503, /* until it has run */
     };
-    error_set(&errand->error, "busy", "the server is busy: try again in a moment");
-    return errand;
+    error_set(&self->error, "busy", "the server is busy: try again in a moment");
+    text_add(&self->task.headers, "Cache-Control: no-store\r\n");
+    add_request(self, call->request);
+    return self;
 }
 
-static void queue(Server *server, Workers *workers, Errand *errand)
+static void queue(TaskJob *self, Workers *workers, int most, bool charge)
 {
-    if (workers->unfinished >= MOST_TASKS) {
-        visitor_hit_limit(server, site_client(&server->site, errand->request), "tasks");
-        finish(&errand->job, false);
+    Server *server = self->server;
+    Address client = site_client(&server->site, self->task.request);
+    if (workers->unfinished >= most) {
+        visitor_hit_limit(server, client, "tasks");
+    } else if (charge && !visitor_may_start_task(server, client, &self->error)) {
+        self->status = 429;
     } else {
-        workers_submit(workers, &errand->job);
+        self->charged = charge;
+        workers_submit(workers, &self->job);
+        return;
     }
+    finish(&self->job, false);
 }
 
-static void charge_and_queue(Server *server, Workers *workers, Errand *errand)
+void task_start(const Call *call, Work *work)
 {
-    if (visitor_may_start_task(server, site_client(&server->site, errand->request), &errand->error)) {
-        queue(server, workers, errand);
-    } else {
-        errand->status = 429;
-        finish(&errand->job, false);
-    }
-}
-
-void task_start(const Call *call, Work *work, Text *input)
-{
-    charge_and_queue(call->server, &call->server->clerks, errand_for(call, work, input));
+    queue(job_for(call, work, NULL), &call->server->clerks, MOST_QUICK_TASKS, true);
 }
 
 void task_start_long(const Call *call, Work *work)
 {
-    charge_and_queue(call->server, &call->server->printer, errand_for(call, work, NULL));
+    queue(job_for(call, work, NULL), &call->server->printer, MOST_OTHER_TASKS, true);
 }
 
 void task_start_light(const Call *call, Work *work)
 {
-    queue(call->server, &call->server->proofreader, errand_for(call, work, NULL));
+    queue(job_for(call, work, NULL), &call->server->proofreader, MOST_OTHER_TASKS, false);
+}
+
+static bool same_text(const Text *one, const Text *other)
+{
+    return one->length == other->length && memcmp(text_string(one), text_string(other), one->length) == 0;
+}
+
+void task_start_shared(const Call *call, Work *work, Text *input)
+{
+    TaskJob *self = NULL;
+    LIST_FOREACH (self, &call->server->shared_tasks, link) {
+        if (self->work != work || !same_text(&self->query, &call->request->query) ||
+            !same_text(&self->task.input, input))
+            continue;
+        text_free(input);
+        if (self->request_count)
+            add_request(self, call->request);
+        else
+            answer(self, call->request);
+        return;
+    }
+    tasks_tidy(call->server, false);
+    self = job_for(call, work, input);
+    self->shared = true;
+    text_add_bytes(&self->query, call->request->query.bytes, call->request->query.length);
+    LIST_INSERT_HEAD(&call->server->shared_tasks, self, link);
+    queue(self, &call->server->clerks, MOST_QUICK_TASKS, true);
+}
+
+void tasks_tidy(Server *server, bool all)
+{
+    int newer = 0;
+    for (TaskJob *self = LIST_FIRST(&server->shared_tasks), *next = NULL; self; self = next, newer++) {
+        next = LIST_NEXT(self, link);
+        bool stale =
+            newer >= MOST_SHARED_TASKS || server_now(server) > self->finished_at + SHARED_MILLISECONDS;
+        if (!self->request_count && (all || stale))
+            job_free(self);
+    }
 }

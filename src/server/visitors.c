@@ -116,6 +116,11 @@ bool visitor_may_start_task(Server *server, Address address, Error *error)
     return fail(error, "too_fast", "too many requests came from your address: wait a minute");
 }
 
+void visitor_refund_task(Server *server, Address address)
+{
+    visitor_at(server, address)->tasks -= (double)A_MINUTE / server->settings.limits.tasks_per_minute;
+}
+
 bool visitor_may_try(Server *server, Address address, const Code *code, Error *error)
 {
     const Visitor *visitor = visitor_at(server, address);

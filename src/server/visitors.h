@@ -20,6 +20,8 @@ void visitor_disconnect(Server *server, Address address);
 
 bool visitor_may_open_room(Server *server, Address address, Error *error);
 bool visitor_may_start_task(Server *server, Address address, Error *error);
+/* For a task that was let in, and then never ran. */
+void visitor_refund_task(Server *server, Address address);
 
 /* An address that has tried too many wrong codes has to wait before it tries another. The rooms that it has
  * found stay open to it, so one guesser can't lock out the class behind the same address. */

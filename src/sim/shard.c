@@ -9,7 +9,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { MOST_GAPS = 10000 };
+enum { MOST_GAPS = 10000, RUN_MOST_VALUES = 4 * MOST_GAPS };
 
 /* Another version's bots may play otherwise. */
 static const char *const TERMS[] = {"version", "game", "players",  "options",
@@ -250,6 +250,8 @@ bool shard_merge(Shard *total, const char *bytes, size_t length, Error *error)
     size_t at = 0;
     int number = 1;
     do {
+        if (!in_check_size(bytes + at, length - at, RUN_MOST_VALUES, error))
+            return number > 1 ? fail_at(error, "run %d", number) : false;
         json_error_t fault;
         json_t *run =
             json_loadb(bytes + at, length - at, JSON_REJECT_DUPLICATES | JSON_DISABLE_EOF_CHECK, &fault);

@@ -83,7 +83,7 @@ static bool load_file(Solo *solo, const Game *game, Error *error)
         return false;
     }
     const char *bots = "normal";
-    json_t *record = in_parse_object(file.bytes, file.length, error);
+    json_t *record = record_parse(file.bytes, file.length, error);
     bool loaded =
         record && record_from_json(record, GAMES, &solo->match, error) &&
         (solo->match.game == game || fail(error, "bad_value", "this is not a game of %s", game->title)) &&

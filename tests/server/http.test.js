@@ -13,9 +13,10 @@ const BODY = '{"game":"cant-win"}';
 const post = (...headers) => head("POST /api/rooms", ...headers);
 const WHOLE_POST = post(`Content-Length: ${BODY.length}`) + BODY;
 // They dawdle while the other tests run.
-const dawdlers = await Promise.all([dial(server), dial(server), dial(server)]);
+const dawdlers = await Promise.all([dial(server), dial(server), dial(server), dial(server)]);
 dawdlers[1].write("GET / HTTP/1.1\r\nHo");
 dawdlers[2].write(WHOLE_POST.slice(0, -1));
+dawdlers[3].write("GET /hea");
 
 const statuses = (answers) => [...answers.matchAll(/HTTP\/1\.[01] (\d+)/g)].map((match) => Number(match[1]));
 
@@ -75,6 +76,33 @@ test("HEAD gets the head of GET and no body", async () => {
   const [whole, bare] = [await exchange(server, head("GET /")), await exchange(server, head("HEAD /"))];
   assert.ok(whole.startsWith(bare) && whole.length > bare.length);
   assert.ok(bare.endsWith("\r\n\r\n"));
+});
+
+test("a wrong method is told which ones are allowed", async () => {
+  for (const [method, path, allow] of [
+    ["DELETE", "/healthz", "GET, HEAD"],
+    ["GET", "/api/steps", "POST"],
+  ]) {
+    const { status, headers } = await server.get(path, { method });
+    assert.deepEqual([status, headers.allow], [405, allow]);
+  }
+});
+
+test("a request line that can't be read is refused in our own words, however it is cut up", async () => {
+  for (const [line, status, code] of [
+    ...["/api/steps?seat=%", "/?a=100%&b", "/r/%zz", "/%4", "/a%00", "*"].map((path) => [`GET ${path}`, 400, "bad_request"]),
+    ["PROPFIND /", 501, "bad_method"],
+    [`GET /${"a".repeat(20_000)}`, 414, "too_large"],
+  ]) {
+    const socket = (await dial(server)).setNoDelay();
+    socket.write(line.slice(0, -1));
+    assert.equal((await server.get("/healthz?a=100%25")).status, 200);
+    socket.write(head(line).slice(line.length - 1));
+    const answer = await socket.ended;
+    assert.deepEqual([statuses(answer), JSON.parse(answer.split("\r\n\r\n")[1]).error.code], [[status], code]);
+  }
+  assert.match((await server.post("/api/steps?seat=%", " ".repeat(1 << 20))).json.error.message, /stray %/);
+  assert.match(await exchange(server, head("GET /%", "Accept: application/xhtml+xml")), /\nThat did not work/);
 });
 
 test("12 kB of another site's cookies do no harm", async () => {
@@ -140,6 +168,7 @@ test("uploads together may hold only so much memory", async (t) => {
   const small = await startServer({ test: t, args: [...FOR_TESTS, "--limit", "upload-bytes=100000"] });
   assert.equal((await small.post("/api/steps", " ".repeat(200_000))).json.error.code, "busy");
   assert.equal((await small.post("/api/steps", " ".repeat(90_000))).json.error.code, "bad_json");
+  await small.logged(/limit_hit limit=upload-bytes/);
 });
 
 test("a room can be opened when there is no memory left for uploads", async (t) => {
@@ -158,5 +187,5 @@ test("a body that only trickles in is refused in the end", async (t) => {
 });
 
 test("a client that never finishes its request is hung up on", { timeout: 60_000 }, async () => {
-  assert.deepEqual(await Promise.all(dawdlers.map((socket) => socket.ended)), ["", "", ""]);
+  assert.deepEqual(await Promise.all(dawdlers.map((socket) => socket.ended)), ["", "", "", ""]);
 });

@@ -110,6 +110,7 @@ for (const [limit, status] of [
     const server = await startServer({ test: t, args: ["--limit", `${limit}=5`] });
     const held = await times(5, () => dial(server));
     assert.match(await (await dial(server)).ended, new RegExp(`^HTTP/1.1 ${status} [^]*connections`));
+    await server.logged(new RegExp(`limit_hit limit=${limit} address=127.0.0.1`));
     held[0].destroy();
     await eventually(async () => (await server.get("/healthz").catch(() => ({}))).status === 200);
   });

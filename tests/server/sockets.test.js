@@ -51,6 +51,7 @@ test("a reader that stalls is dropped, and its table plays on", async () => {
   const stalled = await server.join(code, { token: players[2].token });
   stalled.socket.pause();
   while (!server.log.includes("cause=stalled")) await players[0].must({ type: "chat", text: "🂡".repeat(300) });
+  await server.logged(/limit_hit limit=queue-bytes/);
   await Promise.all(players.map((player) => player.playOut()));
 });
 

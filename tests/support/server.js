@@ -4,6 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
+import { gunzipSync } from "node:zlib";
 
 import { Client } from "./client.js";
 import { DIVVY, divvy, scratch } from "./divvy.js";
@@ -30,7 +31,7 @@ export async function http(url, { body, send = request, ...options } = {}) {
   const [response] = await once(call, "response");
   call.on("error", () => {}); // the server may refuse a body without reading it all
   const bytes = Buffer.concat(await response.toArray());
-  const text = bytes.toString();
+  const text = String(bytes.length && response.headers["content-encoding"] ? gunzipSync(bytes) : bytes);
   const json = text && response.headers["content-type"] === "application/json" ? JSON.parse(text) : undefined;
   return { status: response.statusCode, headers: response.headers, bytes, text, json };
 }
