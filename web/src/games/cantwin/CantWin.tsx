@@ -15,7 +15,7 @@ import { text as commonText } from "../text";
 import "./cantwin.css";
 import { Debrief, LastTurn } from "./Debrief";
 import { Felt } from "./Felt";
-import { guideTip } from "./guide";
+import { guideTip, withLessons } from "./guide";
 import { type Choice, choicesOf, Hand, isAiming } from "./Hand";
 import { Stacks } from "./Stacks";
 import { placesOnFelt, useStaging, viewAt } from "./staging";
@@ -65,8 +65,10 @@ function Result({ view, pacing, nameOf }: Props & { nameOf: NameOf }) {
 export function CantWin(props: Props) {
   const { view, tv, replay } = props;
   const nameOf = namesOf(props.players);
-  const beats = tellStory(view, nameOf);
-  const { beat, shown, skip } = useStaging(props, beats);
+  const guided = props.guided && view.seat > 0;
+  const story = tellStory(view, nameOf);
+  const beats = guided ? withLessons(view, story) : story;
+  const { beat, shown, next, skip } = useStaging(props, beats);
   const staged = { ...props, view: viewAt(view, beat) };
   useNarration(props, beats, nameOf);
   useSound(view.turns.length === 0 && "deal", view.phase === "deal");
@@ -90,8 +92,13 @@ export function CantWin(props: Props) {
 
   const hinted = hint && choices.find(({ move }) => move === hint.move);
   const hintReason = hint && reasonSentence(text().reasons, { ...hint, value: numberOf(view, hint.value) }, nameOf);
-  const tip = hinted ? `${hinted.action}: ${hintReason}` : props.guided && guideTip(view, beat, Boolean(touched));
-  const tipBox = tip && !tv && <Tip onClose={hinted && dropHint}>{tip}</Tip>;
+  const guidance = guided && (beat ? beat.lesson : guideTip(view, Boolean(touched)));
+  const tip = hinted ? `${hinted.action}: ${hintReason}` : guidance;
+  const tipBox = tip && !tv && (
+    <Tip onClose={hinted && dropHint} onNext={beat?.lesson ? next : undefined}>
+      {tip}
+    </Tip>
+  );
   const finished = view.over && !beat;
   const columns = {
     "--seats": view.players,
@@ -129,15 +136,18 @@ export function CantWin(props: Props) {
       {view.seat > 0 && !view.over && (
         <div class="dock">
           {tipBox}
-          <Hand
-            {...staged}
-            nameOf={nameOf}
-            choices={choices}
-            touched={touched}
-            onTouch={onTouch}
-            onPlay={onPlay}
-            tools={hintButton}
-          />
+          {/* A learner who picked now would run ahead of the guide. */}
+          {!(guided && beat) && (
+            <Hand
+              {...staged}
+              nameOf={nameOf}
+              choices={choices}
+              touched={touched}
+              onTouch={onTouch}
+              onPlay={onPlay}
+              tools={hintButton}
+            />
+          )}
         </div>
       )}
     </Stage>

@@ -22,25 +22,31 @@ const HURRY = 0.65;
 
 /**
  * `beat` is undefined once the screen has caught up. Only the player leaves beats out: by `skip`, or in a replay by
- * the next step. What happened before the screen opened is not staged, unless the pacing asks for it.
+ * the next step; and no lesson is left out. What happened before the screen opened is not staged, unless the pacing
+ * asks for it, or the latest turn has a lesson.
  */
 export function useStaging({ view, replay, pacing }: ScreenProps<CantWinView>, beats: Beat[]) {
-  const [finished, setFinished] = useState(pacing?.fromStart ? 0 : beats.length);
   const newest = beats.findIndex(({ turn }) => turn === view.turns.length - 1);
+  const lessonAfter = (index: number) => {
+    const found = beats.findIndex(({ lesson }, each) => lesson && each > index);
+    return found < 0 ? beats.length : found;
+  };
+  const [finished, setFinished] = useState(pacing?.fromStart ? 0 : lessonAfter(newest - 1));
   const at = replay ? Math.max(finished, newest) : finished;
   const beat = beats[at];
   const [leisurely = 0, behind, sound] = beat ? PACE[beat.kind] : [];
   const alike = beats.filter(({ kind, turn }) => kind === beat?.kind && turn === beat.turn).length;
   const pace = at < newest || pacing?.hurried ? behind : leisurely * (alike > MOST_AT_LEISURE ? HURRY : 1);
+  const next = () => setFinished(at + 1);
 
   useSound(sound, beat && at);
-  useWatched(at, beat && pace, () => setFinished(at + 1));
+  useWatched(at, beat && !beat.lesson ? pace : undefined, next);
   useEffect(() => {
     // A player who was reading the stacks would miss it.
     if (beat?.kind === "reveal") scrollTo(0, 0);
   }, [beat && at]);
 
-  return { beat, shown: beats.slice(0, at + 1), skip: () => setFinished(beats.length) };
+  return { beat, shown: beats.slice(0, at + 1), next, skip: () => setFinished(lessonAfter(at)) };
 }
 
 /** What lies on the felt before a seat. */

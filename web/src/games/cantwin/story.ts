@@ -18,6 +18,8 @@ export interface Beat {
   sentence: string;
   /** For the headline, where the sentence may be too long for it. */
   brief?: string;
+  /** What the guide of a first game explains here. The beat then stays until the learner goes on. */
+  lesson?: string;
   marks?: [seat: number, mark: Mark][];
   arrows?: Arrow[];
 }

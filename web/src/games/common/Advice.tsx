@@ -10,14 +10,25 @@ export interface Hint extends Reason {
   move: string | null;
 }
 
+interface TipProps {
+  children: string;
+  onClose?: () => void;
+  onNext?: () => void;
+}
+
 /** Said aloud once, when it appears. */
-export function Tip({ children, onClose }: { children: string; onClose?: () => void }) {
+export function Tip({ children, onClose, onNext }: TipProps) {
   useEffect(() => announce(children), [children]);
   return (
     <div class="tip">
       <Icon name="hint" />
       <p>{children}</p>
       {onClose && <Button kind="quiet" icon="close" label={text().closeTip} onClick={onClose} />}
+      {onNext && (
+        <Button kind="primary" onClick={onNext}>
+          {text().nextTip}
+        </Button>
+      )}
     </div>
   );
 }

@@ -4,9 +4,10 @@ import { Dialog } from "../../ui/Dialog";
 import { Tip, useHint } from "../common/Advice";
 import { namesOf, type ScreenProps } from "../common/screen";
 import { hasVerb, MoveButton } from "../common/sending";
-import { guideTip, hintSentence, offeredShares } from "./advice";
+import { hintSentence, offeredShares } from "./advice";
 import { Attack } from "./Attack";
 import { Claims } from "./Claims";
+import { guideTip, type Lesson } from "./guide";
 import { OfferEditor } from "./OfferEditor";
 import { OwnSlip, SlipArt } from "./Slip";
 import { text } from "./text";
@@ -48,14 +49,21 @@ function Grabs({ view, frozen, sending, move }: Props) {
   );
 }
 
-export function Controls(props: Props & { sheet: Sheet | undefined; onSheet: (sheet?: Sheet) => void }) {
-  const { view, waiting, frozen, replay, sending, sheet, onSheet } = props;
+interface ControlsProps extends Props {
+  lesson: Lesson | undefined;
+  sheet: Sheet | undefined;
+  onSheet: (sheet?: Sheet) => void;
+}
+
+export function Controls(props: ControlsProps) {
+  const { view, waiting, frozen, replay, sending, lesson, sheet, onSheet } = props;
   const [seen, setSeen] = useState<Pile[]>([]);
   const { hint, dropHint, hintButton } = useHint(props);
   useEffect(dropHint, [view.seats[view.seat - 1]?.backs]);
   const playing = view.seats[view.seat - 1]?.alive && !replay;
   const isReady = !waiting.includes(view.seat);
-  const tip = hint ? hintSentence(view, hint, namesOf(props.players)) : props.guided && guideTip(view, seen, isReady);
+  const guidance = props.guided && (lesson?.words ?? guideTip(view, seen, isReady));
+  const tip = hint ? hintSentence(view, hint, namesOf(props.players)) : guidance;
   const close = () => onSheet();
   const acting = {
     ...props,
@@ -68,7 +76,11 @@ export function Controls(props: Props & { sheet: Sheet | undefined; onSheet: (sh
 
   return (
     <div class="dock">
-      {tip && <Tip onClose={hint && dropHint}>{tip}</Tip>}
+      {tip && (
+        <Tip onClose={hint && dropHint} onNext={hint ? undefined : lesson?.next}>
+          {tip}
+        </Tip>
+      )}
       {playing && !sheet && <Grabs {...acting} />}
       <div class="dock-row">
         {PILES.map((pile) => (

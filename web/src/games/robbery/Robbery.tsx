@@ -7,6 +7,7 @@ import { LatestWords } from "../common/Speech";
 import { Stage } from "../common/Stage";
 import { Controls, type Sheet } from "./Controls";
 import { Debrief } from "./Debrief";
+import { useLesson } from "./guide";
 import { eventSentence, headlineSentence, useNews } from "./news";
 import { Offers } from "./Offers";
 import { Ledger, Result } from "./Result";
@@ -53,6 +54,7 @@ export function Robbery(props: Props) {
   const nameOf = namesOf(props.players);
   const drama = useNews(props, nameOf);
   const [sheet, setSheet] = useState<Sheet>();
+  const lesson = useLesson(props, !sheet || view.over);
   const latest = drama ?? view.events[view.events.length - 1];
 
   return (
@@ -65,7 +67,7 @@ export function Robbery(props: Props) {
           title={latest ? headlineSentence(latest, view, nameOf) : text().beforeDraw}
         />
       )}
-      {view.over && props.guided && !tv && <Tip>{text().guide.done}</Tip>}
+      {view.over && props.guided && !tv && <Tip onNext={lesson?.next}>{lesson?.words ?? text().guide.done}</Tip>}
       <div class="hideout">
         <div class="stack">
           <Ring {...props} drama={drama} />
@@ -83,7 +85,7 @@ export function Robbery(props: Props) {
           )}
         </div>
       </div>
-      {view.seat > 0 && !view.over && <Controls {...props} sheet={sheet} onSheet={setSheet} />}
+      {view.seat > 0 && !view.over && <Controls {...props} lesson={lesson} sheet={sheet} onSheet={setSheet} />}
     </Stage>
   );
 }

@@ -1,4 +1,4 @@
-// The words of the guide and of hints.
+// The words of hints.
 import type { Hint } from "../common/Advice";
 import { type NameOf, reasonSentence } from "../common/screen";
 import { sharesSentence } from "./news";
@@ -36,18 +36,3 @@ function hintedMove(view: RobberyView, hint: Hint, nameOf: NameOf): string {
 
 export const hintSentence = (view: RobberyView, hint: Hint, nameOf: NameOf) =>
   `${hintedMove(view, hint, nameOf)}: ${reasonSentence(text().reasons, hint, nameOf)}`;
-
-/** What the guide of a first game says now. It follows what is public, so that it is the same for the unarmed. */
-export function guideTip(view: RobberyView, seen: Pile[], isReady: boolean): string | undefined {
-  const { guide } = text();
-  const own = view.seats[view.seat - 1];
-  if (!own?.alive) return undefined;
-  if (!view.weapon) {
-    if (isReady) return undefined;
-    if (own.claims.job ?? own.proven.job) return guide.ready;
-    return seen.includes("job") ? guide.claim : guide.job;
-  }
-  if (view.legal.some((move) => move.startsWith("take"))) return guide.grab;
-  if (own.backs) return guide.agree;
-  return seen.includes("weapon") ? guide.offer : guide.weapon;
-}

@@ -11,6 +11,7 @@ export const words: typeof en.words = {
   lastGame: "Letzte Partie:",
   sending: "Unterwegs…",
   hint: "Tipp",
+  nextTip: "Weiter",
   closeTip: "Tipp schließen",
   debrief: "So lief es",
   watchReplay: "Zug für Zug ansehen",

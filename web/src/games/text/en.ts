@@ -10,6 +10,7 @@ export const words = {
   lastGame: "Last game:",
   sending: "Sending…",
   hint: "Hint",
+  nextTip: "Next",
   closeTip: "Close the hint",
   debrief: "How it went",
   watchReplay: "Step through it",

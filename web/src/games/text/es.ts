@@ -11,6 +11,7 @@ export const words: typeof en.words = {
   lastGame: "Última partida:",
   sending: "Enviando…",
   hint: "Pista",
+  nextTip: "Seguir",
   closeTip: "Cerrar la pista",
   debrief: "Así fue",
   watchReplay: "Ver paso a paso",

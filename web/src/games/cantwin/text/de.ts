@@ -84,15 +84,27 @@ export const words: typeof en.words = {
     discard: "Alle Hände müssen gleich groß sein, also geht eine Karte. Nimm irgendeine: Diese Partie ist zum Lernen.",
     goal: "Hab am Ende die höchste Zahl, die keine Regel verbietet. Wähle eine Karte und sieh, was sie tut.",
     rule: "Ihre Regel trifft andere Karten, nie sie selbst. Fang klein an und heb dir eine hohe Zahl auf.",
-    reveal: "Alle decken zugleich auf. Eine Karte, die die Regel einer anderen nennt, fliegt raus.",
     aim: "Deine Pistole kann eine aufgedeckte Karte entfernen. Nimm eine hohe Zahl oder eine Regel, die dir schadet.",
-    stack: "Was übrig bleibt, kommt auf die Stapel. Nur deine oberste Zahl zählt, aber am Ende gelten alle Regeln.",
     barred:
       "Ein rotes Schild zeigt eine gesperrte Karte: spielbar, aber ohne Chance. Unsicher? Die Glühbirne gibt einen Tipp.",
     gun: "Spiel jetzt deine Pistole. Wer sie zuletzt spielt, verliert.",
     last: "Die letzte Karte. Bleibt sie übrig, ist sie deine Zahl.",
-    ending: "Von oben nach unten wird jede Zahl an allen Regeln geprüft.",
     done: "Das ist das ganze Spiel. Oft gewinnt niemand, und das ist der Witz. Du bist bereit für einen echten Tisch.",
+  },
+  lessons: {
+    reveal: "Alle wählen geheim, und alle Karten werden zugleich aufgedeckt.",
+    knockOut:
+      "Eine Karte fliegt raus, wenn die Regel einer anderen Karte dieser Runde sie nennt. Der Stapel bleibt, wie er war.",
+    allAtOnce: "Alle Regeln wirken zugleich: Auch eine Karte, die rausfliegt, wirft andere raus.",
+    stack: "Jede Karte, die übrig bleibt, kommt auf den eigenen Stapel.",
+    covers: "Eine neue Karte verdeckt die Zahl darunter, aber die Regel darunter gilt weiter.",
+    oldRule: "Regeln aus früheren Runden werfen nichts raus: Sie zählen erst am Ende wieder.",
+    shot: "Eine Pistole entfernt eine aufgedeckte Karte, deren Regel dann nichts mehr tut. Die Pistole wird abgelegt.",
+    tops:
+      "Deine Zahl ist die oberste auf deinem Stapel. Nennt eine Regel in irgendeinem Stapel sie, ist sie gesperrt. Die höchste übrige Zahl gewinnt.",
+    buried: "Auch die Regel einer verdeckten Karte sperrt eine Zahl.",
+    ownRule: "Selbst dein eigener Stapel kann dich sperren.",
+    gunLast: "Wer als letzte Karte eine Pistole spielt, verliert, auch mit der besten Zahl.",
   },
   reasons: {
     wait: () => "Du hast gerade nichts zu entscheiden.",
@@ -121,7 +133,13 @@ export const gentle: typeof en.gentle = {
   endedOnGun: (name) => `${name} hat zuletzt eine Wasserpistole gespielt und verliert.`,
   guide: {
     ...words.guide,
-    aim: "Deine Wasserpistole kann eine aufgedeckte Karte entfernen. Nimm eine hohe Zahl oder eine Regel, die dir schadet.",
+    aim:
+      "Deine Wasserpistole kann eine aufgedeckte Karte entfernen. Nimm eine hohe Zahl oder eine Regel, die dir schadet.",
     gun: "Spiel jetzt deine Wasserpistole. Wer sie zuletzt spielt, verliert.",
+  },
+  lessons: {
+    ...words.lessons,
+    shot: "Eine Wasserpistole entfernt eine aufgedeckte Karte, deren Regel dann nichts mehr tut. Die Pistole wird abgelegt.",
+    gunLast: "Wer als letzte Karte eine Wasserpistole spielt, verliert, auch mit der besten Zahl.",
   },
 };

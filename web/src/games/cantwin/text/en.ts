@@ -99,16 +99,26 @@ export const words = {
     discard: "Hands must be equal, so one card goes. Choose any: this game is for learning.",
     goal: "End with the highest number that no rule forbids. Choose a card to see what it does.",
     rule: "Its rule hurts other cards, never itself. Start low, and save a high number for last.",
-    reveal: "All cards turn over together. One that another card's rule names is knocked out.",
     aim: "Your gun can remove one revealed card. Choose a high number, or a rule that hurts you.",
-    stack:
-      "Cards that survive go on stacks. Only your top number counts, but every rule in every stack still counts at the end.",
     barred:
       "A red tag marks a card that the stacks bar: it can be played, but can't win. Unsure? The bulb gives a hint.",
     gun: "Play your gun now. Whoever plays one last loses.",
     last: "The last card. If it survives, it is your number.",
-    ending: "From the highest down, each top number is checked against every rule.",
     done: "That is the whole game. Often nobody wins, and that is the joke. You are ready for a real table.",
+  },
+  lessons: {
+    reveal: "Everybody picks in secret, and all cards turn over together.",
+    knockOut: "A card is out if the rule of another card of this turn names it. Its player's stack stays as it was.",
+    allAtOnce: "All rules act at once, so a card that is knocked out still knocks others out.",
+    stack: "Each card that survives goes on its player's stack.",
+    covers: "A new card covers the number below it, but the rule below stays in force.",
+    oldRule: "Rules from earlier turns knock nothing out: they count again at the end.",
+    shot: "A gun removes one revealed card, whose rule then does nothing. The gun is discarded.",
+    tops:
+      "Your number is the top of your stack. It can't win if a rule in any stack names it. The highest number left wins.",
+    buried: "Even the rule of a covered card bars a number.",
+    ownRule: "Your own stack can bar you, too.",
+    gunLast: "Whoever plays a gun as their last card loses, however good their number is.",
   },
   reasons,
 };
@@ -127,5 +137,10 @@ export const gentle: Partial<typeof words> = {
     ...words.guide,
     aim: "Your water pistol can remove one revealed card. Choose a high number, or a rule that hurts you.",
     gun: "Play your water pistol now. Whoever plays one last loses.",
+  },
+  lessons: {
+    ...words.lessons,
+    shot: "A water pistol removes one revealed card, whose rule then does nothing. The pistol is discarded.",
+    gunLast: "Whoever plays a water pistol as their last card loses, however good their number is.",
   },
 };

@@ -83,15 +83,27 @@ export const words: typeof en.words = {
     discard: "Las manos deben ser iguales, así que sobra una carta. Elige cualquiera: esta partida es para aprender.",
     goal: "Termina con el número más alto que ninguna regla prohíba. Elige una carta para ver qué hace.",
     rule: "Su regla daña a otras cartas, nunca a sí misma. Empieza por lo bajo y guarda un número alto para el final.",
-    reveal: "Todas las cartas se revelan a la vez. La que nombre la regla de otra queda eliminada.",
     aim: "Tu pistola puede quitar una carta revelada. Elige un número alto o una regla que te perjudique.",
-    stack:
-      "Las cartas que sobreviven van a las pilas. Solo cuenta tu número de arriba, pero al final valen todas las reglas.",
     barred: "Una etiqueta roja marca una carta vetada: se puede jugar, pero no gana. ¿Dudas? La bombilla da una pista.",
     gun: "Juega ya tu pistola. Quien la juega al final pierde.",
     last: "La última carta. Si sobrevive, será tu número.",
-    ending: "Del más alto al más bajo, cada número se enfrenta a todas las reglas.",
-    done: "Ese es todo el juego. A menudo no gana nadie, y ahí está la gracia. Ya puedes sentarte a una mesa de verdad.",
+    done:
+      "Ese es todo el juego. A menudo no gana nadie, y ahí está la gracia. Ya puedes sentarte a una mesa de verdad.",
+  },
+  lessons: {
+    reveal: "Cada cual elige en secreto, y todas las cartas se revelan a la vez.",
+    knockOut:
+      "Una carta queda eliminada si la nombra la regla de otra carta de este turno. Su pila se queda como estaba.",
+    allAtOnce: "Todas las reglas actúan a la vez: una carta eliminada también elimina a otras.",
+    stack: "Cada carta que sobrevive va a la pila de quien la jugó.",
+    covers: "Una carta nueva tapa el número de debajo, pero la regla de debajo sigue valiendo.",
+    oldRule: "Las reglas de turnos anteriores no eliminan nada: vuelven a contar al final.",
+    shot: "Una pistola quita una carta revelada, cuya regla ya no hace nada. La pistola se descarta.",
+    tops:
+      "Tu número es el de arriba de tu pila. No gana si lo nombra una regla de cualquier pila. Gana el más alto que quede.",
+    buried: "Hasta la regla de una carta tapada veta un número.",
+    ownRule: "Tu propia pila también puede vetarte.",
+    gunLast: "Quien juega una pistola como última carta pierde, por bueno que sea su número.",
   },
   reasons: {
     wait: () => "Ahora no tienes nada que decidir.",
@@ -123,5 +135,10 @@ export const gentle: typeof en.gentle = {
     ...words.guide,
     aim: "Tu pistola de agua puede quitar una carta revelada. Elige un número alto o una regla que te perjudique.",
     gun: "Juega ya tu pistola de agua. Quien la juega al final pierde.",
+  },
+  lessons: {
+    ...words.lessons,
+    shot: "Una pistola de agua quita una carta revelada, cuya regla ya no hace nada. La pistola se descarta.",
+    gunLast: "Quien juega una pistola de agua como última carta pierde, por bueno que sea su número.",
   },
 };

@@ -117,15 +117,32 @@ export const words: typeof en.words = {
 
   guide: {
     job: "Ihr habt eine Bank ausgeraubt und müsst teilen. Drück zuerst auf deinen Jobzettel, um ihn anzusehen.",
-    claim: "Nur du hast ihn gesehen. Erzähl es den anderen mit „Behaupten“, und lüg, wenn du magst.",
+    claim:
+      "Nur du hast ihn gesehen, und er ändert keine Regel. Mit „Behaupten“ kannst du lügen, ehrlich sein oder ihn als Beweis zeigen.",
     ready: "Was in Anführungszeichen steht, beweist nichts. Hast du genug gehört, melde dich bereit.",
     weapon: "Jetzt kann jemand bewaffnet sein. Sieh dir deinen Waffenzettel an: Eine geheime Waffe wirft sofort raus.",
-    offer:
-      "Nur der größte Anteil gewinnt, aber alle müssen für dasselbe Angebot sein. Stimm einem zu oder mach selbst eins.",
+    offer: "Das Spiel endet, wenn alle für dasselbe Angebot sind. Stimm zu oder biete selbst.",
     agree:
       "Haken zeigen, wer wofür ist. Willst du abschließen, stimm dem Angebot mit den meisten zu. Oder halte durch, oder greif an. Die Glühbirne gibt einen Tipp.",
     grab: "Eine Waffe liegt auf dem Tisch. Wer zuerst zugreift, bekommt sie.",
+    alone: "Nur du bist noch übrig. Mach irgendein Angebot, und das Spiel endet.",
     done: "Das ist das ganze Spiel. Unten siehst du, wer gelogen hat. Hast du wegen der Waffen anders verhandelt?",
+  },
+  lessons: {
+    payout:
+      "Ein Angebot teilt das Geld auf. Nur der größte Anteil gewinnt und wird behalten, bei Gleichstand jeder. Der Rest geht zurück.",
+    secret: "Das kann gelogen sein. Eine Waffe bleibt geheim, bis man sie zeigt, benutzt oder ehrlich zugibt.",
+    reach:
+      "Zeigen beweist: Dieses Messer ist jetzt bekannt. Ein Messer erreicht auf jeder Seite nur den Nächsten, der noch dabei ist.",
+    rightCall:
+      "Eine bekannte Waffe braucht einen Münzwurf. Wer richtig rät, trifft und behält sie. Wer raus ist, bekommt nichts, und alle Angebote verfallen.",
+    secretShot: "Eine geheime Waffe braucht keine Münze: Sie trifft immer. Und eine Pistole erreicht jeden.",
+    dropped: "Wer raus ist, lässt seine Waffe fallen. Alle außer dem Angreifer dürfen zugreifen. Schnell!",
+    grabbed: "Wer zuerst zugreift, bekommt die Waffe, und alle wissen, wer sie hat.",
+    armed:
+      "Du warst schneller: Sie gehört dir, und alle wissen es. Nutze sie mit „Angreifen“, oder behalte sie als Argument.",
+    wrongCall:
+      "Die Waffe war bekannt, also entschied die Münze. Wer falsch rät, verfehlt und lässt sie fallen. Alle dürfen zugreifen.",
   },
   advice: {
     wait: "Warte ab",
@@ -207,6 +224,22 @@ export const gentle: typeof en.gentle = {
       "Haken zeigen, wer wofür ist. Willst du abschließen, stimm dem Angebot mit den meisten zu. Oder halte durch, oder spiel einen Streich. Die Glühbirne gibt einen Tipp.",
     grab: "Etwas liegt auf dem Tisch. Wer zuerst zugreift, bekommt es.",
     done: "Das ist das ganze Spiel. Unten siehst du, wer gelogen hat. Hast du wegen der Streiche anders verhandelt?",
+  },
+  lessons: {
+    ...words.lessons,
+    secret: "Das kann gelogen sein. Ein Streich bleibt geheim, bis man ihn zeigt, spielt oder ehrlich zugibt.",
+    reach:
+      "Zeigen beweist: Diese Torte ist jetzt bekannt. Eine Torte erreicht auf jeder Seite nur den Nächsten, der noch dabei ist.",
+    rightCall:
+      "Ein bekannter Streich braucht einen Münzwurf. Wer richtig rät, dem gelingt er, und er behält ihn. Wer raus ist, bekommt nichts, und alle Angebote verfallen.",
+    secretShot: "Ein geheimer Streich braucht keine Münze: Er gelingt immer. Und eine Wasserpistole erreicht jeden.",
+    dropped:
+      "Wer raus ist, lässt seinen Streich fallen. Alle dürfen zugreifen, außer wer ihn rausgeworfen hat. Schnell!",
+    grabbed: "Wer zuerst zugreift, bekommt den Streich, und alle wissen, wer ihn hat.",
+    armed:
+      "Du warst schneller: Er gehört dir, und alle wissen es. Nutze ihn mit „Streich“, oder behalte ihn als Argument.",
+    wrongCall:
+      "Der Streich war bekannt, also entschied die Münze. Wer falsch rät, verfehlt und lässt ihn fallen. Alle dürfen zugreifen.",
   },
   advice: { ...words.advice, attack: (name) => `Spiel ${name} einen Streich` },
 };

@@ -119,14 +119,31 @@ export const words = {
 
   guide: {
     job: "You robbed a bank together and must split the money. First, press your job slip to look at it.",
-    claim: "Only you have seen it. Press Claim to tell the others, and lie if you like.",
+    claim:
+      "Only you have seen it, and it changes no rule. Press Claim to lie about it, tell the truth, or show it as proof.",
     ready: "A claim in quotes proves nothing. When you have heard enough, say that you are ready.",
     weapon: "Somebody may be armed now. Look at your weapon slip: a secret weapon can put a player out at once.",
-    offer: "Only the largest share wins, but everybody must back the same offer. Back one, or make your own.",
+    offer: "The game ends when all back the same offer. Back one, or make your own.",
     agree:
       "Ticks show who backs what. To end the game, back the offer with the most. Or hold out, or attack. The bulb gives a hint.",
     grab: "A weapon was dropped. The first to grab it gets it.",
+    alone: "You are the last one left. Make any offer, and the game ends.",
     done: "That is the whole game. Below, see who lied. Did the weapons change how you bargained?",
+  },
+  lessons: {
+    payout:
+      "An offer splits the money. Only the largest share wins and is kept; in a tie, each is. All the rest goes back.",
+    secret: "That may be a lie. A weapon stays secret until its owner shows it, uses it or truthfully claims it.",
+    reach:
+      "Showing is proof: this knife is now known. A knife reaches only the nearest player on either side who is not out.",
+    rightCall:
+      "A known weapon needs a coin call. A right call hits, and the weapon is kept. Whoever is out gets no share, and all offers are cleared.",
+    secretShot: "A secret weapon needs no coin: it never misses. And a gun reaches anybody.",
+    dropped: "Whoever is out drops their weapon. Anybody but their attacker may grab it. Quick!",
+    grabbed: "The first to grab a weapon gets it, and everybody knows who has it.",
+    armed: "You were first, so it is yours, and everybody knows. Press Attack to use it, or keep it as an argument.",
+    wrongCall:
+      "That weapon was known, so the coin decided. A wrong call misses, and the weapon drops for anybody to grab.",
   },
   advice: {
     wait: "Wait",
@@ -170,6 +187,20 @@ export const gentle: Partial<typeof words> = {
       "Ticks show who backs what. To end the game, back the offer with the most. Or hold out, or play a prank. The bulb gives a hint.",
     grab: "Something was dropped. The first to grab it gets it.",
     done: "That is the whole game. Below, see who lied. Did the pranks change how you bargained?",
+  },
+  lessons: {
+    ...words.lessons,
+    secret: "That may be a lie. A prank stays secret until its owner shows it, plays it or truthfully claims it.",
+    reach:
+      "Showing is proof: this pie is now known. A pie reaches only the nearest player on either side who is not out.",
+    rightCall:
+      "A known prank needs a coin call. On a right call it works, and is kept. Whoever is out gets no share, and all offers are cleared.",
+    secretShot: "A secret prank needs no coin: it never misses. And a water pistol reaches anybody.",
+    dropped: "Whoever is out drops their prank. Anybody but the prankster may grab it. Quick!",
+    grabbed: "The first to grab a prank gets it, and everybody knows who has it.",
+    armed: "You were first, so it is yours, and everybody knows. Press Prank to use it, or keep it as an argument.",
+    wrongCall:
+      "That prank was known, so the coin decided. A wrong call misses, and the prank drops for anybody to grab.",
   },
   advice: { ...words.advice, attack: (name) => `Play a prank on ${name}` },
   reasons: {

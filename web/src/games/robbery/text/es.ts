@@ -119,14 +119,31 @@ export const words: typeof en.words = {
 
   guide: {
     job: "Habéis robado un banco y toca repartir. Primero, pulsa tu papeleta del golpe para verla.",
-    claim: "Solo tú la has visto. Pulsa Afirmar para contárselo al resto, y miente si quieres.",
+    claim:
+      "Solo tú la has visto, y no cambia ninguna regla. Pulsa Afirmar para mentir, decir la verdad o enseñarla como prueba.",
     ready: "Lo que va entre comillas no prueba nada. Cuando hayas oído bastante, di que estás a punto.",
     weapon: "Ahora alguien puede ir armado. Mira tu papeleta de arma: un arma secreta elimina al instante.",
-    offer: "Solo gana la parte mayor, pero todos deben apoyar la misma oferta. Apoya una o haz la tuya.",
+    offer: "La partida acaba cuando todos apoyan la misma oferta. Apoya una o haz la tuya.",
     agree:
       "Las marcas indican quién apoya qué. Para acabar, apoya la oferta que tenga más. O resiste, o ataca. La bombilla da una pista.",
     grab: "Ha caído un arma. Se la queda quien la tome primero.",
+    alone: "Solo quedas tú. Haz cualquier oferta y la partida termina.",
     done: "Ese es todo el juego. Abajo verás quién mintió. ¿Cambiaron las armas tu forma de negociar?",
+  },
+  lessons: {
+    payout:
+      "Una oferta reparte el dinero. Solo gana y se cobra la parte mayor; si hay empate, cada una. El resto se devuelve.",
+    secret: "Puede ser mentira. Un arma es secreta hasta que su dueño la enseña, la usa o dice de verdad que la tiene.",
+    reach:
+      "Enseñar es probar: este cuchillo ya es conocido. Un cuchillo solo alcanza, a cada lado, a quien siga en juego más cerca.",
+    rightCall:
+      "Un arma conocida exige cara o cruz. Quien acierta da en el blanco y la conserva. Quien queda fuera no cobra, y se borran todas las ofertas.",
+    secretShot: "Un arma secreta no necesita moneda: nunca falla. Y una pistola alcanza a cualquiera.",
+    dropped: "Quien queda fuera suelta su arma. Puede tomarla cualquiera, menos quien atacó. ¡Rápido!",
+    grabbed: "El arma es de quien la toma primero, y todos saben quién la tiene.",
+    armed: "Has llegado antes: es tuya, y todos lo saben. Pulsa Atacar para usarla, o guárdala como argumento.",
+    wrongCall:
+      "El arma era conocida, así que decidió la moneda. Quien no acierta falla y la suelta: cualquiera puede tomarla.",
   },
   advice: {
     wait: "Espera",
@@ -209,6 +226,21 @@ export const gentle: typeof en.gentle = {
       "Las marcas indican quién apoya qué. Para acabar, apoya la oferta que tenga más. O resiste, o gasta una broma. La bombilla da una pista.",
     grab: "Ha caído algo. Se lo queda quien lo tome primero.",
     done: "Ese es todo el juego. Abajo verás quién mintió. ¿Cambiaron las bromas tu forma de negociar?",
+  },
+  lessons: {
+    ...words.lessons,
+    secret:
+      "Puede ser mentira. Una broma es secreta hasta que su dueño la enseña, la gasta o dice de verdad que la tiene.",
+    reach:
+      "Enseñar es probar: esta tarta ya es conocida. Una tarta solo alcanza, a cada lado, a quien siga en juego más cerca.",
+    rightCall:
+      "Una broma conocida exige cara o cruz. A quien acierta le sale, y la conserva. Quien queda fuera no cobra, y se borran todas las ofertas.",
+    secretShot: "Una broma secreta no necesita moneda: nunca falla. Y una pistola de agua alcanza a cualquiera.",
+    dropped: "Quien queda fuera suelta su broma. Puede tomarla cualquiera, menos quien lo dejó fuera. ¡Rápido!",
+    grabbed: "La broma es de quien la toma primero, y todos saben quién la tiene.",
+    armed: "Has llegado antes: es tuya, y todos lo saben. Pulsa Broma para usarla, o guárdala como argumento.",
+    wrongCall:
+      "La broma era conocida, así que decidió la moneda. Quien no acierta falla y la suelta: cualquiera puede tomarla.",
   },
   advice: { ...words.advice, attack: (name) => `Gasta una broma a ${name}` },
 };
