@@ -65,14 +65,13 @@ static void tell_repair(const Repair *repair, Text *out)
     text_addf(out, "Saved %d room%s and %d finished game%s.\n", repair->rooms, repair->rooms == 1 ? "" : "s",
               repair->games, repair->games == 1 ? "" : "s");
     if (repair->games_lost)
-        text_add(out, "Some finished games could not be read.\n");
-    if (repair->moves_lost)
-        text_add(out,
-                 "Some of the latest moves could not be read, so any room may have gone back a little.\n");
+        text_addf(out, "Finished games that could not be read: %d\n", repair->games_lost);
+    if (repair->moves_at_risk)
+        text_add(out, "The damage is among the latest moves, so any room may have gone back a little.\n");
     if (repair->shortened.length)
-        text_addf(out, "Back at an earlier move:%s\n", repair->shortened.bytes);
+        text_addf(out, "Rooms that are back at an earlier move:%s\n", repair->shortened.bytes);
     if (repair->lost.length)
-        text_addf(out, "Lost:%s\n", repair->lost.bytes);
+        text_addf(out, "Rooms that could not be read:%s\n", repair->lost.bytes);
     tell_kept(&repair->kept, out);
 }
 

@@ -171,6 +171,8 @@ bool file_make_unique(Text *path, Error *error)
     int fd = mkstemp(path->bytes);
     if (fd >= 0)
         close(fd);
+    else
+        text_truncate(path, 0);
     return fd >= 0 || fail(error, "file", "%s", strerror(errno));
 }
 

@@ -34,7 +34,8 @@ bool file_is_same(FileState one, FileState other);
 
 /* Makes an empty file for the user's eyes only, unless there is one. */
 bool file_make_private(const char *path, Error *error);
-/* Makes a new private file, or folder, whose name is `path` with six letters added, and adds them to it. */
+/* Makes a new private file, or folder, whose name is `path` with six letters added, and adds them to it.
+ * If the file can't be made, `path` is left empty. */
 bool file_make_unique(Text *path, Error *error);
 bool folder_make_unique(Text *path, Error *error);
 /* Renames a file, and waits until its contents and its new name are on disk. */

@@ -4,8 +4,6 @@
 #include "store/database.h"
 #include "store/folder.h"
 
-#include <stdio.h>
-
 enum { STEPS_BETWEEN_LOOKS = 1000 };
 
 static int is_interrupted(void *unused)
@@ -39,11 +37,9 @@ static bool write_copy(Database *database, const char *path, Error *error)
         return fail(error, "cannot_write", "cannot write %s: it is not a plain file", path);
     Text draft = {0};
     text_addf(&draft, "%s.", path);
-    bool made = file_make_unique(&draft, error);
-    bool done = made && copy(database, draft.bytes, error) && file_move(draft.bytes, path, error);
-    if (made && !done)
-        remove(draft.bytes);
-    text_free(&draft);
+    bool done = file_make_unique(&draft, error) && copy(database, draft.bytes, error) &&
+                file_move(draft.bytes, path, error);
+    draft_discard(&draft);
     return done || fail_at(error, "cannot write %s", path);
 }
 
@@ -73,14 +69,11 @@ bool backup_restore(const char *folder_path, const char *path, Text *kept, Error
     DataFolder folder = data_folder_at(folder_path);
     Database backup = {0};
     Text draft = {0};
-    bool made = check_not_live(&folder, path, error) && database_open(&backup, path, error) &&
+    bool done = check_not_live(&folder, path, error) && database_open(&backup, path, error) &&
                 check_backup(&backup, path, error) && data_folder_take(&folder, error) &&
-                data_folder_draft(&folder, &draft, error);
-    bool done =
-        made && copy(&backup, draft.bytes, error) && data_folder_install(&folder, draft.bytes, kept, error);
-    if (made && !done)
-        remove(draft.bytes);
-    text_free(&draft);
+                data_folder_draft(&folder, &draft, error) && copy(&backup, draft.bytes, error) &&
+                data_folder_install(&folder, draft.bytes, kept, error);
+    draft_discard(&draft);
     database_close(&backup);
     data_folder_close(&folder);
     return done;

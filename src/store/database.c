@@ -240,6 +240,17 @@ bool database_open_to_write(Database *database, const char *path, Error *error)
     return (execute(database, settings, error) && migrate(database, error)) || fail_at(error, "%s", path);
 }
 
+bool database_copy_pages(Database *database, const char *path, Error *error)
+{
+    Database to;
+    bool opened = database_open(&to, path, error);
+    sqlite3_backup *copy = opened ? sqlite3_backup_init(to.sqlite, "main", database->sqlite, "main") : NULL;
+    int result = copy ? sqlite3_backup_step(copy, -1) : SQLITE_ERROR;
+    sqlite3_backup_finish(copy);
+    database_close(&to);
+    return result == SQLITE_DONE || (opened && fail(error, "store_failed", "%s", sqlite3_errstr(result)));
+}
+
 void database_close(Database *database)
 {
     for (int i = 0; database->prepared[i].sql; i++)

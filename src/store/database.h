@@ -55,6 +55,9 @@ void database_roll_back(Database *database);
 /* Sets the error from the last failure, and is false. */
 bool database_fail(const Database *database, Error *error);
 
+/* Into an empty file, page by page and with any damage. */
+bool database_copy_pages(Database *database, const char *path, Error *error);
+
 /* Whether any statement so far has met damage. */
 bool database_is_damaged(const Database *database);
 /* Reads every page and compares each index with its table. False on damage. */

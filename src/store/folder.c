@@ -39,6 +39,13 @@ bool data_folder_draft(const DataFolder *folder, Text *draft, Error *error)
     return file_make_unique(draft, error) || fail_at(error, "cannot write in %s", folder->path);
 }
 
+void draft_discard(Text *draft)
+{
+    if (draft->length)
+        remove(draft->bytes);
+    text_free(draft);
+}
+
 static bool set_aside(const DataFolder *folder, int file, Text *kept, Error *error)
 {
     if (!kept->length) {

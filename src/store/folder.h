@@ -21,6 +21,8 @@ bool data_folder_take(DataFolder *folder, Error *error);
 
 /* Makes an empty file in it, in which to build a database, and gives its path. */
 bool data_folder_draft(const DataFolder *folder, Text *draft, Error *error);
+/* Deletes it, if it is still there, and frees the path. */
+void draft_discard(Text *draft);
 /* Makes the draft, which is closed, the folder's database. The files that were there, if any, go together to
  * a new folder inside it, whose path `kept` gets. */
 bool data_folder_install(const DataFolder *folder, const char *draft, Text *kept, Error *error);

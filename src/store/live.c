@@ -121,18 +121,6 @@ bool live_is_in_place(Live *live, Error *sign)
                 live->folder.files[FILE_DATABASE].bytes);
 }
 
-/* Page by page, so that damage in one place does not cost the rest. */
-static bool copy_pages(Database *from, const char *path, Error *error)
-{
-    Database to;
-    bool opened = database_open(&to, path, error);
-    sqlite3_backup *copy = opened ? sqlite3_backup_init(to.sqlite, "main", from->sqlite, "main") : NULL;
-    int result = copy ? sqlite3_backup_step(copy, -1) : SQLITE_ERROR;
-    sqlite3_backup_finish(copy);
-    database_close(&to);
-    return result == SQLITE_DONE || (opened && fail(error, "store_failed", "%s", sqlite3_errstr(result)));
-}
-
 /* Nothing is committed between tries, so one draft serves them all. */
 static bool write_draft(Live *live, Error *error)
 {
@@ -141,9 +129,9 @@ static bool write_draft(Live *live, Error *error)
     text_truncate(&live->draft, 0);
     if (!folder_make(live->folder.path, error) || !data_folder_draft(&live->folder, &live->draft, error))
         return false;
-    if (copy_pages(&live->database, live->draft.bytes, error))
+    if (database_copy_pages(&live->database, live->draft.bytes, error))
         return true;
-    remove(live->draft.bytes);
+    draft_discard(&live->draft);
     return fail_at(error, "the open files can't be copied");
 }
 

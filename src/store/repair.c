@@ -1,92 +1,78 @@
-/* A query stops at the first damaged page, so each table is read from both ends and from many places between.
- */
+/* A query stops at the first damaged page, and never reaches the pages that this one led to. So, in a copy of
+ * the file, each page in turn is declared the root of a table, and the types of its rows tell where they
+ * belong. Nothing that was erased comes back that way, since free pages are zeroed. */
 #include "store/repair.h"
 
+#include "base/memory.h"
 #include "os/clock.h"
 #include "os/signals.h"
 #include "store/age.h"
 #include "store/entries.h"
 #include "store/folder.h"
 
-#include <stdio.h>
+enum { SECOND = 1000 };
 
-enum { SECOND = 1000, WIDEST_GAP = 100000 /* rows */ };
+/* One view of a page for tables with row numbers, and one for those without. */
+static const char DECLARE_VIEWS[] =
+    "INSERT INTO sqlite_schema VALUES "
+    "('table', 'numbered', 'numbered', 1, 'CREATE TABLE numbered (a, b, c, d)'), "
+    "('table', 'keyed', 'keyed', 1, 'CREATE TABLE keyed (a, b, c, d, e, PRIMARY KEY (a, b)) WITHOUT ROWID')";
 
-typedef struct {
-    Database from, to;
-    bool failed; /* to write */
-} Copy;
+#define ROOM_ROWS "SELECT * FROM keyed WHERE typeof(a) = 'text' AND typeof(e) = 'integer'"
+#define ENTRY_ROWS "SELECT a, b, c FROM keyed WHERE typeof(a) = 'text' AND typeof(c) = 'text'"
+#define BACKWARD                                                                                             \
+    " ORDER BY a DESC, b DESC" /* a keyed page above a damaged one holds rows on both sides of it */
 
-/* Runs `insert` on each row that `select` gives. True if it got to the end. `last` gets the first column. */
-static bool copy_rows(Copy *copy, const char *select, const Value *values, const char *insert, int64_t *last)
+static const struct {
+    const char *select, *insert;
+} KINDS_OF_ROW[] = {
+    {"SELECT rowid, b, c FROM numbered WHERE a IS NULL AND typeof(b) = 'text'",
+     "INSERT OR IGNORE INTO recent VALUES (?, ?, ?)"},
+    {"SELECT * FROM numbered WHERE typeof(c) = 'integer' AND json_valid(d)",
+     "INSERT OR IGNORE INTO games VALUES (?, ?, ?, ?)"},
+    {ROOM_ROWS, "INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?, ?)"},
+    {ENTRY_ROWS, "INSERT OR IGNORE INTO entries VALUES (?, ?, ?)"},
+    {ENTRY_ROWS BACKWARD, "INSERT OR IGNORE INTO entries VALUES (?, ?, ?)"},
+};
+
+/* As many as can be read. False only if they can't be written. */
+static bool copy_rows(Database *from, const char *select, Database *to, const char *insert)
 {
-    sqlite3_stmt *rows = database_query(&copy->from, select, values);
-    while (rows && !copy->failed && sqlite3_step(rows) == SQLITE_ROW) {
-        sqlite3_stmt *row = database_query(&copy->to, insert, NULL);
+    bool written = true;
+    sqlite3_stmt *rows = database_query(from, select, NULL);
+    while (rows && written && sqlite3_step(rows) == SQLITE_ROW) {
+        sqlite3_stmt *row = database_query(to, insert, NULL);
         for (int i = 0; row && i < sqlite3_column_count(rows); i++)
             sqlite3_bind_value(row, i + 1, sqlite3_column_value(rows, i));
-        if (last)
-            *last = sqlite3_column_int64(rows, 0);
         sqlite3_step(row);
-        copy->failed = !database_finish(&copy->to, row);
+        written = database_finish(to, row);
     }
-    return database_finish(&copy->from, rows);
+    database_finish(from, rows);
+    return written;
 }
 
-typedef struct {
-    const char *upward, *downward, *insert;
-} Queries;
-
-/* For a table whose rows are numbered: it steps over a gap, one number at a time. True if there was none. */
-static bool copy_numbered(Copy *copy, Queries table)
+static bool view_page(Database *pages, int64_t page)
 {
-    int64_t last = 0;
-    if (copy_rows(copy, table.upward, (Value[]){{.number = last}}, table.insert, &last))
-        return true;
-    int64_t least = last;
-    copy_rows(copy, table.downward, NULL, table.insert, &least);
-    if (last == 0 && least > WIDEST_GAP) /* the numbers of the oldest rows may be far from 0 */
-        last = least - WIDEST_GAP;
-    for (int64_t after = last + 1; after - last < WIDEST_GAP; after = (after > last ? after : last) + 1)
-        if (copy_rows(copy, table.upward, (Value[]){{.number = after}}, table.insert, &last))
-            break;
-    return false;
+    return database_run(pages, "UPDATE sqlite_schema SET rootpage = ? WHERE name IN ('numbered', 'keyed')",
+                        (Value[]){{.number = page}}) &&
+           sqlite3_exec(pages->sqlite, "PRAGMA writable_schema = RESET; PRAGMA writable_schema = ON", NULL,
+                        NULL, NULL) == SQLITE_OK;
 }
 
-static const char INSERT_ROOM[] = "INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?, ?)";
-static const char INSERT_ENTRY[] = "INSERT OR IGNORE INTO entries VALUES (?, ?, ?)";
-
-#define KNOWN_CODES                                                                                          \
-    "SELECT code FROM rooms UNION SELECT code FROM entries UNION SELECT code FROM recent "                   \
-    "UNION SELECT code FROM games"
-
-/* For the tables that are ordered by code: each code that is known from anywhere leads past the gaps. */
-static void copy_coded(Copy *copy)
+static bool copy_all_rows(Database *pages, Database *to, Error *error)
 {
-    copy_rows(copy, "SELECT * FROM rooms ORDER BY code", NULL, INSERT_ROOM, NULL);
-    copy_rows(copy, "SELECT * FROM rooms ORDER BY code DESC", NULL, INSERT_ROOM, NULL);
-    copy_rows(copy, "SELECT * FROM entries ORDER BY code", NULL, INSERT_ENTRY, NULL);
-    copy_rows(copy, "SELECT * FROM entries ORDER BY code DESC", NULL, INSERT_ENTRY, NULL);
-    copy->failed |= !database_run(&copy->to, "CREATE TEMP TABLE codes AS " KNOWN_CODES, NULL);
-    sqlite3_stmt *codes = database_query(&copy->to, "SELECT code FROM codes", NULL);
-    while (codes && sqlite3_step(codes) == SQLITE_ROW) {
-        const Value code[] = {{(const char *)sqlite3_column_text(codes, 0)}};
-        copy_rows(copy, "SELECT * FROM rooms WHERE code = ?", code, INSERT_ROOM, NULL);
-        copy_rows(copy, "SELECT * FROM entries WHERE code = ? ORDER BY number", code, INSERT_ENTRY, NULL);
+    int64_t count = database_number(pages, "PRAGMA page_count", NULL);
+    if (!database_run(pages, "PRAGMA journal_mode = MEMORY", NULL) ||
+        !database_run(pages, "PRAGMA synchronous = OFF", NULL) || !database_run(pages, DECLARE_VIEWS, NULL))
+        return database_fail(pages, error);
+    for (int64_t page = 2; page <= count && !signals_waiting(); page++) {
+        if (!view_page(pages, page))
+            return database_fail(pages, error);
+        for (int kind = 0; kind < COUNT_OF(KINDS_OF_ROW); kind++)
+            if (!copy_rows(pages, KINDS_OF_ROW[kind].select, to, KINDS_OF_ROW[kind].insert))
+                return database_fail(to, error);
     }
-    copy->failed |= !database_finish(&copy->to, codes);
-}
-
-static void copy_tables(Copy *copy, Repair *repair)
-{
-    repair->moves_lost = !copy_numbered(copy, (Queries){"SELECT * FROM recent WHERE id > ? ORDER BY id",
-                                                        "SELECT * FROM recent ORDER BY id DESC",
-                                                        "INSERT OR IGNORE INTO recent VALUES (?, ?, ?)"});
-    repair->games_lost = !copy_numbered(
-        copy, (Queries){"SELECT rowid, * FROM games WHERE rowid > ? ORDER BY rowid",
-                        "SELECT rowid, * FROM games ORDER BY rowid DESC",
-                        "INSERT OR IGNORE INTO games SELECT ?2, ?3, ?4, ?5 WHERE json_valid(?5)"});
-    copy_coded(copy);
+    return true;
 }
 
 /* Each lease starts anew, because damage may have kept the server from renewing it. A room that is lost keeps
@@ -112,27 +98,32 @@ static bool mend_room(Database *database, const char *code, int64_t now, Repair 
 
 static bool mend_rooms(Database *database, int64_t now, Repair *repair)
 {
-    bool done = entries_file(database);
-    sqlite3_stmt *codes = database_query(
-        database,
-        "SELECT code FROM codes WHERE coalesce((SELECT NOT freed FROM rooms WHERE code = codes.code),"
-        "code IN (SELECT code FROM entries)) ORDER BY code",
-        NULL);
+    bool done = entries_file(database) &&
+                database_run(database,
+                             "CREATE TEMP TABLE codes AS SELECT code FROM rooms WHERE NOT freed "
+                             "UNION SELECT code FROM entries EXCEPT SELECT code FROM rooms WHERE freed",
+                             NULL);
+    sqlite3_stmt *codes = database_query(database, "SELECT code FROM codes", NULL);
     while (done && codes && !signals_waiting() && sqlite3_step(codes) == SQLITE_ROW)
         done = mend_room(database, (const char *)sqlite3_column_text(codes, 0), now, repair);
     return database_finish(database, codes) && done;
 }
 
-static bool rebuild(Copy *copy, Repair *repair, Error *error)
+static bool rebuild(Database *pages, Database *to, Repair *repair, Error *error)
 {
-    int64_t wall = wall_clock(), now = age_resume(&copy->from, wall);
-    copy->failed = !database_run(&copy->to, "BEGIN", NULL);
-    copy_tables(copy, repair);
-    repair->games = (int)database_number(&copy->to, "SELECT count(*) FROM games", NULL);
-    if (copy->failed || !mend_rooms(&copy->to, now, repair) || !age_note(&copy->to, now, wall) ||
-        !database_run(&copy->to, "COMMIT", NULL) ||
-        !database_run(&copy->to, "PRAGMA journal_mode = DELETE", NULL)) /* so that all of it is in one file */
-        return database_fail(&copy->to, error);
+    int64_t wall = wall_clock(), now = age_resume(pages, wall);
+    repair->moves_at_risk = !database_run(pages, "SELECT sum(length(text)) FROM recent", NULL);
+    int64_t listed =
+        database_number(pages, "SELECT count(finished) FROM games INDEXED BY games_by_age", NULL);
+    if (!database_run(to, "BEGIN", NULL))
+        return database_fail(to, error);
+    if (!copy_all_rows(pages, to, error))
+        return false;
+    repair->games = (int)database_number(to, "SELECT count(*) FROM games", NULL);
+    repair->games_lost = listed > repair->games ? (int)listed - repair->games : 0;
+    if (!mend_rooms(to, now, repair) || !age_note(to, now, wall) || !database_run(to, "COMMIT", NULL) ||
+        !database_run(to, "PRAGMA journal_mode = DELETE", NULL)) /* so that all of it is in one file */
+        return database_fail(to, error);
     return !signals_waiting() || fail(error, "interrupted", "interrupted");
 }
 
@@ -146,17 +137,21 @@ static bool is_sound(const char *path)
 
 static bool replace_database(const DataFolder *folder, Repair *repair, Error *error)
 {
-    Copy copy = {0};
-    Text draft = {0};
-    bool made = database_open_damaged(&copy.from, folder->files[FILE_DATABASE].bytes, error) &&
-                data_folder_draft(folder, &draft, error);
-    bool done = made && database_open_to_write(&copy.to, draft.bytes, error) && rebuild(&copy, repair, error);
-    database_close(&copy.from);
-    database_close(&copy.to);
+    Database old, pages = {0}, to = {0};
+    Text copy = {0}, draft = {0};
+    bool done = database_open_damaged(&old, folder->files[FILE_DATABASE].bytes, error) &&
+                data_folder_draft(folder, &copy, error) && database_copy_pages(&old, copy.bytes, error) &&
+                database_open_damaged(&pages, copy.bytes, error) &&
+                data_folder_draft(folder, &draft, error) && database_open_to_write(&to, draft.bytes, error) &&
+                rebuild(&pages, &to, repair, error);
+    if (!done && database_is_damaged(&old))
+        error_set(error, error->code, "%s; nothing can be read, so restore a backup", error->message);
+    database_close(&old);
+    database_close(&pages);
+    database_close(&to);
     done = done && data_folder_install(folder, draft.bytes, &repair->kept, error);
-    if (made && !done)
-        remove(draft.bytes);
-    text_free(&draft);
+    draft_discard(&copy);
+    draft_discard(&draft);
     return done;
 }
 

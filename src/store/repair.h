@@ -11,9 +11,9 @@ typedef struct {
 
     /* What came of it. */
     bool was_damaged;
-    bool games_lost;
-    bool moves_lost; /* some of the latest moves could not be read, and nothing tells whose they were */
-    int rooms, games;
+    bool moves_at_risk; /* the table of the latest moves was hit, and nothing tells whose are missing, if any
+                         */
+    int rooms, games, games_lost;
     Text shortened,
         lost;  /* codes, each after a space: of rooms that go back to an earlier move, or are gone */
     Text kept; /* the folder that the old database has moved to */

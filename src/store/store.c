@@ -17,6 +17,7 @@ struct Store {
     Batch gathered;      /* in this turn of the loop */
     int unreported;
     StoreHealth health; /* as the listener knows it */
+    Error damage; /* the first that either connection met, which outlasts them; its code is NULL until then */
     StoreListener *listener;
     void *owner;
 
@@ -28,8 +29,8 @@ struct Store {
 
 StoreHealth store_health(const Store *store)
 {
-    bool reads_damage = database_is_damaged(&store->reader);
-    return reads_damage && store->writing.health < STORE_DAMAGED ? STORE_DAMAGED : store->writing.health;
+    bool damaged = store->damage.code || database_is_damaged(&store->reader);
+    return damaged && store->writing.health < STORE_DAMAGED ? STORE_DAMAGED : store->writing.health;
 }
 
 void store_explain(const Store *store, Error *error)
@@ -52,7 +53,9 @@ static void tell_health(Store *store)
     if (health == store->health)
         return;
     store->health = health;
-    const Error *cause = health == store->writing.health ? &store->writing.cause : &store->reader.fault;
+    if (health == STORE_DAMAGED && !store->damage.code)
+        store->damage = health == store->writing.health ? store->writing.cause : store->reader.fault;
+    const Error *cause = health == STORE_DAMAGED ? &store->damage : &store->writing.cause;
     store->listener(store->owner, EVENTS[health], health == STORE_WELL ? NULL : cause->message);
 }
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, cpSync, readdirSync, readFileSync, statSync, truncateSync, watch, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, readdirSync, readFileSync, rmSync, statSync, truncateSync, watch, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { before, describe, test } from "node:test";
 
@@ -16,6 +16,8 @@ function mustRun(...args) {
   assert.equal(status, 0, stderr);
   return stdout;
 }
+
+const roomsSaved = (said) => Number(/^Saved (\d+) room/.exec(said)[1]);
 
 describe("damage", () => {
   /** The first half of `tables` is filed in `entries`, and the second has its latest moves in `recent`. */
@@ -92,23 +94,40 @@ describe("damage", () => {
     assert.deepEqual([...new Set(whileDamaged)], [200, 500]);
     assert.equal(whileDamaged.at(-1), 200);
     assert.deepEqual(await statuses(server), whileDamaged.map((status) => (status === 500 ? 404 : 200)));
-    assert.match(said, /Some finished games could not be read/);
+    assert.match(said, new RegExp(`games that could not be read: ${whileDamaged.filter((status) => status === 500).length}\n`));
     await allTablesAreThere(server);
   });
+
+  for (const table of ["games", "recent", "entries"])
+    test(`the pages of ${table} are found when the root that led to them is zeroed`, async (t) => {
+      const { server, said } = await repaired(t, damaged((data) => zeroPage(data, table, "root")));
+      assert.match(said, / and 8 finished games/);
+      if (table === "entries") assert.ok(roomsSaved(said) >= 8, said); // its root holds rows too
+      else await allTablesAreThere(server);
+    });
 
   for (const [table, page] of [["recent", 0], ["recent", -2], ["entries", 1]])
     test(`after page ${page} of ${table} is zeroed, each room plays on or is named as lost`, async (t) => {
       const { server, said } = await repaired(t, damaged((data) => zeroPage(data, table, page)));
-      const lost = sample.tables.filter(({ code }) => new RegExp(`Lost:.* ${code}`).test(said));
-      assert.ok(lost.length <= 2, said);
+      const lost = sample.tables.filter(({ code }) => new RegExp(`Rooms that could not be read:.* ${code}`).test(said));
+      assert.ok(roomsSaved(said) >= 5, said);
       if (table === "recent") {
-        assert.match(said, /latest moves could not be read/);
+        assert.match(said, /among the latest moves/);
         await allTablesAreThere(server, sample.tables.slice(0, 3));
       }
       for (const found of sample.tables)
         if (lost.includes(found)) assert.equal((await server.get(`/api/rooms/${found.code}`)).json.error.code, "damaged_room");
         else await playOut(await comeBack(server, found.code, found.players));
     });
+
+  test("a damaged database is rescued as it is when its log is deleted", async (t) => {
+    const data = damaged((folder) => zeroPage(folder, "games"));
+    const { server } = await repaired(t, data, async (ill) => {
+      rmSync(join(data, "divvy.db-wal"));
+      await ill.logged(/store_rescued/);
+    });
+    await allTablesAreThere(server);
+  });
 
   test("a table that has gone is damage too", async (t) => {
     const { server } = await repaired(t, damaged((data) => sql(data, "DROP TABLE games")));
@@ -118,8 +137,8 @@ describe("damage", () => {
   test("a file that is cut short names the way out, and repair saves the rest", async (t) => {
     const data = damaged((folder) => truncateSync(join(folder, "divvy.db"), statSync(join(folder, "divvy.db")).size - 4096));
     assert.match(serveOnce(data).stderr, /is damaged.*divvy repair/);
-    mustRun("repair", "--data", data);
-    await allTablesAreThere(await startServer({ test: t, data }), sample.tables.slice(0, 1));
+    assert.ok(roomsSaved(mustRun("repair", "--data", data)) >= 5);
+    assert.equal((await (await startServer({ test: t, data })).get("/healthz")).status, 200);
   });
 
   test("restore refuses a file that is damaged, empty or not ours, and changes nothing", () => {

@@ -31,11 +31,12 @@ export async function holdSnapshot(folder) {
   return () => Promise.all([once(reader, "close"), reader.stdin.end()]);
 }
 
-/** Zeroes one of a table's or an index's pages of rows; `which` counts them from 0. No server may be running. */
+/** Zeroes one of a table's or an index's pages of rows; `which` counts them from 0, or is "root". No server may be running. */
 export function zeroPage(folder, name, which = 0) {
-  const pages = sql(folder, "SELECT pageno FROM dbstat WHERE name = ? AND pagetype = 'leaf' ORDER BY path", name);
+  const pages = sql(folder, "SELECT pageno, pagetype FROM dbstat WHERE name = ? ORDER BY path", name);
+  const [page] = which === "root" ? pages[0] : pages.filter(([, type]) => type === "leaf").at(which);
   const file = openSync(join(folder, "divvy.db"), "r+");
-  writeSync(file, Buffer.alloc(PAGE), 0, PAGE, (pages.at(which)[0] - 1) * PAGE);
+  writeSync(file, Buffer.alloc(PAGE), 0, PAGE, (page - 1) * PAGE);
   closeSync(file);
 }
 
