@@ -1,5 +1,5 @@
 // Sentences for the player: spoken by a screen reader, and for a toast also shown for a moment.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Store, useStore } from "../app/store";
 import { classes } from "./classes";
 
@@ -29,6 +29,16 @@ export const announce = (sentence: string) => add(sentence, "unseen");
 /** Shows a sentence and says it. */
 export const toast = (sentence: string, look: "news" | "refusal" = "news") => add(sentence, look);
 
+/** Toasts stand clear of what the player reads and presses: under the headline, and above or beside the dock. */
+function keepClear({ style }: HTMLElement) {
+  const boxOf = (selector: string) => document.querySelector(selector)?.getBoundingClientRect();
+  const dock = boxOf(".dock, .lobby-start");
+  const beside = dock && dock.left > innerWidth / 3;
+  style.top = `${Math.max(0, (boxOf(".headline") ?? boxOf(".top-bar"))?.bottom ?? 0)}px`;
+  style.right = `${beside ? innerWidth - dock.left : 0}px`;
+  style.bottom = `${dock && !beside ? Math.max(0, innerHeight - dock.top) : 0}px`;
+}
+
 export function Notices() {
   const [outlet] = useState({});
   useLayoutEffect(() => {
@@ -38,8 +48,23 @@ export function Notices() {
     };
   }, []);
   const mine = useStore(notices).filter((notice) => notice.outlet === outlet);
+  const box = useRef<HTMLDivElement>(null);
+  const shown = mine.some(({ look }) => look !== "unseen");
+  useLayoutEffect(() => {
+    const element = box.current;
+    // Over a dialog they stay at the top of the window. Elsewhere they follow a page that scrolls or changes.
+    if (!shown || !element || element.closest("dialog")) return;
+    let frame = 0;
+    const follow = () => {
+      keepClear(element);
+      frame = requestAnimationFrame(follow);
+    };
+    follow();
+    return () => cancelAnimationFrame(frame);
+  }, [shown]);
+
   return (
-    <div class="notices" role="log" aria-live="polite">
+    <div ref={box} class="notices" role="log" aria-live="polite">
       {mine.map(({ id, sentence, look }) => (
         <p key={id} class={look === "unseen" ? "sr-only" : classes("toast", look)}>
           {sentence}

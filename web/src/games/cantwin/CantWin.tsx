@@ -106,7 +106,7 @@ export function CantWin(props: Props) {
   };
 
   return (
-    <Stage tv={tv} class="cant-win">
+    <Stage tv={tv} players={props.players} class="cant-win">
       {finished ? (
         <Result {...props} nameOf={nameOf} />
       ) : (

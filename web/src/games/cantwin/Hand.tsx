@@ -6,6 +6,8 @@ import { classes } from "../../ui/classes";
 import { Card } from "../cards/Card";
 import type { NameOf, ScreenProps } from "../common/screen";
 import { MoveButton } from "../common/sending";
+import { ShortName } from "../common/ShortName";
+import "./hand.css";
 import { barsOn, Preview } from "./Preview";
 import { BarSign } from "./Stacks";
 import { cardLabel } from "./story";
@@ -18,12 +20,12 @@ export interface Choice {
   /** The button's words. */
   action: string;
   card: CardId;
-  /** Written across the card, for a gun's choices. */
+  /** Written under the card, for a gun's choices. */
   caption?: string;
 }
 
-/** On a phone. Fewer cards fit side by side, and more must overlap. */
-const takesTwoRows = (cards: number) => cards > 6 && cards <= 10;
+/** A phone has room for six cards side by side, and for two such rows. */
+const layoutOf = (cards: number) => (cards > 12 ? "hand-fanned" : cards > 6 && "hand-of-two-rows");
 
 export const isAiming = (view: CantWinView) => view.legal.includes("hold");
 
@@ -111,7 +113,7 @@ export function Hand({ view, frozen, replay, sending, nameOf, choices, touched, 
         </div>
       )}
       <div
-        class={classes("hand", takesTwoRows(choices.length) && "hand-of-two-rows")}
+        class={classes("hand", layoutOf(choices.length))}
         style={{ "--cards": choices.length, "--row": Math.ceil(choices.length / 2) }}
         role="radiogroup"
         aria-label={isAiming(view) ? text().targets : text().hand}
@@ -134,7 +136,9 @@ export function Hand({ view, frozen, replay, sending, nameOf, choices, touched, 
                 onChange={() => onTouch(choice)}
               />
               <Card loot={lootOf(view, choice.card)} />
-              {choice.caption && <b class="hand-caption one-line">{choice.caption}</b>}
+              {choice.caption && (
+                <b class="hand-caption">{choice.move === "hold" ? choice.caption : <ShortName name={choice.caption} />}</b>
+              )}
               {barred.length > 0 && (
                 <b class="hand-bar one-line">
                   <BarSign /> {barred.map((card) => numberOf(view, card)).join(",")}

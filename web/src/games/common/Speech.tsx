@@ -5,8 +5,8 @@ import { namesOf, type ScreenProps, seatsOf } from "./screen";
 /** Hangs from a seat, on a wide screen. */
 export const Bubble = ({ words }: { words: string | undefined }) =>
   words ? (
-    <span key={words} class="bubble" aria-hidden="true">
-      {words}
+    <span key={words} class="speech" aria-hidden="true">
+      <span class="bubble">{words}</span>
     </span>
   ) : null;
 

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Player } from "../../room/table";
 import { classes } from "../../ui/classes";
 import "./common.css";
+import { NamesAtTable } from "./ShortName";
 
 const SMALLEST_SCALE = 0.4;
 
@@ -13,8 +15,15 @@ function shrinkToFit(stage: HTMLElement) {
   }
 }
 
+interface Props {
+  tv: boolean;
+  players: Player[];
+  class: string;
+  children: ComponentChildren;
+}
+
 /** The root of a game's screen. When the control in focus leaves the page, the headline takes over. */
-export function Stage({ tv, class: more, children }: { tv: boolean; class: string; children: ComponentChildren }) {
+export function Stage({ tv, players, class: more, children }: Props) {
   const stage = useRef<HTMLDivElement>(null);
   const hadFocus = stage.current?.contains(document.activeElement);
 
@@ -35,7 +44,7 @@ export function Stage({ tv, class: more, children }: { tv: boolean; class: strin
 
   const content = (
     <div ref={stage} class={classes("stage", tv && "stage-tv", more)}>
-      {children}
+      <NamesAtTable.Provider value={players.map(({ name }) => name)}>{children}</NamesAtTable.Provider>
     </div>
   );
   return tv ? <div class="stage-frame">{content}</div> : content;

@@ -5,6 +5,7 @@ import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { type NameOf, namesOf, type ScreenProps, waitingSentence } from "../common/screen";
 import { MoveButton } from "../common/sending";
+import { ShortName } from "../common/ShortName";
 import { text } from "./text";
 import { livingSeats, type Offer, type RobberyView } from "./view";
 
@@ -49,7 +50,7 @@ function Shares({ view, offer, nameOf }: { view: RobberyView; offer: Offer; name
           <li key={seat} class={classes(backs && "share-backed", seat === view.seat && "share-own")}>
             <span class="share-name">
               {backs && <Icon name="check" />}
-              <bdi class="one-line">{nameOf(seat)}</bdi>
+              <ShortName name={nameOf(seat)} />
             </span>
             <span class="wad" style={{ "--part": share / largest }} />
             <b>
@@ -86,8 +87,9 @@ function OfferCard({
     <li class={classes("offer", mine && "offer-backed")} style={{ order: place }}>
       <div class="offer-head">
         <div>
-          <h3 id={title} class="one-line">
-            {text().offerBy(offer.id, nameOf(offer.by))}
+          <h3 id={title}>
+            {text().offerBy(offer.id)}
+            <ShortName name={nameOf(offer.by)} />
           </h3>
           <b>
             <Icon name="check" /> {text().backers(offer.backers.length, livingSeats(view).length)}

@@ -13,28 +13,25 @@ import { isAttack, PILES, type RobberyView, type Seat, type TableEvent } from ".
 type Props = ScreenProps<RobberyView>;
 
 const COLUMNS = 24;
+const MOST_IN_THREE_ROWS = 10;
 
 /** Chairs round the edge of a grid, so that no two can overlap: clockwise, from the middle of the near side. */
 function chairs(count: number) {
-  const side = count < 4 ? 0 : count > 10 ? 2 : 1;
+  const side = count < 4 ? 0 : count > MOST_IN_THREE_ROWS ? 2 : 1;
   const near = Math.floor(count / 2) - side;
   const far = count - near - 2 * side;
   const span = COLUMNS / Math.max(far, 3);
   const middleRows = Math.max(side, 1);
-  const chair = (edge: string, row: number, column: number) => ({
-    edge,
-    gridArea: `${row} / ${column + 1} / auto / span ${span}`,
-  });
-  const across = (edge: string, row: number, seats: number) =>
-    Array.from({ length: seats }, (_, index) => chair(edge, row, (COLUMNS - seats * span) / 2 + index * span));
-  const down = (edge: string, column: number) =>
-    Array.from({ length: side }, (_, index) => chair(edge, index + 2, column));
+  const chair = (row: number, column: number) => `${row} / ${column + 1} / auto / span ${span}`;
+  const across = (row: number, seats: number) =>
+    Array.from({ length: seats }, (_, index) => chair(row, (COLUMNS - seats * span) / 2 + index * span));
+  const down = (column: number) => Array.from({ length: side }, (_, index) => chair(index + 2, column));
 
   const ring = [
-    ...across("near", middleRows + 2, near).reverse(),
-    ...down("left", 0).reverse(),
-    ...across("far", 1, far),
-    ...down("right", COLUMNS - span),
+    ...across(middleRows + 2, near).reverse(),
+    ...down(0).reverse(),
+    ...across(1, far),
+    ...down(COLUMNS - span),
   ];
   const first = Math.floor(near / 2);
   return {
@@ -125,17 +122,16 @@ export function Ring(props: Props & { drama: TableEvent | undefined }) {
   const { ring, middle } = chairs(view.players);
   const attack = drama && isAttack(drama) ? drama : undefined;
   return (
-    <div class="ring" role="group" aria-label={text().ring}>
+    <div class={classes("ring", view.players > MOST_IN_THREE_ROWS && "ring-crowded")} role="group" aria-label={text().ring}>
       <div class="felt" />
       <div class="ring-middle" style={{ gridArea: middle }}>
         <Middle view={view} drama={drama} />
       </div>
       {view.seats.map((state, index) => {
         const seat = index + 1;
-        const { edge, gridArea } = ring[(seat - (view.seat || 1) + view.players) % view.players] ?? {};
+        const gridArea = ring[(seat - (view.seat || 1) + view.players) % view.players];
         const look = classes(
           "chair",
-          `chair-${edge}`,
           !state.alive && "chair-out",
           view.winners.includes(seat) && "chair-won",
           attack?.target === seat && "chair-attacked",

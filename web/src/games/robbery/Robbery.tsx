@@ -58,7 +58,7 @@ export function Robbery(props: Props) {
   const latest = drama ?? view.events[view.events.length - 1];
 
   return (
-    <Stage tv={tv} class="robbery">
+    <Stage tv={tv} players={props.players} class="robbery">
       {view.over ? (
         <Result {...props} />
       ) : (

@@ -55,7 +55,7 @@ export const words: typeof en.words = {
   noOffers: "Noch kein Angebot. Das Spiel endet, wenn alle für dasselbe sind.",
   yourShare: (share) => `${share} für dich.`,
   offersCleared: "Scheidet jemand aus, verfallen alle Angebote. Das Spiel endet, wenn alle Übrigen für ein neues sind.",
-  offerBy: (offer, name) => `Nr. ${offer} von ${name}`,
+  offerBy: (offer) => `Nr. ${offer} von `,
   backers: (count, living) => `${count} von ${living}`,
   wouldKeep: (names, amount) => `${list(names)} ${names.length > 1 ? "behielten je" : "behielte"} ${amount}`,
   wouldWin: (names) => `${list(names)} ${names.length > 1 ? "würden" : "würde"} gewinnen`,

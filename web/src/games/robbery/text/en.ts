@@ -58,7 +58,7 @@ export const words = {
   noOffers: "No offer yet. The game ends when everybody backs the same one.",
   yourShare: (share: string) => `${share} for you.`,
   offersCleared: "An elimination clears all offers. The game ends when all who are left back a new one.",
-  offerBy: (offer: number, name: string) => `No. ${offer}, by ${name}`,
+  offerBy: (offer: number) => `No. ${offer}, by `,
   backers: (count: number, living: number) => `${count} of ${living}`,
   wouldKeep: (names: string[], amount: string) =>
     `${list(names)} would keep ${amount}${names.length > 1 ? " each" : ""}`,

@@ -56,7 +56,7 @@ export const words: typeof en.words = {
   noOffers: "Aún no hay ofertas. La partida acaba cuando todos apoyan la misma.",
   yourShare: (share) => `${share} para ti.`,
   offersCleared: "Una eliminación anula todas las ofertas. La partida acaba cuando quienes quedan apoyan una nueva.",
-  offerBy: (offer, name) => `N.º ${offer}, de ${name}`,
+  offerBy: (offer) => `N.º ${offer}, de `,
   backers: (count, living) => `${count} de ${living}`,
   wouldKeep: (names, amount) =>
     `${list(names)} se ${names.length > 1 ? `quedarían ${amount} por cabeza` : `quedaría ${amount}`}`,
