@@ -6,6 +6,9 @@ import { connect } from "node:net";
 class Line {
   #tunnels = new Set();
   #down = false;
+  #swallowing = false;
+  #swallowed = new Set();
+  tunnelsOpened = 0;
 
   constructor(server, prefix) {
     Object.assign(this, { server, prefix });
@@ -18,6 +21,7 @@ class Line {
   }
 
   #forward(incoming, answer) {
+    if (this.#swallowing) return;
     const path = this.#pathOf(incoming);
     if (!path) return answer.writeHead(502).end();
     const { method, headers } = incoming;
@@ -28,6 +32,7 @@ class Line {
   }
 
   #tunnel(incoming, near) {
+    if (this.#swallowing) return this.#swallowed.add(near.on("error", () => {}).resume());
     const path = this.#pathOf(incoming);
     if (!path) return near.destroy();
     const far = connect(this.server.port, "127.0.0.1");
@@ -36,11 +41,19 @@ class Line {
     near.on("error", () => far.destroy()).pipe(far);
     far.on("error", () => near.destroy()).pipe(near);
     this.#tunnels.add({ near, far });
+    this.tunnelsOpened++;
   }
 
   /** The open WebSockets still carry the browser's messages, but nothing comes back, and they don't close. */
   deafen() {
     for (const { near, far } of this.#tunnels) far.unpipe(near).resume();
+  }
+
+  /** All that is sent until `mend` vanishes, and the connections of that time are never answered or closed. */
+  swallow() {
+    this.#swallowing = true;
+    this.deafen();
+    for (const { near, far } of this.#tunnels) near.unpipe(far).resume();
   }
 
   /** No new connection gets through. */
@@ -52,11 +65,12 @@ class Line {
   cut() {
     this.block();
     for (const { near, far } of this.#tunnels) [near, far].forEach((socket) => socket.destroy());
+    this.#swallowed.forEach((socket) => socket.destroy());
     this.#tunnels.clear();
   }
 
   mend() {
-    this.#down = false;
+    this.#down = this.#swallowing = false;
   }
 }
 

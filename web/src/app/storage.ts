@@ -14,8 +14,8 @@ export function recall<Value>(key: string): Value | undefined {
   }
 }
 
-/** `undefined` forgets. */
-export function remember(key: string, value: unknown): void {
+/** `undefined` forgets. False if the value will not outlast the page. */
+export function remember(key: string, value: unknown): boolean {
   try {
     if (value === undefined) localStorage.removeItem(scoped(key));
     else localStorage.setItem(scoped(key), JSON.stringify(value));
@@ -23,4 +23,13 @@ export function remember(key: string, value: unknown): void {
   } catch {
     unsaved.set(key, value);
   }
+  return !unsaved.has(key);
+}
+
+// What a tab remembers of the address that it shows. That outlasts a reload, even where storage is blocked.
+
+export const recallInTab = <Value>(key: string) => (history.state as Record<string, Value> | null)?.[key];
+
+export function rememberInTab(key: string, value: unknown): void {
+  if (value !== recallInTab(key)) history.replaceState({ ...history.state, [key]: value }, "");
 }

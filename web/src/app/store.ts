@@ -24,6 +24,11 @@ export class Store<Value> {
 
 export function useStore<Value>(store: Store<Value>): Value {
   const [, redraw] = useState({});
-  useLayoutEffect(() => store.subscribe(() => redraw({})), [store]);
-  return store.value;
+  const { value } = store;
+  useLayoutEffect(() => {
+    // The effects of children run first, and may have changed it.
+    if (store.value !== value) redraw({});
+    return store.subscribe(() => redraw({}));
+  }, [store]);
+  return value;
 }

@@ -1,31 +1,14 @@
 import "./chat.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { command } from "../link/command";
 import type { ChatLine } from "../link/protocol";
 import type { RoomProps } from "../room/context";
-import type { View } from "../room/table";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
-import { Form } from "../ui/Form";
+import { Composer } from "./Composer";
 import { wordsOf } from "./speech";
 import { text } from "./text";
-
-type RobberyView = View & { seats: { alive: boolean }[] };
-type Phrase = keyof ReturnType<typeof text>["phrases"];
-
-const HAGGLING: Phrase[] = [
-  "deal",
-  "no_deal",
-  "split_evenly",
-  "need_more",
-  "trust_me",
-  "prove_it",
-  "liar",
-  "stay_calm",
-];
-const BANTER: Phrase[] = ["ready", "one_moment", "hurry", "nice", "ouch", "good_game", "one_more"];
 
 function Log({ snapshot: { lines }, state: { room } }: RoomProps) {
   const t = text();
@@ -50,42 +33,6 @@ function Log({ snapshot: { lines }, state: { room } }: RoomProps) {
         ))}
       </ol>
     </div>
-  );
-}
-
-function Composer({ session, state: { view, seat }, onPhrase }: RoomProps & { onPhrase?: () => void }) {
-  const t = text();
-  const [draft, setDraft] = useState("");
-  const talking = view?.game === "robbery" && !view.over;
-  const inGallery = talking && (view as RobberyView).seats[seat - 1]?.alive === false;
-  const send = async () =>
-    draft.trim() &&
-    (await command(session, { type: "chat", text: draft })) &&
-    setDraft((now) => (now === draft ? "" : now));
-  const say = async (phrase: Phrase) =>
-    (await command(session, { type: "chat", phrase, text: t.phrases[phrase] })) && onPhrase?.();
-  return (
-    <>
-      {inGallery && <p class="hint">{t.inGallery}</p>}
-      <div class="chat-phrases" role="group" aria-label={t.quick}>
-        {(talking && !inGallery ? HAGGLING : BANTER).map((phrase) => (
-          <Button key={phrase} onClick={() => say(phrase)}>
-            {t.phrases[phrase]}
-          </Button>
-        ))}
-      </div>
-      <Form class="chat-form" onSubmit={send}>
-        <input
-          value={draft}
-          aria-label={t.message}
-          placeholder={t.message}
-          autocomplete="off"
-          enterKeyHint="send"
-          onInput={(event) => setDraft(event.currentTarget.value)}
-        />
-        <Button type="submit" kind="primary" icon="next" label={t.send} />
-      </Form>
-    </>
   );
 }
 

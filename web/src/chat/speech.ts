@@ -39,5 +39,6 @@ export function useSpeech({ session, state }: RoomProps, { toasts }: { toasts: b
     [session],
   );
 
-  return Object.fromEntries(fresh.map((line) => [line.seat, wordsOf(line, state.room)]));
+  const standing = fresh.filter((line) => !state.room.people.find(({ id }) => id === line.person)?.removed);
+  return Object.fromEntries(standing.map((line) => [line.seat, wordsOf(line, state.room)]));
 }

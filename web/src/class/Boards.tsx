@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ClassState } from "../link/protocol";
+import { peopleIn } from "../room/context";
 import { Choice } from "../ui/fields";
 import { Comparison } from "./Comparison";
 import { TableCard } from "./TableCard";
@@ -8,8 +9,8 @@ import { text } from "./text";
 
 export type Board = "tables" | "results" | "questions";
 
-export const studentCount = ({ tables }: ClassState) =>
-  tables.flatMap((table) => table.people).filter((person) => !person.bot && !person.gone).length;
+export const studentCount = (lesson: ClassState) =>
+  peopleIn(lesson).filter((person) => !person.bot && !person.gone).length;
 
 /** Turns to the tables when play starts, and to the results when the last table has finished. After a
  * rehearsal the projector stays with the tables, where it shows how to join. */

@@ -1,6 +1,7 @@
 import "./class.css";
 import { Code, Poster } from "../invite/Invite";
 import { Reconnecting } from "../room/connection";
+import { useClassNews } from "../room/news";
 import { FullScreenButton } from "../tv/FullScreenButton";
 import { Page } from "../ui/Page";
 import { Boards, studentCount } from "./Boards";
@@ -11,6 +12,7 @@ import { text } from "./text";
 export function Projector(props: ClassProps) {
   const t = text();
   const { snapshot, lesson } = props;
+  useClassNews(lesson);
   const tools = (
     <>
       <span class="muted">{t.students(studentCount(lesson))}</span>

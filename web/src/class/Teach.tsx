@@ -5,7 +5,7 @@ import { text as appText } from "../app/text";
 import { isGentle } from "../i18n/catalogue";
 import { GentleToggle } from "../i18n/gentle";
 import type { Preset } from "../link/protocol";
-import { keepToken } from "../link/tokens";
+import { keepSeat } from "../link/seats";
 import { openRoom } from "../room/enter";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
@@ -22,8 +22,8 @@ export function Teach() {
   const [plan, setPlan] = useState<Plan>({ tables: USUAL_TABLES, options: { clock: USUAL_CLOCK_SECONDS } });
   const open = async () => {
     const lesson = await openRoom({ game: "robbery", ...plan, gentle: isGentle() });
-    if (!lesson) return;
-    keepToken(lesson.code, lesson.token);
+    if (!lesson?.token) return;
+    keepSeat(lesson.code, { token: lesson.token, teacher: true });
     navigate(`r/${lesson.code}`);
   };
   return (

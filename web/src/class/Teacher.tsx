@@ -7,13 +7,18 @@ import { command } from "../link/command";
 import type { ClassState, Outgoing } from "../link/protocol";
 import type { Session, Snapshot } from "../link/session";
 import { Reconnecting } from "../room/connection";
-import { nextPlayers } from "../room/context";
+import { nextPlayers, peopleIn } from "../room/context";
+import { useClassNews } from "../room/news";
 import { text as roomText } from "../room/text";
+import { Asks } from "../seat/handOver";
+import { NotStoredBanner, SeatLinkDialog } from "../seat/SeatLink";
+import { text as seatText } from "../seat/text";
+import { ChangeSeatButton } from "../seat/WhichSeat";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
-import { ClassData, PlanDialog, SettingsDialog, TeacherLinkDialog } from "./admin";
+import { ClassData, PlanDialog, SettingsDialog } from "./admin";
 import { Boards, studentCount } from "./Boards";
 import { text } from "./text";
 
@@ -59,10 +64,15 @@ export function Teacher(props: ClassProps) {
   const t = text();
   const { session, snapshot, lesson } = props;
   const [open, setOpen] = useState<"invite" | "link" | "plan" | "settings">();
+  useClassNews(lesson);
   const dialog = { ...props, onClose: () => setOpen(undefined) };
   return (
     <Page title={t.yourClass} class="class-page">
       <Reconnecting snapshot={snapshot} />
+      <div class="banners" role="status">
+        <Asks session={session} asks={lesson.asks} people={peopleIn(lesson)} />
+        <NotStoredBanner session={session} teacher />
+      </div>
       <div class="class-head">
         <div>
           <h1>{t.yourClass}</h1>
@@ -78,8 +88,9 @@ export function Teacher(props: ClassProps) {
             {inviteText().invite}
           </Button>
           <Button icon="lock" onClick={() => setOpen("link")}>
-            {t.teacherLink}
+            {seatText().teacherLink}
           </Button>
+          <ChangeSeatButton session={session} />
         </div>
       </div>
       <div class="panel class-controls">
@@ -96,7 +107,7 @@ export function Teacher(props: ClassProps) {
       <Boards {...props} />
       <ClassData {...props} />
       {open === "invite" && <InviteDialog code={session.code} locked={lesson.locked} onClose={dialog.onClose} />}
-      {open === "link" && <TeacherLinkDialog {...dialog} />}
+      {open === "link" && <SeatLinkDialog {...dialog} teacher />}
       {open === "plan" && <PlanDialog {...dialog} />}
       {open === "settings" && <SettingsDialog {...dialog} />}
     </Page>

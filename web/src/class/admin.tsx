@@ -1,7 +1,6 @@
-// What only the teacher sees: the secret link, the settings, and the class's data.
+// What only the teacher sees: the settings, the plan, and the class's data.
 import { useState } from "preact/hooks";
 import { download } from "../app/api";
-import { SharedLink } from "../invite/Invite";
 import { ask, command } from "../link/command";
 import { RoomSwitches } from "../room/RoomSwitches";
 import { text as roomText } from "../room/text";
@@ -13,13 +12,6 @@ import type { ClassProps } from "./Teacher";
 import { text } from "./text";
 
 type DialogProps = ClassProps & { onClose: () => void };
-
-export const TeacherLinkDialog = ({ session, onClose }: DialogProps) => (
-  <Dialog title={text().teacherLink} onClose={onClose}>
-    <p>{text().teacherLinkWhy}</p>
-    <SharedLink path={`r/${session.code}#token=${session.token}`} />
-  </Dialog>
-);
 
 export const SettingsDialog = ({ session, lesson, onClose }: DialogProps) => (
   <Dialog title={text().settings} onClose={onClose}>

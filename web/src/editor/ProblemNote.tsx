@@ -1,4 +1,4 @@
-import { settings } from "../app/settings";
+import { shownLanguage } from "../i18n/format";
 import { Icon } from "../ui/Icon";
 import type { Problem } from "./reading";
 import { text } from "./text";
@@ -7,7 +7,7 @@ import { text } from "./text";
 export function ProblemNote({ problem, place }: { problem: Problem; place?: string }) {
   const t = text();
   const gists: Record<string, string | undefined> = t.gists;
-  const gist = settings.value.language !== "en" && gists[problem.code];
+  const gist = shownLanguage.value !== "en" && gists[problem.code];
   return (
     <p class={`editor-note editor-${problem.level}`}>
       <Icon name={problem.level === "error" ? "warning" : "hint"} />

@@ -11,6 +11,7 @@ import type { Row } from "./draft";
 import { asRequest, check } from "./reading";
 import { text } from "./text";
 
+const PRINTING_MS = 60_000;
 const usesLetter = /-(US|CA|MX)$/i.test(navigator.language);
 
 export function Uses({ rows, ready }: { rows: Row[]; ready: boolean }) {
@@ -34,7 +35,7 @@ export function Uses({ rows, ready }: { rows: Row[]; ready: boolean }) {
 
   const save = async (format: string, options = {}) => {
     const body = JSON.stringify({ ...asRequest(rows), ...options });
-    download(`deck.${format}`, await (await request(`api/decks/${format}`, { method: "POST", body })).blob());
+    download(`deck.${format}`, await (await request(`api/decks/${format}`, { method: "POST", body, patience: PRINTING_MS })).blob());
   };
 
   const disabled = busy || !ready;

@@ -1,7 +1,7 @@
 // The game screens, for a phone, a desktop and a TV. They hold no rules: all comes from the view.
 import type { Player, View } from "../room/table";
 import { CantWin } from "./cantwin/CantWin";
-import { recap as cantWinRecap } from "./cantwin/story";
+import { cantWinMove, recap as cantWinRecap } from "./cantwin/story";
 import type { CantWinView } from "./cantwin/view";
 import { namesOf, type Reason, reasonSentence, type ScreenProps } from "./common/screen";
 import { useSending } from "./common/sending";
@@ -25,6 +25,10 @@ export const recapOf = (view: View, players: Player[]) =>
   view.game === "cant-win"
     ? cantWinRecap(view as CantWinView, namesOf(players))
     : robberyRecap(view as RobberyView, namesOf(players));
+
+/** A player's own move, as the button for it says it. */
+export const moveInWords = (view: View, move: string, players: Player[]) =>
+  view.game === "cant-win" ? cantWinMove(view as CantWinView, move, namesOf(players)) : undefined;
 
 /** A bot's table talk, in the player's language. Neighbours put the same thing in different words. */
 export function talkSentence(line: Reason, seat: number, players: Pick<Player, "name">[]): string {

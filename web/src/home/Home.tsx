@@ -1,10 +1,11 @@
 import "./home.css";
 import { useEffect, useState } from "preact/hooks";
-import { api, type Refusal } from "../app/api";
+import { api } from "../app/api";
+import { useFetched } from "../app/fetched";
 import { Link } from "../app/router";
 import { text as appText } from "../app/text";
+import { forgetSeat, latestRoom } from "../link/seats";
 import { isGone } from "../link/socket";
-import { keepToken, latestRoom } from "../link/tokens";
 import { enterRoom, openRoom } from "../room/enter";
 import type { GameId } from "../room/table";
 import { GameArt } from "../setup/GameArt";
@@ -72,16 +73,12 @@ function GamePanel({ game }: { game: GameId }) {
 
 /** The way back to the room that this browser joined last, if that is still open. */
 function WayBack() {
-  const [code, setCode] = useState<string>();
+  const [code = ""] = useState(latestRoom);
+  const { value: room, refusal } = useFetched(code ? () => api<object>(`api/rooms/${code}`) : undefined, []);
   useEffect(() => {
-    const latest = latestRoom();
-    if (!latest) return;
-    api(`api/rooms/${latest}`).then(
-      () => setCode(latest),
-      (refusal: Refusal) => isGone(refusal) && keepToken(latest, undefined),
-    );
-  }, []);
-  return code ? (
+    if (refusal && isGone(refusal)) forgetSeat(code);
+  }, [refusal]);
+  return room ? (
     <Link to={`r/${code}`} class="home-way-back">
       {text().backTo(code)}
     </Link>

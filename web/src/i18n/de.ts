@@ -1,15 +1,14 @@
-// All the German, which is fetched as one file.
+// All the German that a player needs, which is fetched as one file.
 export * as app from "../app/text/de";
 export * as cantWin from "../games/cantwin/text/de";
 export * as cards from "../games/cards/text/de";
 export * as chat from "../chat/text/de";
-export * as editor from "../editor/text/de";
 export * as games from "../games/text/de";
 export * as home from "../home/text/de";
 export * as invite from "../invite/text/de";
-export * as lesson from "../class/text/de";
 export * as refusals from "../refusals/de";
 export * as robbery from "../games/robbery/text/de";
 export * as room from "../room/text/de";
 export * as rules from "../rules/text/de";
+export * as seat from "../seat/text/de";
 export * as setup from "../setup/text/de";

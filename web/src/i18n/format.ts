@@ -1,7 +1,11 @@
 // Grammar that differs by language, for the catalogues.
-import { settings } from "../app/settings";
+import type { Language } from "../app/settings";
+import { Store } from "../app/store";
 
-const language = () => settings.value.language;
+/** The chosen one, once its words have been fetched. */
+export const shownLanguage = new Store<Language>("en");
+
+const language = () => shownLanguage.value;
 
 export const number = (value: number, options?: Intl.NumberFormatOptions) => value.toLocaleString(language(), options);
 

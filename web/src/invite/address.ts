@@ -1,5 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
 import { api } from "../app/api";
+import { useFetched } from "../app/fetched";
 import { urlOf } from "../app/router";
 
 /** Where another device finds this server. */
@@ -18,15 +18,12 @@ const addressOf = (url: string, reachable: boolean) => ({
   label: url.replace(/^https?:\/\/|\/$/g, ""),
 });
 
-async function findAddress(): Promise<Address> {
-  const server = await api<{ url: string; reachable: boolean; given?: boolean }>("api/server").catch(() => undefined);
+/** Until the server can be asked, the address that this browser uses. */
+export function useAddress(): Address | undefined {
+  const ask = () => api<{ url: string; reachable: boolean; given?: boolean }>("api/server");
+  const { value: server, refusal } = useFetched(ask, []);
+  if (!server && (!refusal || onLoopback())) return undefined;
   // An address that worked for this browser beats the server's guess: there may be a proxy or a container.
   if (server?.given || (server?.reachable && onLoopback())) return addressOf(server.url, true);
   return addressOf(urlOf(""), !onLoopback());
-}
-
-export function useAddress(): Address | undefined {
-  const [address, setAddress] = useState<Address>();
-  useEffect(() => void findAddress().then(setAddress), []);
-  return address;
 }

@@ -1,7 +1,8 @@
 import { explain } from "../refusals";
 import { toast } from "../ui/notices";
 import type { Outgoing } from "./protocol";
-import type { Answer, Session } from "./session";
+import type { Answer } from "./requests";
+import type { Session } from "./session";
 
 /** Asks the room, and tells the player why if it refuses. */
 export async function ask(session: Session, message: Outgoing): Promise<Answer> {

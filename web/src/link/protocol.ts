@@ -12,7 +12,26 @@ export interface Person {
   away?: true;
   stand_in?: true;
   observer?: true;
+  sits_out?: true;
   gone?: true;
+  removed?: true;
+}
+
+/** Someone who has not joined asks for the seat of `person`. */
+export interface SeatAsk {
+  ask: number;
+  person: number;
+}
+
+export interface RoomNotice {
+  n: number;
+  kind: "handed_over" | "timed_out" | "removed";
+  person: number;
+  name?: string;
+  /** The member who got the seat. */
+  to?: string;
+  chosen?: true;
+  ready?: true;
 }
 
 export interface RoomSettings {
@@ -33,6 +52,7 @@ export interface Table {
   paused: boolean;
   clock_left: number | null;
   games: string[];
+  notices: RoomNotice[];
 }
 
 export interface LastResult {
@@ -54,6 +74,7 @@ export interface Room extends Table, RoomSettings {
   hints: boolean;
   turn_left: number | null;
   last_result: LastResult | null;
+  asks: SeatAsk[];
 }
 
 export interface State {
@@ -62,6 +83,8 @@ export interface State {
   you: number;
   view: View | null;
   room: Room;
+  /** What the turn timer played for this player, at the notice `n`. */
+  timer_move?: { n: number; move: string };
 }
 
 export type Preset = "peaceful" | "stakes" | "standard";
@@ -96,6 +119,7 @@ export interface ClassState extends RoomSettings {
   options: Options | null;
   tables: ClassTable[];
   results: ClassResult[];
+  asks: SeatAsk[];
 }
 
 export interface ChatLine {
@@ -120,6 +144,8 @@ export interface Refused {
   problem?: string;
   least?: number;
   most?: number;
+  /** With `name_taken` and `locked`: who here has that name. */
+  person?: number;
 }
 
 export type Incoming =
@@ -129,7 +155,8 @@ export type Incoming =
   | ({ type: "chat" } & ChatLine)
   | { type: "welcome"; token: string }
   | { type: "ack"; id: string }
-  | { type: "history"; lines: ChatLine[] }
+  | { type: "asked"; ask: number }
+  | { type: "history"; lines: ChatLine[]; withheld?: true }
   | { type: "hint" }
   | { type: "export"; csv: string }
   | { type: "bye"; reason: string }

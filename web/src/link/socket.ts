@@ -1,11 +1,14 @@
-import { api, Refusal } from "../app/api";
+import { pauseAfter, type Refusal, requestOnce } from "../app/api";
 import { urlOf } from "../app/router";
 import type { Incoming, Outgoing, Refused } from "./protocol";
 
-const HEARTBEAT_MS = 5000;
-const RETRY_MS = [0, 500, 1000, 2000, 3000];
+// No wait is longer than these, so a network that works again is in use within ten seconds.
+const PROBE_MS = 2500;
+const HANDSHAKE_MS = 6000;
+/** After this much silence the server is pinged, and after as much again the connection is given up. */
+const SILENCE_MS = 5000;
 
-export const isGone = ({ code }: Refused) => code === "no_such_room" || code === "expired";
+export const isGone = ({ code }: { code: string }) => ["no_such_room", "expired", "deleted"].includes(code);
 
 interface Listener {
   opened(): void;
@@ -23,21 +26,16 @@ export class RoomSocket {
   private retired?: WebSocket;
   private attempt = 0;
   private failures = 0;
-  private silentBeats = 0;
-  private retry?: number;
-  private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
-  private readonly watching = new AbortController();
+  private timer?: number;
+  private readonly onDeviceChange = ({ type }: Event) =>
+    (type === "visibilitychange" && document.hidden) || this.renew();
 
   constructor(
     private readonly code: string,
     private readonly listener: Listener,
   ) {
-    // A phone that slept or changed networks holds a socket that looks open and is dead.
-    const { signal } = this.watching;
-    document.addEventListener("visibilitychange", () => document.hidden || this.renew(), { signal });
-    addEventListener("online", () => this.renew(), { signal });
-    addEventListener("offline", () => this.renew(), { signal });
-    void this.connect(true);
+    this.followDevice("addEventListener");
+    this.open();
   }
 
   send(message: Outgoing): void {
@@ -60,53 +58,90 @@ export class RoomSocket {
   close(): void {
     this.retire();
     this.retired?.close();
-    clearInterval(this.heartbeat);
-    this.watching.abort();
+    this.followDevice("removeEventListener");
   }
 
   /** Gives this connection up, and tries another after a pause that grows. */
   fail(refusal?: Refused): void {
-    this.retire();
-    this.listener.lost(refusal);
-    // Spread out, so that a class does not come back in one instant.
-    const pause = (RETRY_MS[this.failures] ?? HEARTBEAT_MS) * (0.5 + Math.random() / 2);
-    const askFirst = this.failures++ > 0;
-    this.silentBeats = 0;
-    this.retry = setTimeout(() => void this.connect(askFirst), pause);
+    if (refusal && isGone(refusal)) return this.listener.gone(refusal.code);
+    const failures = this.failures++;
+    this.replace(failures ? pauseAfter(failures) : 0, refusal);
+  }
+
+  /** A phone that slept or changed networks holds a socket that looks open and is dead. */
+  private followDevice(how: "addEventListener" | "removeEventListener") {
+    document[how]("visibilitychange", this.onDeviceChange);
+    window[how]("online", this.onDeviceChange);
+    window[how]("offline", this.onDeviceChange);
+  }
+
+  /** There is one thing to wait for at a time. */
+  private after(ms: number, then: () => void) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(then, ms);
   }
 
   private retire() {
     this.attempt++;
-    clearTimeout(this.retry);
-    if (!this.socket) return;
-    this.retired?.close();
-    this.retired = this.socket;
+    clearTimeout(this.timer);
+    if (this.socket?.readyState === WebSocket.OPEN) {
+      this.retired?.close();
+      this.retired = this.socket;
+    } else {
+      // A browser shakes hands with a host one socket at a time, so this one would hold up the next.
+      this.socket?.close();
+    }
     this.socket = undefined;
   }
 
-  /** A browser hides why a WebSocket was refused, so `askFirst` asks for the room over HTTP. */
-  private async connect(askFirst: boolean) {
-    const attempt = this.attempt;
-    const current = () => attempt === this.attempt;
-    this.silentBeats = 0;
-    const answer = askFirst && (await api(`api/rooms/${this.code}`).catch((error: unknown) => error));
-    if (!current()) return;
-    if (answer instanceof Refusal) return isGone(answer) ? this.listener.gone(answer.code) : this.fail(answer);
+  private replace(pause: number, refusal?: Refused) {
+    this.retire();
+    this.after(pause, () => (this.failures > 1 ? void this.probe() : this.open()));
+    this.listener.lost(refusal);
+  }
 
+  /** Silence has been pause enough. */
+  private timeOut() {
+    this.failures++;
+    this.replace(0);
+  }
+
+  /**
+   * Browsers delay a WebSocket for longer after each one that failed, so a server that is down is asked over HTTP.
+   * No answer says nothing about the WebSocket: the request may have been queued behind others that hang.
+   */
+  private async probe() {
+    const { attempt } = this;
+    this.after(PROBE_MS, () => this.open());
+    const refusal = await requestOnce(`api/rooms/${this.code}`, { patience: PROBE_MS }).then(
+      () => undefined,
+      (refusal: Refusal) => refusal,
+    );
+    if (attempt !== this.attempt) return;
+    if (refusal) this.fail(refusal);
+    else this.open();
+  }
+
+  private open() {
+    this.attempt++;
     const socket = (this.socket = new WebSocket(urlOf(`r/${this.code}/ws`).replace(/^http/, "ws")));
-    socket.onopen = () => current() && this.listener.opened();
+    const current = () => socket === this.socket;
+    this.after(HANDSHAKE_MS, () => this.timeOut());
+    socket.onopen = () => {
+      if (!current()) return;
+      this.after(SILENCE_MS, () => this.timeOut());
+      this.listener.opened();
+    };
     socket.onclose = () => current() && this.fail();
     socket.onmessage = (event: MessageEvent<string>) => {
       if (!current()) return;
-      this.silentBeats = 0;
+      this.after(SILENCE_MS, () => this.ping());
       this.listener.heard(JSON.parse(event.data) as Incoming);
     };
   }
 
-  private beat() {
-    // A connection that is still being made gets longer than one that only has to answer.
-    const patience = this.socket?.readyState === WebSocket.OPEN ? 1 : 3;
-    if (this.silentBeats++ >= patience) this.fail();
-    else this.send({ type: "ping" });
+  private ping() {
+    this.send({ type: "ping" });
+    this.after(SILENCE_MS, () => this.timeOut());
   }
 }

@@ -6,7 +6,7 @@ import { text as inviteText } from "../invite/text";
 import { command } from "../link/command";
 import type { Room } from "../link/protocol";
 import { People } from "../people/People";
-import { isHost, meIn, nextPlayers, type RoomProps } from "../room/context";
+import { dealIn, isHost, meIn, nextPlayers, playsNext, type RoomProps } from "../room/context";
 import { ContentNote } from "../room/Join";
 import { text } from "../room/text";
 import { RulesDialog } from "../rules/Rules";
@@ -45,6 +45,7 @@ function PlayersPanel({ session, state }: RoomProps) {
   const { room } = state;
   const [addingBot, setAddingBot] = useState(false);
   const players = nextPlayers(room.people).length;
+  const me = meIn(state);
   return (
     <section class="panel lobby-players" aria-labelledby="lobby-players">
       <div class="lobby-heading">
@@ -64,9 +65,7 @@ function PlayersPanel({ session, state }: RoomProps) {
           {t.addBot}
         </Button>
       )}
-      {meIn(state)?.observer && (
-        <Button onClick={() => command(session, { type: "observe", on: false })}>{t.playNext}</Button>
-      )}
+      {me && !playsNext(me) && <Button onClick={() => command(session, dealIn(me))}>{t.playNext}</Button>}
       {addingBot && <AddBotDialog session={session} game={room.game} onClose={() => setAddingBot(false)} />}
     </section>
   );

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { command } from "../link/command";
 import type { Person, Table } from "../link/protocol";
 import type { Session } from "../link/session";
+import { shownName } from "../room/context";
 import { text } from "../room/text";
 import { text as setupText } from "../setup/text";
 import { Avatar } from "../ui/Avatar";
@@ -22,6 +23,13 @@ interface Props {
   tableCount?: number;
 }
 
+/** Which games they are in, unless that is this one and the next. */
+function partOf({ observer, sits_out, seat }: Person, playing: boolean): string | false {
+  const { tags } = text();
+  if (observer) return playing && seat ? tags.observerNext : tags.observer;
+  return sits_out ? tags.sitsOut : playing && !seat && tags.nextGame;
+}
+
 function tagsOf(person: Person, { table, you, host }: Props): string[] {
   const { tags, wins } = text();
   const { levels } = setupText();
@@ -30,21 +38,21 @@ function tagsOf(person: Person, { table, you, host }: Props): string[] {
     person.id === you && tags.you,
     person.id === host && tags.host,
     person.bot && `${tags.bot}: ${levels[person.bot as keyof typeof levels]?.name ?? person.bot}`,
-    person.observer && tags.observer,
-    !person.observer && !person.seat && playing && tags.nextGame,
-    person.gone ? tags.gone : person.away && tags.away,
-    person.stand_in && tags.standIn,
+    !person.gone && partOf(person, playing),
+    person.removed ? tags.removed : person.gone ? tags.gone : person.away && tags.away,
+    playing && person.stand_in && tags.standIn,
     playing && table.waiting.includes(person.seat) && tags.awaited,
     person.score > 0 && wins(person.score),
   ].filter((tag) => typeof tag === "string");
 }
 
 function Row({ person, tags, children }: { person: Person; tags: string[]; children: ComponentChildren }) {
+  const name = shownName(person);
   return (
     <li class={classes("person", (person.away ?? person.gone) && "absent")}>
-      <Avatar seat={person.seat} name={person.name} bot={person.bot} />
+      <Avatar seat={person.seat} name={name} bot={person.bot} />
       <span class="person-words">
-        <bdi>{person.name}</bdi> {tags.length > 0 && <small class="hint">{tags.join(" · ")}</small>}
+        <bdi>{name}</bdi> {tags.length > 0 && <small class="hint">{tags.join(" · ")}</small>}
       </span>
       {children}
     </li>

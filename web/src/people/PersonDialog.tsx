@@ -2,7 +2,10 @@ import { useState } from "preact/hooks";
 import { command } from "../link/command";
 import type { Outgoing, Person, Table } from "../link/protocol";
 import type { Session } from "../link/session";
+import { dealIn, playsNext } from "../room/context";
 import { text } from "../room/text";
+import { ConfirmHandOver, isAbsent } from "../seat/handOver";
+import { text as seatText } from "../seat/text";
 import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
 
@@ -19,6 +22,7 @@ interface Props {
 export function PersonDialog({ session, table, person, you, tableCount = 0, onClose }: Props) {
   const t = text();
   const [asking, setAsking] = useState<"host" | "remove">();
+  const [heirId, setHeirId] = useState<number>();
   const order = (message: Outgoing) => async () =>
     (await command(session, { ...message, person: person.id })) && onClose();
   const inGame = table.phase === "playing" && person.seat > 0;
@@ -26,9 +30,13 @@ export function PersonDialog({ session, table, person, you, tableCount = 0, onCl
   const otherTables = Array.from({ length: tableCount }, (_, index) => index + 1).filter(
     (number) => number !== table.table,
   );
+  const heirs =
+    isAbsent(person) && person.seat ? table.people.filter(({ seat, bot, away }) => !seat && !bot && !away) : [];
 
+  if (heirId) return <ConfirmHandOver session={session} person={person} recipient={{ to: heirId }} onClose={onClose} />;
   if (asking) {
-    const words = asking === "host" ? { action: t.makeHost, why: t.makeHostWhy } : { action: t.remove, why: t.removeWhy };
+    const words =
+      asking === "host" ? { action: t.makeHost, why: t.makeHostWhy } : { action: t.remove, why: t.removeWhy };
     return (
       <Confirm title={person.name} action={words.action} onClose={onClose} onConfirm={order({ type: asking })}>
         <p>{words.why(person.name)}</p>
@@ -45,8 +53,13 @@ export function PersonDialog({ session, table, person, you, tableCount = 0, onCl
               {person.stand_in ? t.giveBack : t.giveToBot}
             </Button>
           )}
-          <Button icon="eye" onClick={order({ type: "observe", on: !person.observer })}>
-            {person.observer ? t.dealIn : t.makeObserver}
+          {heirs.map(({ id, name }) => (
+            <Button key={id} icon="phone" onClick={() => setHeirId(id)}>
+              {seatText().handTo(name)}
+            </Button>
+          ))}
+          <Button icon="eye" onClick={order(playsNext(person) ? { type: "observe", on: true } : dealIn(person))}>
+            {playsNext(person) ? t.makeObserver : t.dealIn}
           </Button>
           {!tableCount && person.id !== you && (
             <Button icon="crown" onClick={() => setAsking("host")}>

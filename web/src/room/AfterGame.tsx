@@ -9,7 +9,9 @@ import { text } from "./text";
 
 /** Games won in this room, the leader first. */
 export function Score({ people }: { people: Person[] }) {
-  const ranked = people.filter((person) => person.seat || person.score).sort((one, other) => other.score - one.score);
+  const ranked = people
+    .filter((person) => !person.removed && (person.seat || person.score))
+    .sort((one, other) => other.score - one.score);
   return (
     <div class="score">
       <span class="eyebrow">{text().score}</span>

@@ -1,22 +1,15 @@
-import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { command } from "../link/command";
 import type { Outgoing, Person, Room } from "../link/protocol";
+import { Asks } from "../seat/handOver";
+import { NotStoredBanner } from "../seat/SeatLink";
 import { Button } from "../ui/Button";
-import { Icon, type IconName } from "../ui/Icon";
-import { isHost, meIn, type RoomProps } from "./context";
+import { Banner } from "./Banner";
+import { isHost, meIn, playsNext, type RoomProps } from "./context";
 import { text } from "./text";
 
 /** Longer than a reload takes. */
 const GRACE_MS = 2000;
-
-const Banner = ({ icon, words, children }: { icon: IconName; words: string; children?: ComponentChildren }) => (
-  <div class="banner">
-    <Icon name={icon} />
-    <p>{words}</p>
-    {children}
-  </div>
-);
 
 /** Somebody whom the table waits for, and who has been away for more than a moment. */
 function useMissed({ people, waiting }: Room): Person | undefined {
@@ -60,11 +53,18 @@ function MostPressing({ session, state }: RoomProps) {
         {me && offer(t.giveToBot, { type: "stand_in", person: missed.id, on: true })}
       </Banner>
     );
-  return me && !state.seat ? <Banner icon="eye" words={me.observer ? t.observing : t.latecomer} /> : null;
+  return me && !state.seat ? <Banner icon="eye" words={playsNext(me) ? t.latecomer : t.observing} /> : null;
 }
 
-export const Banners = (props: RoomProps) => (
-  <div class="banners" role="status">
-    {props.state.room.phase === "playing" && <MostPressing {...props} />}
-  </div>
-);
+export function Banners(props: RoomProps) {
+  const { session, snapshot, state } = props;
+  const { room } = state;
+  return (
+    <div class="banners" role="status">
+      {isHost(state) && <Asks session={session} asks={room.asks} people={room.people} />}
+      {room.phase === "playing" && <MostPressing {...props} />}
+      {state.you > 0 && <NotStoredBanner session={session} />}
+      {snapshot.withheld && room.chat && !state.view && <Banner icon="lock" words={text().chatWithheld} />}
+    </div>
+  );
+}

@@ -1,14 +1,18 @@
 import { GameScreen } from "../games";
 import { ask, command } from "../link/command";
 import type { Room } from "../link/protocol";
-import type { RoomProps } from "./context";
+import { type RoomProps, shownName } from "./context";
 import type { Player, TableProps } from "./table";
 
 export function playersOf({ people }: Room): Player[] {
   return people
     .filter((person) => person.seat)
     .sort((one, other) => one.seat - other.seat)
-    .map(({ name, bot, stand_in, away }) => ({ name, bot: Boolean(bot ?? stand_in), away: Boolean(away) }));
+    .map((person) => ({
+      name: shownName(person),
+      bot: Boolean(person.bot ?? person.stand_in),
+      away: Boolean(person.away && !person.gone),
+    }));
 }
 
 type Props = RoomProps & Pick<TableProps, "view" | "speech" | "afterGame" | "pacing"> & { tv?: boolean };
@@ -30,7 +34,7 @@ export function Game({ session, snapshot, state: { room }, tv = false, ...table 
       guided={room.guided && !tv}
       gameId={view.over ? room.games[room.games.length - 1] : undefined}
       move={move}
-      intend={(move) => void session.ask({ type: "intend", move, decision: view.decision })}
+      intend={(move) => view.seat && session.intend(move, view.decision)}
       ready={() => command(session, { type: "ready" })}
       hint={room.hints && !tv ? async () => (await ask(session, { type: "hint" })).reply : undefined}
     />

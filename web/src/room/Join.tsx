@@ -5,17 +5,24 @@ import { text as appText } from "../app/text";
 import { list } from "../i18n/format";
 import { GentleToggle } from "../i18n/gentle";
 import { command } from "../link/command";
-import type { ClassState, State } from "../link/protocol";
+import type { ClassState, Refused, State } from "../link/protocol";
 import type { Session, Snapshot } from "../link/session";
 import { explain } from "../refusals";
+import { AskButton, Asking, isAbsent } from "../seat/handOver";
+import { text as seatText } from "../seat/text";
+import { LostSeat } from "../seat/WhichSeat";
 import { GameArt } from "../setup/GameArt";
 import { Button } from "../ui/Button";
 import { Input } from "../ui/fields";
 import { Form } from "../ui/Form";
 import { Page } from "../ui/Page";
 import { Connecting, Reconnecting } from "./connection";
+import { nextPlayers, peopleIn } from "./context";
 import { soloPlans } from "./enter";
 import { text } from "./text";
+
+/** With more people away, as in a class, a newcomer finds their seat by typing its name. */
+const MOST_SEATS_OFFERED = 4;
 
 interface Props {
   session: Session;
@@ -24,7 +31,7 @@ interface Props {
 }
 
 async function playAlone(session: Session, bots: string[]): Promise<boolean> {
-  if (!(await command(session, { type: "join", name: recall<string>("name") ?? text().alias }))) return false;
+  if ((await session.join(recall<string>("name") ?? text().alias)).refused) return false;
   if (bots.length === 0) return true;
   await Promise.all(bots.map((level) => command(session, { type: "add_bot", level })));
   return command(session, { type: "start" });
@@ -43,49 +50,79 @@ export function ContentNote() {
   );
 }
 
+/** Who is here, and what a newcomer can expect. */
+function welcomeWords(truth: State | ClassState): (string | false)[] {
+  const t = text();
+  if (truth.type === "class") return [truth.locked ? t.classLocked : t.joinClass];
+  const { people, locked, most, phase } = truth.room;
+  const names = people.filter((person) => !person.gone).map((person) => person.name);
+  const here = names.length > 0 && t.alreadyHere(list(names));
+  if (locked) return [here, t.joinLocked];
+  if (nextPlayers(people).length >= most) return [here, t.joinFull];
+  return [here || t.firstHere, phase === "playing" && t.joinLate];
+}
+
 function NameForm({ session, snapshot, truth }: Props) {
   const t = text();
   const [name, setName] = useState(recall<string>("name") ?? "");
-  const [error, setError] = useState<string>();
+  const [refused, setRefused] = useState<Refused>();
   const room = truth.type === "state" ? truth.room : undefined;
-  const game = room?.game ?? "robbery";
-  const present = room?.people.filter((person) => !person.gone).map((person) => person.name) ?? [];
+  const { locked } = truth.type === "state" ? truth.room : truth;
+  const absent = peopleIn(truth).filter(isAbsent);
+  const namesake = absent.find(({ id }) => id === refused?.person);
+  const offered = namesake ? [namesake] : absent.length <= MOST_SEATS_OFFERED ? absent : [];
 
   const join = async (observer: boolean) => {
-    const { refused } = await session.ask({ type: "join", name, observer });
-    if (refused) setError(explain(refused));
-    else remember("name", name);
+    const answer = await session.join(name, observer);
+    setRefused(answer.refused);
+    if (!answer.refused) remember("name", name);
   };
 
   return (
-    <Page title={t.joinTitle} class="narrow">
+    <Form onSubmit={() => join(false)}>
+      <h1>{appText().games[room?.game ?? "robbery"]}</h1>
+      <LostSeat snapshot={snapshot} />
+      {snapshot.notHandedOver && <p role="alert">{explain(snapshot.notHandedOver)}</p>}
+      {welcomeWords(truth).map((words, index) => words && <p class={index ? undefined : "muted"}>{words}</p>)}
+      {!room && <ContentNote />}
+      <Input
+        label={t.yourName}
+        value={name}
+        onChange={setName}
+        error={namesake ? seatText().isThatYou(namesake.name) : refused && explain(refused)}
+        autofocus={Boolean(room)}
+        enterKeyHint="go"
+      />
+      <Button type="submit" kind={locked ? undefined : "primary"} class="large" disabled={!snapshot.live}>
+        {t.takeSeat}
+      </Button>
+      <Button kind="quiet" icon="eye" disabled={!snapshot.live} onClick={() => join(true)}>
+        {t.joinAsObserver}
+      </Button>
+      {absent.length > 0 && !namesake && (
+        <p class="hint">
+          {seatText().yourPhoneDied} {offered.length === 0 && seatText().typeItsName}
+        </p>
+      )}
+      {offered.map((person) => (
+        <AskButton key={person.id} session={session} person={person} />
+      ))}
+    </Form>
+  );
+}
+
+function Door(props: Props) {
+  const { session, snapshot, truth } = props;
+  const { asking } = snapshot;
+  return (
+    <Page title={text().joinTitle} class="narrow">
       <Reconnecting snapshot={snapshot} />
       <div class="panel game-panel">
-        {room && <GameArt game={game} />}
-        <Form onSubmit={() => join(false)}>
-          <h1>{appText().games[game]}</h1>
-          <p class="muted">{!room ? t.joinClass : present.length ? t.alreadyHere(list(present)) : t.firstHere}</p>
-          {snapshot.tokenRefused && <p>{t.seatGone}</p>}
-          {room?.phase === "playing" && <p>{t.joinLate}</p>}
-          {!room && <ContentNote />}
-          <Input
-            label={t.yourName}
-            value={name}
-            onChange={setName}
-            error={error}
-            autofocus={Boolean(room)}
-            enterKeyHint="go"
-          />
-          <Button type="submit" kind="primary" class="large" disabled={!snapshot.live}>
-            {t.takeSeat}
-          </Button>
-          <Button kind="quiet" icon="eye" disabled={!snapshot.live} onClick={() => join(true)}>
-            {t.joinAsObserver}
-          </Button>
-        </Form>
+        {truth.type === "state" && <GameArt game={truth.room.game} />}
+        {asking ? <Asking session={session} asking={asking} truth={truth} /> : <NameForm {...props} />}
       </div>
       <Link to={`r/${session.code}/tv`} class="button quiet">
-        {t.useAsTv}
+        {text().useAsTv}
       </Link>
     </Page>
   );
@@ -98,5 +135,5 @@ export function Join(props: Props) {
     soloPlans.delete(session.code);
     if (bots) void playAlone(session, bots).then((playing) => playing || setBots(undefined));
   }, []);
-  return bots ? <Connecting snapshot={props.snapshot} /> : <NameForm {...props} />;
+  return bots ? <Connecting snapshot={props.snapshot} /> : <Door {...props} />;
 }

@@ -1,45 +1,37 @@
 import { useState } from "preact/hooks";
 import { Link } from "../app/router";
 import { text as appText } from "../app/text";
-import { InviteDialog, SharedLink } from "../invite/Invite";
+import { InviteDialog } from "../invite/Invite";
 import { text as inviteText } from "../invite/text";
 import { command } from "../link/command";
 import type { Outgoing } from "../link/protocol";
 import { People } from "../people/People";
 import { RulesDialog } from "../rules/Rules";
+import { SeatLinkDialog } from "../seat/SeatLink";
+import { ChangeSeatButton } from "../seat/WhichSeat";
 import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { isHost, meIn, type RoomProps } from "./context";
+import { dealIn, isHost, meIn, playsNext, type RoomProps } from "./context";
 import { RoomSwitches } from "./RoomSwitches";
 import { text } from "./text";
 
-type Errand = "rules" | "invite" | "move" | "end" | "leave";
+type Item = "rules" | "invite" | "move" | "end" | "leave";
 
-function ErrandDialog({ errand, session, state, onClose }: RoomProps & { errand: Errand; onClose: () => void }) {
+function ItemDialog({ item, session, state, onClose }: RoomProps & { item: Item; onClose: () => void }) {
   const t = text();
-  switch (errand) {
+  switch (item) {
     case "rules":
       return <RulesDialog room={state.room} game={state.view?.game ?? state.room.game} onClose={onClose} />;
     case "invite":
       return <InviteDialog code={session.code} locked={state.room.locked} onClose={onClose} />;
     case "move":
-      return (
-        <Dialog title={t.moveSeat} onClose={onClose}>
-          <p>{t.moveSeatWhy}</p>
-          <SharedLink path={`r/${session.code}#token=${session.token}`} />
-        </Dialog>
-      );
+      return <SeatLinkDialog session={session} onClose={onClose} />;
     case "end":
     case "leave":
       return (
-        <Confirm
-          title={t[errand]}
-          action={t[errand]}
-          onClose={onClose}
-          onConfirm={() => command(session, { type: errand })}
-        >
-          <p>{t[`${errand}Why`]}</p>
+        <Confirm title={t[item]} action={t[item]} onClose={onClose} onConfirm={() => command(session, { type: item })}>
+          <p>{t[`${item}Why`]}</p>
         </Confirm>
       );
   }
@@ -50,8 +42,8 @@ export function Menu(props: RoomProps & { onClose: () => void }) {
   const t = text();
   const { session, state, onClose } = props;
   const { room } = state;
-  const [errand, setErrand] = useState<Errand>();
-  if (errand) return <ErrandDialog {...props} errand={errand} />;
+  const [item, setItem] = useState<Item>();
+  if (item) return <ItemDialog {...props} item={item} />;
 
   const me = meIn(state);
   const playing = room.phase === "playing";
@@ -65,7 +57,7 @@ export function Menu(props: RoomProps & { onClose: () => void }) {
             <Button icon={room.paused ? "play" : "pause"} onClick={order({ type: "pause", on: !room.paused })}>
               {room.paused ? t.resume : t.pause}
             </Button>
-            <Button icon="close" onClick={() => setErrand("end")}>
+            <Button icon="close" onClick={() => setItem("end")}>
               {t.end}
             </Button>
           </>
@@ -75,19 +67,20 @@ export function Menu(props: RoomProps & { onClose: () => void }) {
             {t.toLobby}
           </Button>
         )}
-        <Button icon="book" onClick={() => setErrand("rules")}>
+        <Button icon="book" onClick={() => setItem("rules")}>
           {appText().rules}
         </Button>
-        <Button icon="share" onClick={() => setErrand("invite")}>
+        <Button icon="share" onClick={() => setItem("invite")}>
           {inviteText().invite}
         </Button>
         <Link to={tvPath} target="_blank" class="button">
           <Icon name="tv" />
           {t.openTv}
         </Link>
-        <Button icon="phone" onClick={() => setErrand("move")}>
+        <Button icon="phone" onClick={() => setItem("move")}>
           {t.moveSeat}
         </Button>
+        <ChangeSeatButton session={session} />
       </div>
       {room.phase !== "lobby" && (
         <People session={session} table={room} you={state.you} host={room.host} inCharge={isHost(state)} />
@@ -104,10 +97,12 @@ export function Menu(props: RoomProps & { onClose: () => void }) {
             {t.letBotPlay}
           </Button>
         )}
-        <Button icon="eye" onClick={order({ type: "observe", on: !me?.observer })}>
-          {me?.observer ? t.playNext : t.sitOut}
-        </Button>
-        <Button icon="back" onClick={() => setErrand("leave")}>
+        {me && (
+          <Button icon="eye" onClick={order(playsNext(me) ? { type: "sit_out", on: true } : dealIn(me))}>
+            {playsNext(me) ? t.sitOut : t.playNext}
+          </Button>
+        )}
+        <Button icon="back" onClick={() => setItem("leave")}>
           {t.leave}
         </Button>
       </div>

@@ -1,4 +1,5 @@
-import type { Person, Room, State } from "../link/protocol";
+import { text as gamesText } from "../games/text";
+import type { ClassState, Outgoing, Person, Room, State } from "../link/protocol";
 import type { Session, Snapshot } from "../link/session";
 
 /** What each part of a room's page is given. */
@@ -10,7 +11,17 @@ export interface RoomProps {
 
 export const meIn = ({ room, you }: State) => room.people.find((person) => person.id === you);
 export const hostOf = (room: Room) => room.people.find((person) => person.id === room.host);
+export const peopleIn = (truth: State | ClassState) =>
+  truth.type === "state" ? truth.room.people : truth.tables.flatMap((table) => table.people);
 export const isHost = ({ room, you }: State) => you !== 0 && room.host === you;
 
+export const playsNext = ({ observer, sits_out }: Person) => !observer && !sits_out;
+
+/** What brings back someone who only watches, or who sits the next game out. */
+export const dealIn = ({ observer }: Person): Outgoing => ({ type: observer ? "observe" : "sit_out", on: false });
+
+/** The room's word for a removed person is English. */
+export const shownName = ({ name, removed, seat }: Person) => (removed ? gamesText().seatName(seat) : name);
+
 /** Those who would be dealt into the next game. */
-export const nextPlayers = (people: Person[]) => people.filter((person) => !person.observer && !person.gone);
+export const nextPlayers = (people: Person[]) => people.filter((person) => playsNext(person) && !person.gone);

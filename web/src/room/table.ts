@@ -46,8 +46,8 @@ export interface TableProps<GameView extends View = View> {
   frozen: boolean;
   /** Plays "play 7". It is resent until answered. False if refused, and the player has then been told why. */
   move: (move: string) => Promise<boolean>;
-  /** The move that is selected but not confirmed, for the turn timer to play. */
-  intend?: (move: string) => void;
+  /** The selected move, or null for none: it is played if the turn timer runs out. Nobody else is told. */
+  intend?: (move: string | null) => void;
   /** Done talking about jobs. */
   ready: () => unknown;
   /** Asks for a hint, where one may be had. Gives the server's answer, or undefined if refused. */

@@ -1,9 +1,9 @@
 import "./tv.css";
 import { useEffect } from "preact/hooks";
+import { later } from "../app/pages";
 import type { PageProps } from "../app/routes";
 import { text as appText } from "../app/text";
 import { useSpeech } from "../chat/speech";
-import { Projector } from "../class/Projector";
 import { useAddress } from "../invite/address";
 import { Code, Poster } from "../invite/Invite";
 import { useSession } from "../link/useSession";
@@ -23,6 +23,8 @@ import { Summary } from "../setup/OptionFields";
 import { Page } from "../ui/Page";
 import { useRootClass } from "../ui/useRootClass";
 import { FullScreenButton } from "./FullScreenButton";
+
+const Projector = later(({ Projector }) => Projector);
 
 function TvLobby({ session, state: { room } }: RoomProps) {
   const t = text();

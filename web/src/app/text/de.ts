@@ -10,6 +10,7 @@ export const words: typeof en.words = {
   notFoundWhy: "Unter dieser Adresse gibt es keine Seite.",
   broken: "Der Coup ging schief",
   brokenWhy: "Diese Seite ließ sich nicht anzeigen. Lade sie neu: Dein Platz bleibt dir.",
+  tryingAgain: "Neuer Versuch läuft…",
   games: { "cant-win": "You Can't Win", robbery: "The Robbery" },
   rules: "Regeln",
   credits:
@@ -18,6 +19,7 @@ export const words: typeof en.words = {
   settings: "Einstellungen",
   language: "Sprache",
   modelMade: "Die spanische und die deutsche Übersetzung stammen von einem Sprachmodell.",
+  fetchingLanguage: "Die Sprache wird geladen…",
   theme: "Farben",
   themes: { system: "Automatisch", light: "Hell", dark: "Dunkel" },
   sound: "Ton",

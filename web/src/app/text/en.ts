@@ -8,6 +8,7 @@ export const words = {
   notFoundWhy: "There is no page at this address.",
   broken: "The job went wrong",
   brokenWhy: "This page could not be shown. Reload it: your seat is kept.",
+  tryingAgain: "Trying again…",
   games: { "cant-win": "You Can't Win", robbery: "The Robbery" },
   rules: "Rules",
   credits:
@@ -16,6 +17,7 @@ export const words = {
   settings: "Settings",
   language: "Language",
   modelMade: "The Spanish and German translations are model-made.",
+  fetchingLanguage: "The language is being fetched…",
   theme: "Colours",
   themes: { system: "Automatic", light: "Light", dark: "Dark" },
   sound: "Sound",

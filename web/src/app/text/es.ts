@@ -10,6 +10,7 @@ export const words: typeof en.words = {
   notFoundWhy: "No hay ninguna página en esta dirección.",
   broken: "El golpe ha salido mal",
   brokenWhy: "No se ha podido mostrar esta página. Recárgala: conservas tu asiento.",
+  tryingAgain: "Reintentando…",
   games: { "cant-win": "You Can't Win", robbery: "The Robbery" },
   rules: "Reglas",
   credits:
@@ -18,6 +19,7 @@ export const words: typeof en.words = {
   settings: "Ajustes",
   language: "Idioma",
   modelMade: "Las traducciones al español y al alemán las ha hecho un modelo de lenguaje.",
+  fetchingLanguage: "Se está descargando el idioma…",
   theme: "Colores",
   themes: { system: "Automático", light: "Claro", dark: "Oscuro" },
   sound: "Sonido",

@@ -11,6 +11,12 @@ export const words: typeof en.words = {
   says: (name, words) => `${name}: ${words}`,
   gallery: "Tribüne",
   inGallery: "Du sitzt auf der Tribüne. Nur wer auch raus ist, liest mit.",
+  stranded: {
+    gallery: "Du hast das für die Galerie geschrieben, die jetzt geschlossen ist. Es wurde nicht gesendet.",
+    table: "Du hast das für den Tisch geschrieben, aber jetzt liest dich nur die Galerie. Es wurde nicht gesendet.",
+    moved: "Du hast das an einem anderen Tisch geschrieben. Es wurde nicht gesendet.",
+  },
+  sendTo: { table: "An alle hier senden", gallery: "An die Galerie senden" },
   quick: "Schnelle Sätze",
   phrases: {
     deal: "Abgemacht!",

@@ -9,6 +9,12 @@ export const words = {
   says: (name: string, words: string) => `${name}: ${words}`,
   gallery: "Gallery",
   inGallery: "You are in the gallery. Only the others who are out can read you.",
+  stranded: {
+    gallery: "You wrote this for the gallery, which has closed. It has not been sent.",
+    table: "You wrote this for the table, but now only the gallery can read you. It has not been sent.",
+    moved: "You wrote this at another table. It has not been sent.",
+  },
+  sendTo: { table: "Send it to everybody here", gallery: "Send it to the gallery" },
   quick: "Quick phrases",
   phrases: {
     deal: "Deal!",

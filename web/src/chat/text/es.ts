@@ -11,6 +11,12 @@ export const words: typeof en.words = {
   says: (name, words) => `${name}: ${words}`,
   gallery: "Grada",
   inGallery: "Estás en la grada. Solo te leen quienes también están fuera.",
+  stranded: {
+    gallery: "Escribiste esto para la galería, que ya se ha cerrado. No se ha enviado.",
+    table: "Escribiste esto para la mesa, pero ahora solo te lee la galería. No se ha enviado.",
+    moved: "Escribiste esto en otra mesa. No se ha enviado.",
+  },
+  sendTo: { table: "Enviarlo a todos los presentes", gallery: "Enviarlo a la galería" },
   quick: "Frases rápidas",
   phrases: {
     deal: "¡Trato hecho!",

@@ -20,9 +20,6 @@ export const words: typeof en.words = {
   overview: "Übersicht der Klasse",
   students: (count) => plural(count, "# Person", "# Personen"),
   project: "Übersicht projizieren",
-  teacherLink: "Link der Lehrkraft",
-  teacherLinkWhy:
-    "Speichere diesen Link, um die Klasse von jedem Gerät aus zu leiten. Nicht projizieren: Wer ihn hat, ist die Lehrkraft.",
   startAll: "Alle starten",
   pauseAll: "Alle pausieren",
   resumeAll: "Alle fortsetzen",

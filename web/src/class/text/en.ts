@@ -18,9 +18,6 @@ export const words = {
   overview: "Class overview",
   students: (count: number) => plural(count, "# student", "# students"),
   project: "Project the overview",
-  teacherLink: "Teacher's link",
-  teacherLinkWhy:
-    "Save this link to run the class from any device. Keep it off the projector: whoever has it is the teacher.",
   startAll: "Start all",
   pauseAll: "Pause all",
   resumeAll: "Resume all",

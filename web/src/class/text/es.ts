@@ -19,9 +19,6 @@ export const words: typeof en.words = {
   overview: "Vista general de la clase",
   students: (count) => plural(count, "# estudiante", "# estudiantes"),
   project: "Proyectar",
-  teacherLink: "Enlace docente",
-  teacherLinkWhy:
-    "Guarda este enlace para dirigir la clase desde cualquier dispositivo. No lo proyectes: quien lo tenga dirige la clase.",
   startAll: "Iniciar todas",
   pauseAll: "Pausar todas",
   resumeAll: "Reanudar todas",
@@ -71,8 +68,7 @@ export const words: typeof en.words = {
 };
 
 export const gentle: typeof en.gentle = {
-  teachWhy:
-    "¿Qué le hace una broma oculta a una negociación? Que cada mesa juegue una versión distinta, y comparad.",
+  teachWhy: "¿Qué le hace una broma oculta a una negociación? Que cada mesa juegue una versión distinta, y comparad.",
   talks: (offers, pranks) => `${plural(offers, "# oferta", "# ofertas")}, ${plural(pranks, "# broma", "# bromas")}`,
   attacks: "Bromas",
 };

@@ -33,6 +33,13 @@ export const ruleAnchor = (card: number) => `rule-${card}`;
 export const cardLabel = (view: CantWinView, card: CardId | undefined) =>
   String(lootOf(view, card)?.number ?? cardText().gun);
 
+export function cantWinMove(view: CantWinView, move: string, nameOf: NameOf): string {
+  const [verb, object] = move.split(" ");
+  if (verb === "shoot") return text().shoot(nameOf(Number(object)));
+  if (verb !== "play" && verb !== "discard") return text().hold;
+  return text()[verb](cardLabel(view, object === "gun" ? object : Number(object)));
+}
+
 /** "4 (“Odd numbers can't win”)" for each card, as a list. Those after the first `quoted` are only numbers. */
 export function causes(view: CantWinView, cards: number[] = [], quoted = cards.length): string {
   const loots = cards.flatMap((card) => lootOf(view, card) ?? []);

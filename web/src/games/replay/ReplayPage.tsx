@@ -1,15 +1,15 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Refusal } from "../../app/api";
+import { isPassing, useFetched } from "../../app/fetched";
 import type { PageProps } from "../../app/routes";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { DeadEnd, Page } from "../../ui/Page";
 import { downloadRecord } from "../common/Keepsakes";
-import { fetchSteps, type Source, type StepPage } from "../common/steps";
+import { NotFetched } from "../common/NotFetched";
+import { fetchSteps, type Source } from "../common/steps";
 import { text } from "../text";
 import { Viewer } from "./Viewer";
-
-const isPassing = ({ code }: Refusal) => ["offline", "busy", "too_fast"].includes(code);
 
 /** The gist in the player's language, and then the server's English, which has the details. */
 function fault({ code, message }: Refusal): string {
@@ -42,7 +42,7 @@ function Upload({ refusal, onRecord }: { refusal: Refusal | undefined; onRecord:
       </label>
       {refusal && (
         <p class="error" role="alert">
-          {isPassing(refusal) ? text().notFetched : text().badRecord(fault(refusal))}
+          {isPassing(refusal) ? text().fetchingAgain : text().badRecord(fault(refusal))}
         </p>
       )}
     </>
@@ -51,25 +51,15 @@ function Upload({ refusal, onRecord }: { refusal: Refusal | undefined; onRecord:
 
 /** A kept game, by its id, or with no id a record from a file. */
 export function ReplayPage({ params: [gameId] }: PageProps) {
-  const [game, setGame] = useState<{ source: Source; opening: StepPage }>();
-  const [refusal, setRefusal] = useState<Refusal>();
-  const open = (source: Source) =>
-    void fetchSteps(source, 0, 0).then((opening) => setGame({ source, opening }), setRefusal);
-  useEffect(() => {
-    if (gameId) open({ gameId });
-  }, []);
+  const [source, setSource] = useState<Source | undefined>(gameId ? { gameId } : undefined);
+  const { value: opening, refusal } = useFetched(source && (() => fetchSteps(source, 0, 0)), [source]);
+  const game = source && opening && { source, opening };
 
-  if (gameId && refusal)
-    return (
-      <DeadEnd
-        title={isPassing(refusal) ? text().replay : text().noGame}
-        reason={isPassing(refusal) ? text().notFetched : text().noGameWhy}
-      />
-    );
+  if (gameId && refusal && !isPassing(refusal)) return <DeadEnd title={text().noGame} reason={text().noGameWhy} />;
   if (!gameId && !game)
     return (
       <Page title={text().replay} class="narrow">
-        <Upload refusal={refusal} onRecord={(record) => open({ record })} />
+        <Upload refusal={refusal} onRecord={(record) => setSource({ record })} />
       </Page>
     );
   return (
@@ -81,7 +71,7 @@ export function ReplayPage({ params: [gameId] }: PageProps) {
       }
     >
       <h1 class="sr-only">{text().replay}</h1>
-      {game && <Viewer {...game} />}
+      {game ? <Viewer {...game} /> : <NotFetched refusal={refusal} />}
     </Page>
   );
 }

@@ -1,9 +1,10 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useFetched } from "../../app/fetched";
 import { useGentle } from "../../i18n/gentle";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/fields";
-import { toast } from "../../ui/notices";
 import { GameScreen } from "..";
+import { NotFetched } from "../common/NotFetched";
 import { fetchSteps, type Source, type StepPage } from "../common/steps";
 import { text } from "../text";
 import "./replay.css";
@@ -21,25 +22,15 @@ const IDLE = {
   move: () => Promise.resolve(false),
 };
 
-/** The view of `seat` after `step` moves. Until it has been fetched, the one that was shown before stays. */
+/** The view of `seat` after `step` moves. Until it has been fetched, that seat's view from before stays. */
 function useStep(source: Source, opening: StepPage, seat: number, step: number) {
-  const [page, setPage] = useState(opening);
   const from = step - (step % STEPS_IN_A_PAGE);
-  useEffect(() => {
-    if (page.seat === seat && page.from === from) return;
-    let wanted = true;
-    fetchSteps(source, seat, from).then(
-      (fetched) => wanted && setPage(fetched),
-      () => toast(text().notFetched, "refusal"),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [seat, from]);
+  const isOpening = seat === opening.seat && from === opening.from;
+  const { value, refusal } = useFetched(isOpening ? undefined : () => fetchSteps(source, seat, from), [seat, from]);
 
   // One step forward is staged as it was at the table. Any other jump takes a new screen, which stages nothing.
   const shown = useRef({ view: opening.steps[0]?.view, step: 0, take: 0 });
-  const view = page.seat === seat ? page.steps[step - page.from]?.view : undefined;
+  const view = (isOpening ? opening : value)?.steps[step - from]?.view;
   const before = shown.current;
   if (view && view !== before.view)
     shown.current = {
@@ -47,14 +38,15 @@ function useStep(source: Source, opening: StepPage, seat: number, step: number) 
       step,
       take: before.take + (step === before.step + 1 && seat === before.view?.seat ? 0 : 1),
     };
-  return shown.current;
+  // Another seat's view would show its secrets under this seat's name.
+  return { ...shown.current, view: shown.current.view?.seat === seat ? shown.current.view : undefined, refusal };
 }
 
 /** Steps through a finished game, from any seat's view. `opening` is its first page, as a spectator saw it. */
 export function Viewer({ source, opening }: { source: Source; opening: StepPage }) {
   const [seat, setSeat] = useState(0);
   const [step, setStep] = useState(0);
-  const { view, take, step: shownStep } = useStep(source, opening, seat, step);
+  const { view, take, step: shownStep, refusal } = useStep(source, opening, seat, step);
   // A game that did not ask for it leaves the player the wording of the room that they come from.
   useGentle(opening.gentle || undefined);
   const last = opening.count - 1;
@@ -96,6 +88,7 @@ export function Viewer({ source, opening }: { source: Source; opening: StepPage 
           onChange={(chosen) => setSeat(Number(chosen))}
         />
       </div>
+      <NotFetched refusal={refusal} />
       <div class="replay-view" data-step={shownStep} data-seat={view?.seat}>
         {view && <GameScreen key={take} {...IDLE} {...source} view={view} players={players} waiting={view.awaited} />}
       </div>

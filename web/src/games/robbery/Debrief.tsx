@@ -1,8 +1,10 @@
 // The whole game again, now that the slips are face up. A view holds only the latest events, so they are fetched.
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useFetched } from "../../app/fetched";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Toggle } from "../../ui/fields";
+import { NotFetched } from "../common/NotFetched";
 import { namesOf, type ScreenProps } from "../common/screen";
 import { fetchSteps, type Step } from "../common/steps";
 import { text as commonText } from "../text";
@@ -23,19 +25,13 @@ const truthOf = (event: TableEvent, end: RobberyView) =>
 const isLie = (event: TableEvent, end: RobberyView) => event.verb === "claim" && truthOf(event, end) !== event.slip;
 
 export function Debrief({ view, players, tv, gameId, record }: ScreenProps<RobberyView>) {
-  const [story, setStory] = useState({ steps: [] as Step<RobberyView>[], whole: false });
-  const [failed, setFailed] = useState(false);
+  const [earlier, setEarlier] = useState<Step<RobberyView>[]>([]);
   const [haggling, setHaggling] = useState(false);
-  const fetchMore = () =>
-    fetchSteps<RobberyView>({ gameId, record }, 0, story.steps.length).then(
-      ({ steps, from, count }) => setStory({ steps: [...story.steps, ...steps], whole: from + steps.length >= count }),
-      () => setFailed(true),
-    );
-  useEffect(() => {
-    if (gameId ?? record) void fetchMore();
-  }, [gameId, record]);
+  const fetchPage = () => fetchSteps<RobberyView>({ gameId, record }, 0, earlier.length);
+  const { value: page, refusal } = useFetched((gameId ?? record) ? fetchPage : undefined, [gameId, record, earlier]);
+  const steps = [...earlier, ...(page?.steps ?? [])];
 
-  const moments = story.steps.flatMap(({ view: then }) => then.events.slice(-1).map((event) => ({ event, then })));
+  const moments = steps.flatMap(({ view: then }) => then.events.slice(-1).map((event) => ({ event, then })));
   const shown = tv
     ? moments
         .filter(({ event }) => isLie(event, view) || (isAttack(event) && event.hit !== undefined))
@@ -65,10 +61,8 @@ export function Debrief({ view, players, tv, gameId, record }: ScreenProps<Robbe
           );
         })}
       </ol>
-      {failed && !story.whole && <p class="error">{commonText().notFetched}</p>}
-      {!tv && !story.whole && (failed || moments.length > 0) && (
-        <Button onClick={() => void fetchMore()}>{text().showMore}</Button>
-      )}
+      <NotFetched refusal={refusal} />
+      {!tv && page && steps.length < page.count && <Button onClick={() => setEarlier(steps)}>{text().showMore}</Button>}
     </section>
   );
 }

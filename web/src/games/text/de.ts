@@ -16,6 +16,7 @@ export const words: typeof en.words = {
   debrief: "So lief es",
   watchReplay: "Zug für Zug ansehen",
   download: "Protokoll herunterladen",
+  fetchingAgain: "Das Spiel konnte nicht geladen werden. Neuer Versuch läuft…",
   notFetched: "Die Partie ließ sich nicht laden. Versuch es noch einmal.",
 
   replay: "Wiederholung",

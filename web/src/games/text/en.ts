@@ -15,6 +15,7 @@ export const words = {
   debrief: "How it went",
   watchReplay: "Step through it",
   download: "Download the record",
+  fetchingAgain: "The game could not be fetched. Trying again…",
   notFetched: "The game could not be fetched. Try again.",
 
   replay: "Replay",

@@ -16,6 +16,7 @@ export const words: typeof en.words = {
   debrief: "Así fue",
   watchReplay: "Ver paso a paso",
   download: "Descargar el registro",
+  fetchingAgain: "No se ha podido obtener la partida. Reintentando…",
   notFetched: "No se pudo cargar la partida. Inténtalo otra vez.",
 
   replay: "Repetición",

@@ -1,0 +1,7 @@
+// The screens that no player needs, so that a first game does not wait for them. They are one file: one that two of
+// them shared would be imported by the browser itself, which does not try again.
+export { Projector } from "../class/Projector";
+export { Teach } from "../class/Teach";
+export { Teacher } from "../class/Teacher";
+export { Editor } from "../editor/Editor";
+export { ReplayPage } from "../games/replay/ReplayPage";

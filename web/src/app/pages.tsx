@@ -1,0 +1,31 @@
+// Pages that stand in for another.
+import type { ComponentType } from "preact";
+import { explain } from "../refusals";
+import { Button } from "../ui/Button";
+import { DeadEnd, Loading } from "../ui/Page";
+import { importer, isPassing, useFetched } from "./fetched";
+import type * as Screens from "./later";
+import { text } from "./text";
+
+export const NotFound = () => <DeadEnd title={text().notFound} reason={text().notFoundWhy} />;
+
+export const Broken = () => (
+  <DeadEnd title={text().broken} reason={text().brokenWhy}>
+    <Button kind="primary" onClick={() => location.reload()}>
+      {text().reload}
+    </Button>
+  </DeadEnd>
+);
+
+const fetchScreens = importer(() => import("./later"));
+
+/** One of the screens of later.ts, which are fetched when the first of them is shown. */
+export function later<Props extends object>(pick: (screens: typeof Screens) => ComponentType<Props>) {
+  return (props: Props) => {
+    const { value: screens, refusal } = useFetched(fetchScreens, []);
+    const Screen = screens && pick(screens);
+    if (Screen) return <Screen {...props} />;
+    if (!refusal) return <Loading />;
+    return isPassing(refusal) ? <DeadEnd title={text().tryingAgain} reason={explain(refusal)} /> : <Broken />;
+  };
+}

@@ -1,0 +1,109 @@
+// What a client has asked of its room and not yet had answered. Each is sent again with the same id until it is, and
+// the room does it once.
+import { isCrowded, pauseAfter } from "../app/api";
+import type { Incoming, Outgoing, Refused } from "./protocol";
+import { randomText } from "./seats";
+
+export interface Answer {
+  refused?: Refused;
+  /** The message that a `hint` or an `export` asked for. */
+  reply?: Incoming;
+}
+
+interface Request {
+  message: Outgoing;
+  /** The game that was on the table. */
+  round: string;
+  askedAt: number;
+  refusals: number;
+  timer?: number;
+  resolve: (answer: Answer) => void;
+}
+
+const ANSWER_MS = 8000;
+const MOST_REFUSALS = 3;
+/** After this, a player no longer expects a button to take effect. A move is judged by its decision instead. */
+const SHELF_LIFE_MS = 2 * 60_000;
+const STALE: Refused = { code: "stale", message: "" };
+
+/** These mean something else in the next game. */
+const FOR_ONE_ROUND = ["move", "ready", "hint", "start", "rehearse", "pause", "end", "lobby", "stand_in", "sit_out"];
+/** These begin the next game themselves, so that game is their answer. */
+const DEALING = ["start", "rehearse"];
+/** These are answered by a message of their own type. */
+const QUESTIONS = ["hint", "export"];
+
+export class Requests {
+  private readonly open = new Map<string, Request>();
+
+  /** `unanswered` is called when the connection seems to have swallowed one. */
+  constructor(
+    private readonly send: (message: Outgoing) => void,
+    private readonly unanswered: () => void,
+  ) {}
+
+  ask(message: Outgoing, round: string): Promise<Answer> {
+    return new Promise((resolve) => {
+      const id = randomText(8);
+      const request = { message, round, askedAt: Date.now(), refusals: 0, resolve };
+      this.open.set(id, request);
+      this.post(id, request);
+    });
+  }
+
+  has(type: string, move?: string): boolean {
+    return [...this.open.values()].some(({ message }) => message.type === type && message.move === move);
+  }
+
+  /** Takes an `ack`, an `error` with an id, or the reply to a question. */
+  hear(message: Incoming): void {
+    if (QUESTIONS.includes(message.type)) return this.finishAll({ reply: message }, [message.type]);
+    if (message.type !== "ack" && message.type !== "error") return;
+    const { id = "" } = message;
+    const request = this.open.get(id);
+    if (!request) return;
+    clearTimeout(request.timer);
+    if (message.type === "ack") {
+      // A hint takes thought, so it comes after its ack.
+      if (request.message.type !== "hint") this.finish(id, {});
+    } else if (isCrowded(message) && request.refusals++ < MOST_REFUSALS) {
+      request.timer = setTimeout(() => this.post(id, request), pauseAfter(request.refusals));
+    } else {
+      this.finish(id, { refused: message });
+    }
+  }
+
+  /** The connection is lost: nothing is sent or waited for until `repeat`. */
+  hold(): void {
+    for (const { timer } of this.open.values()) clearTimeout(timer);
+  }
+
+  /** On a new connection, where `round` is now on the table. */
+  repeat(round: string): void {
+    for (const [id, request] of this.open) {
+      const { type } = request.message;
+      const overtaken = request.round !== round && FOR_ONE_ROUND.includes(type);
+      const old = type !== "move" && Date.now() - request.askedAt > SHELF_LIFE_MS;
+      if (overtaken && DEALING.includes(type)) this.finish(id, {});
+      else if (overtaken || old) this.finish(id, { refused: STALE });
+      else this.post(id, request);
+    }
+  }
+
+  /** All, or those of some types. */
+  finishAll(answer: Answer, types?: string[]): void {
+    for (const [id, { message }] of this.open) if (!types || types.includes(message.type)) this.finish(id, answer);
+  }
+
+  private post(id: string, request: Request) {
+    request.timer = setTimeout(this.unanswered, ANSWER_MS);
+    this.send({ ...request.message, id, once: true });
+  }
+
+  private finish(id: string, answer: Answer) {
+    const request = this.open.get(id);
+    this.open.delete(id);
+    clearTimeout(request?.timer);
+    request?.resolve(answer);
+  }
+}

@@ -1,0 +1,4 @@
+import { catalogue } from "../../i18n/catalogue";
+import * as en from "./en";
+
+export const text = catalogue("seat", en);
