@@ -80,8 +80,16 @@ static void write_overview(const Room *room, Text *out)
     results_write(room->class, out);
 }
 
+static void free_class(Class *class)
+{
+    text_free(&class->live.results);
+    codec_free(Class_codec(), class);
+    free(class);
+}
+
 const ClassHooks CLASS_HOOKS = {
     .codec = Class_codec,
+    .free = free_class,
     .messages = CLASS_MESSAGES,
     .open = seating_arrange,
     .tables_fit = seating_fits,

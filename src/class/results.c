@@ -62,6 +62,7 @@ void results_add(Room *room, const Table *table, int number)
     }
     GameResults *results = &room->class->results;
     ARRAY_ADD(*results, result);
+    text_free(&room->class->live.results);
     if (results->count > MOST_RESULTS) {
         codec_free(GameResult_codec(), &results->items[0]);
         ARRAY_REMOVE(*results, 0);
@@ -85,10 +86,10 @@ static void write_lists(const SeatResults *seats, Text *out)
     }
 }
 
-void results_write(const Class *class, Text *out)
+static void write_summaries(const GameResults *results, Text *out)
 {
-    out_array(out, "results");
-    FOR_EACH (result, class->results) {
+    out_array(out, NULL);
+    FOR_EACH (result, *results) {
         out_object(out, NULL);
         codec_write_keys(GameSummary_codec(), &result.summary, out);
         if (result.seats.count > 0)
@@ -96,4 +97,11 @@ void results_write(const Class *class, Text *out)
         out_object_end(out);
     }
     out_array_end(out);
+}
+
+void results_write(Class *class, Text *out)
+{
+    if (!class->live.results.length)
+        write_summaries(&class->results, &class->live.results);
+    out_json(out, "results", class->live.results.bytes);
 }

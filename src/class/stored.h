@@ -39,10 +39,15 @@ STORED_STRUCT(GameSummary, GAME_SUMMARY_FIELDS)
 STORED_STRUCT(GameResult, GAME_RESULT_FIELDS)
 STORED_ARRAY(GameResults, GameResult)
 
+typedef struct {
+    Text results; /* as the overview last gave them, since every move sends one; empty when out of date */
+} ClassLive;
+
 #define CLASS_FIELDS(FIELD)                                                                                  \
     FIELD(JsonObject, options, "options", REQUIRED) /* for every table */                                    \
     FIELD(GameResults, results, "results", REQUIRED)
 struct Class {
     CLASS_FIELDS(AS_MEMBER)
+    ClassLive live;
 };
 CODEC_OF_STRUCT(Class, CLASS_FIELDS)

@@ -4,10 +4,12 @@
 
 #include "room/stored.h"
 
+typedef struct Class Class; /* class/stored.h */
 typedef struct MessageType MessageType;
 
 struct ClassHooks {
-    const Codec *(*codec)(void); /* of a Class, which the room allocates, stores and frees */
+    const Codec *(*codec)(void); /* of a Class, which the room allocates, stores and restores */
+    void (*free)(Class *class);
     const MessageType *messages; /* ends in {0} */
 
     /* Sets the tables up, from the body of POST /api/rooms. */

@@ -15,8 +15,6 @@
 
 enum { SECOND = 1000, KEY_LEAST_LETTERS = 22, KEY_MOST_LETTERS = 64 };
 
-typedef struct Class Class; /* class/stored.h */
-
 typedef enum { ROLE_STRANGER, ROLE_SPECTATOR, ROLE_MEMBER, ROLE_TEACHER } RoleKind;
 
 /* A newcomer's wish for the seat of somebody who is away. */

@@ -17,8 +17,7 @@ void room_forget(Room *room)
     codec_free(StoredRoom_codec(), &room->stored);
     codec_free(Teacher_codec(), &room->teacher);
     if (room->class)
-        codec_free(room->venue->classes->codec(), room->class);
-    free(room->class);
+        room->venue->classes->free(room->class);
     room->class = NULL;
 }
 
