@@ -1,7 +1,7 @@
 // All the German that a player needs, which is fetched as one file.
 export * as app from "../app/text/de";
 export * as cantWin from "../games/cantwin/text/de";
-export * as cards from "../games/cards/text/de";
+export * as cards from "../games/cantwin/cards/text/de";
 export * as chat from "../chat/text/de";
 export * as games from "../games/text/de";
 export * as home from "../home/text/de";

@@ -1,7 +1,7 @@
 // All the Spanish that a player needs, which is fetched as one file.
 export * as app from "../app/text/es";
 export * as cantWin from "../games/cantwin/text/es";
-export * as cards from "../games/cards/text/es";
+export * as cards from "../games/cantwin/cards/text/es";
 export * as chat from "../chat/text/es";
 export * as games from "../games/text/es";
 export * as home from "../home/text/es";

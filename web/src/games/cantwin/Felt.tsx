@@ -1,5 +1,5 @@
 import { classes } from "../../ui/classes";
-import { Card, CardBack } from "../cards/Card";
+import { Card, CardBack } from "./cards/Card";
 import { PlayerName } from "../common/PlayerName";
 import type { ScreenProps } from "../common/screen";
 import { Bubble } from "../common/Speech";

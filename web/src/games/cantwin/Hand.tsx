@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useRef } from "preact/hooks";
 import { classes } from "../../ui/classes";
-import { Card } from "../cards/Card";
+import { Card } from "./cards/Card";
 import type { NameOf, ScreenProps } from "../common/screen";
 import { MoveButton } from "../common/sending";
 import { ShortName } from "../common/ShortName";

@@ -1,5 +1,5 @@
 import { list } from "../../i18n/format";
-import { ruleSentence } from "../cards/rule";
+import { ruleSentence } from "./cards/rule";
 import { type NameOf, seatsOf } from "../common/screen";
 import { barredBy } from "./Stacks";
 import { text } from "./text";

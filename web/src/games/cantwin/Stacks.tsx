@@ -1,6 +1,6 @@
 import { classes } from "../../ui/classes";
-import { Card } from "../cards/Card";
-import { ruleSubject } from "../cards/rule";
+import { Card } from "./cards/Card";
+import { ruleSubject } from "./cards/rule";
 import { PlayerName } from "../common/PlayerName";
 import { namesOf, type ScreenProps } from "../common/screen";
 import { causes, ruleAnchor } from "./story";

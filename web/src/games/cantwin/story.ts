@@ -1,8 +1,8 @@
 // Retells what a view holds as beats: the steps of each reveal and of the ending, each with its reason.
 // The beats of a view begin with those of every earlier view of the game.
 import { list } from "../../i18n/format";
-import { ruleSentence } from "../cards/rule";
-import { text as cardText } from "../cards/text";
+import { ruleSentence } from "./cards/rule";
+import { text as cardText } from "./cards/text";
 import type { Arrow } from "../common/Arrows";
 import { type NameOf, seatsOf } from "../common/screen";
 import { text as commonText } from "../text";

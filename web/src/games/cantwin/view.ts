@@ -1,6 +1,6 @@
 // A view of You Can't Win: see docs/views.md.
 import type { View } from "../../room/table";
-import type { Loot } from "../cards/Card";
+import type { Loot } from "./cards/Card";
 
 /** A loot card's id, or a gun. */
 export type CardId = number | "gun";

@@ -1,5 +1,5 @@
-import { shownLanguage } from "../i18n/format";
-import { Icon } from "../ui/Icon";
+import { shownLanguage } from "../../../i18n/format";
+import { Icon } from "../../../ui/Icon";
 import type { Problem } from "./reading";
 import { text } from "./text";
 

@@ -1,4 +1,4 @@
-import { plural } from "../../i18n/format";
+import { plural } from "../../../../i18n/format";
 
 export const words = {
   title: "Deck editor",

@@ -1,12 +1,12 @@
 // What can be done with a deck that has no errors.
 import { useState } from "preact/hooks";
-import { download, type Refusal, request } from "../app/api";
-import { navigate, urlOf } from "../app/router";
-import { explain } from "../refusals";
-import { openRoom } from "../room/enter";
-import { Button } from "../ui/Button";
-import { Choice, Toggle } from "../ui/fields";
-import { toast } from "../ui/notices";
+import { download, type Refusal, request } from "../../../app/api";
+import { navigate, urlOf } from "../../../app/router";
+import { explain } from "../../../refusals";
+import { openRoom } from "../../../room/enter";
+import { Button } from "../../../ui/Button";
+import { Choice, Toggle } from "../../../ui/fields";
+import { toast } from "../../../ui/notices";
 import type { Row } from "./draft";
 import { asRequest, check } from "./reading";
 import { text } from "./text";

@@ -1,10 +1,10 @@
 // The ways to bring a whole deck into the editor.
 import { useRef, useState } from "preact/hooks";
-import { type Refusal, request } from "../app/api";
-import { explain } from "../refusals";
-import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
-import { toast } from "../ui/notices";
+import { type Refusal, request } from "../../../app/api";
+import { explain } from "../../../refusals";
+import { Button } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { toast } from "../../../ui/notices";
 import { canUndo, isFilled, MOST_ROWS, newRow, type Row, setRowsWithUndo, undo } from "./draft";
 import { ProblemNote } from "./ProblemNote";
 import type { Problem, Reading } from "./reading";

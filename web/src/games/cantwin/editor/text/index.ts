@@ -1,4 +1,4 @@
-import { wholeCatalogue } from "../../i18n/catalogue";
+import { wholeCatalogue } from "../../../../i18n/catalogue";
 import * as de from "./de";
 import * as en from "./en";
 import * as es from "./es";

@@ -1,10 +1,10 @@
 // The deck editor's page.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useStore } from "../app/store";
-import { Card } from "../games/cards/Card";
-import { explain } from "../refusals";
-import { Button } from "../ui/Button";
-import { Page } from "../ui/Page";
+import { useStore } from "../../../app/store";
+import { Card } from "../cards/Card";
+import { explain } from "../../../refusals";
+import { Button } from "../../../ui/Button";
+import { Page } from "../../../ui/Page";
 import { CardList } from "./CardList";
 import { draft, type Row } from "./draft";
 import "./editor.css";

@@ -1,6 +1,6 @@
 // The deck being edited, exactly as it was typed. This browser remembers it.
-import { recall, remember } from "../app/storage";
-import { Store } from "../app/store";
+import { recall, remember } from "../../../app/storage";
+import { Store } from "../../../app/store";
 
 export const FIELDS = ["number", "name", "rule"] as const;
 export type Field = (typeof FIELDS)[number];

@@ -1,4 +1,4 @@
-import { plural } from "../../i18n/format";
+import { plural } from "../../../../i18n/format";
 import type * as en from "./en";
 
 export const words: typeof en.words = {

@@ -1,6 +1,6 @@
 import { useId } from "preact/hooks";
-import { Button } from "../ui/Button";
-import { classes } from "../ui/classes";
+import { Button } from "../../../ui/Button";
+import { classes } from "../../../ui/classes";
 import { type Field, FIELDS, type Row } from "./draft";
 import { ProblemNote } from "./ProblemNote";
 import type { Reading } from "./reading";

@@ -1,5 +1,5 @@
 // Words a card's rule in the player's language, from its parsed form (see docs/views.md).
-import { list } from "../../i18n/format";
+import { list } from "../../../i18n/format";
 import { text } from "./text";
 
 export type TermKind =

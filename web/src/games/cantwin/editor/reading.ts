@@ -1,7 +1,7 @@
 // What the server makes of a deck. The client holds no rules, so it asks after every change.
 import { useEffect, useState } from "preact/hooks";
-import { api, type Refusal } from "../app/api";
-import type { ParsedRule } from "../games/cards/rule";
+import { api, type Refusal } from "../../../app/api";
+import type { ParsedRule } from "../cards/rule";
 import { type Cells, cellsOf, type Field, isFilled, type Row } from "./draft";
 
 /** See docs/printing.md for this and the next. */

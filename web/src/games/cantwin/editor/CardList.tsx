@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
-import { Button } from "../ui/Button";
-import { announce } from "../ui/notices";
+import { Button } from "../../../ui/Button";
+import { announce } from "../../../ui/notices";
 import { CardRow } from "./CardRow";
 import { MOST_ROWS, newRow, type Row, setRows, setRowsWithUndo } from "./draft";
 import { cardOf, type Checked } from "./reading";

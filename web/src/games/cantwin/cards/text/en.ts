@@ -1,4 +1,4 @@
-import { list } from "../../../i18n/format";
+import { list } from "../../../../i18n/format";
 import type { Grammar } from "../rule";
 
 const grammar: Grammar = {

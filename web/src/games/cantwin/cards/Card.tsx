@@ -1,8 +1,8 @@
 // The cards of You Can't Win, laid out as they are printed. A card is as wide as --card-width.
-import motifs from "../../../../art/motifs.json";
-import { isGentle } from "../../i18n/catalogue";
-import { Art, type DrawingName } from "../../ui/Art";
-import { classes } from "../../ui/classes";
+import motifs from "../../../../../art/motifs.json";
+import { isGentle } from "../../../i18n/catalogue";
+import { Art, type DrawingName } from "../../../ui/Art";
+import { classes } from "../../../ui/classes";
 import "./card.css";
 import { type ParsedRule, ruleParts } from "./rule";
 import { text } from "./text";
