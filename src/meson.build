@@ -3,7 +3,9 @@
 core = []
 core_libraries = [cc.find_library('m')]
 app = []
-printing = [] # goes into `app` in a build that prints
+# The option `print` puts one of these two into `app`.
+printing = []
+not_printing = []
 app_libraries = [dependency('threads')]
 
 # The layers, a line each: a folder may include only from the lines above its own.
@@ -28,6 +30,10 @@ endforeach
 
 if get_option('print')
   app += printing
+  # So that the other configuration keeps compiling, and is linted.
+  static_library('not_printing', not_printing, dependencies: core_libraries)
+else
+  app += not_printing
 endif
 
 source_root = include_directories('.')

@@ -1,4 +1,5 @@
 #include "cli/output.h"
+#include "games/games.h"
 #include "os/files.h"
 
 #include <inttypes.h>
@@ -10,7 +11,7 @@ static bool merge_file(Shard *total, const char *path, Error *error)
 {
     Text file = {0};
     bool merged = file_read(path, MOST_BYTES, &file, error) &&
-                  (shard_merge(total, text_string(&file), file.length, error) ||
+                  (shard_merge(total, GAMES, text_string(&file), file.length, error) ||
                    fail_at(error, "%s", file_label(path)));
     text_free(&file);
     return merged;

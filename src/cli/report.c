@@ -1,7 +1,6 @@
-#include "games/cantwin/study/report.h"
 #include "cli/deck_file.h"
 #include "cli/sweep.h"
-#include "games/robbery/rules/robbery.h"
+#include "games/games.h"
 
 #include <string.h>
 
@@ -16,70 +15,49 @@ static Args without_players(const Args *args)
     return rest;
 }
 
-static bool read_rival(const Args *args, const Batch *batch, DeckStudy *study, Error *error)
+static bool read_rival(const Args *args, const Batch *batch, StudyPlan *plan, Error *error)
 {
-    study->rival_path = args_text(args, "against", NULL);
-    if (!study->rival_path)
+    plan->rival_path = args_text(args, "against", NULL);
+    if (!plan->rival_path)
         return true;
-    study->rival = deck_from_path(study->rival_path, error);
-    for (int i = 0; study->rival && i < study->trial_count; i++) {
-        Setup setup = study->trials[i].setup;
-        setup.deck = study->rival;
+    plan->rival = deck_from_path(plan->rival_path, error);
+    for (int i = 0; plan->rival && i < plan->count; i++) {
+        Setup setup = plan->versions[i].trial.setup;
+        setup.deck = plan->rival;
         if (!batch_check(batch, &setup, error))
-            return fail_at(error, "%s", study->rival_path);
+            return fail_at(error, "%s", plan->rival_path);
     }
-    return study->rival != NULL;
+    return plan->rival != NULL;
 }
 
-static bool study_deck(const Args *args, Experiment *experiment, Sweep *sweep, Report *results, Error *error)
-{
-    SweepDefaults defaults = {"normal", cantwin_usual_sizes(experiment->setup.deck)};
-    if (args_has(args, "sweep"))
-        return fail(error, "usage", "--sweep is for The Robbery; compare two decks with --against");
-    if (!sweep_from_args(args, experiment, defaults, sweep, error))
-        return false;
-    if (sweep->lineup_count > 1)
-        return fail(error, "usage", "a report on a deck takes one --bots");
-    Trial trials[MOST_SEATS];
-    for (int i = 0; i < sweep->count; i++)
-        trials[i] = sweep->versions[i].trial;
-    DeckStudy study = {trials, sweep->count, .from_command_line = true,
-                       .deck_path = args_text(args, "deck", NULL)};
-    bool played = read_rival(args, &experiment->batch, &study, error);
-    if (played) {
-        experiment_begin(experiment, "deals");
-        played = cantwin_report(&experiment->batch, &study, results, error);
-        experiment_end(experiment);
-    }
-    deck_release(study.rival);
-    return played;
-}
-
-static bool study_robbery(const Args *args, Experiment *experiment, Sweep *sweep, Report *results,
-                          Error *error)
+static bool read_sweep(const Args *args, Experiment *experiment, Sweep *sweep, Error *error)
 {
     const Setup *setup = &experiment->setup;
-    SweepDefaults defaults = {"normal", SEAT(setup->game->usual_players),
-                              json_object_get(setup->options, "preset") ? NULL
-                                                                        : "preset=peaceful,stakes,standard"};
-    if (args_has(args, "against"))
+    const Study *study = study_of(setup->game);
+    if (setup->deck && args_has(args, "sweep"))
+        return fail(error, "usage", "--sweep is for a game with no deck; compare two decks with --against");
+    if (!setup->deck && args_has(args, "against"))
         return fail(error, "usage", "--against: %s has no deck", setup->game->title);
-    if (!sweep_from_args(args, experiment, defaults, sweep, error))
-        return false;
-    experiment_begin(experiment, "deals");
-    bool played = robbery_report(&experiment->batch, sweep->versions, sweep->count, results, error);
-    experiment_end(experiment);
-    return played;
+    SeatSet sizes = study->usual_sizes ? study->usual_sizes(setup->deck) : SEAT(setup->game->usual_players);
+    return sweep_from_args(args, experiment, sizes, sweep, error) &&
+           (!setup->deck || sweep->lineup_count == 1 ||
+            fail(error, "usage", "a report on a deck takes one --bots"));
 }
 
 static bool study(const Args *args, Experiment *experiment, Sweep *sweep, Report *results, Error *error)
 {
-    const Game *game = experiment->setup.game;
-    if (game == &cantwin_game)
-        return study_deck(args, experiment, sweep, results, error);
-    if (game == &robbery_game)
-        return study_robbery(args, experiment, sweep, results, error);
-    return fail(error, "usage", "%s has no report; try \"divvy sim\"", game->title);
+    if (!read_sweep(args, experiment, sweep, error))
+        return false;
+    StudyPlan plan = {sweep->versions, sweep->count, .from_command_line = true,
+                      .deck_path = args_text(args, "deck", NULL)};
+    bool played = read_rival(args, &experiment->batch, &plan, error);
+    if (played) {
+        experiment_begin(experiment, "deals");
+        played = study_of(experiment->setup.game)->run(&experiment->batch, &plan, results, error);
+        experiment_end(experiment);
+    }
+    deck_release(plan.rival);
+    return played;
 }
 
 static int run(const Args *args)

@@ -1,6 +1,7 @@
 #include "cli/experiment.h"
 #include "game/record.h"
 
+/* By KernelPath. */
 static const char *const KERNELS[] = {"fastest", "portable", "avx2", "avx512", NULL};
 
 static bool read_trial(const Args *args, Experiment *experiment, Lineup *lineup, Trial *trial, Error *error)
@@ -9,9 +10,11 @@ static bool read_trial(const Args *args, Experiment *experiment, Lineup *lineup,
     int kernel = 0;
     if (!args_count(args, "first", 0, BATCH_MOST_END, &batch->first, error) ||
         !args_choice(args, "kernel", KERNELS, &kernel, error) ||
-        !kernel_find_path(KERNELS[kernel], &batch->path, error) ||
         !experiment_sole_trial(args, experiment, lineup, trial, error))
         return false;
+    batch->path = kernel;
+    if (!kernel_path_is_here(batch->path))
+        return fail(error, "no_such_kernel", "this processor can't run the %s kernel", KERNELS[kernel]);
     return lineup->count == 1 || lineup->count == trial->setup.players ||
            fail(error, "usage", "--bots names %d bots for %d seats: give one for all, or one for each",
                 lineup->count, trial->setup.players);

@@ -18,9 +18,10 @@ typedef struct {
     SeatSet sizes; /* or 0 */
     int axis_count;
     Axis axes[MOST_GIVEN_FLAGS];
-} Plan;
+    Text presets; /* the values of their axis, if there is one */
+} SweepPlan;
 
-static bool add_axis(Plan *plan, const char *text, Error *error)
+static bool add_axis(SweepPlan *plan, const char *text, Error *error)
 {
     const char *equals = strchr(text, '=');
     if (!equals || equals == text)
@@ -38,7 +39,7 @@ static int value_length(const char *values)
     return length;
 }
 
-static bool add_version(Plan *plan, Lineup *lineup, Setup setup, const Text *label, Error *error)
+static bool add_version(SweepPlan *plan, Lineup *lineup, Setup setup, const Text *label, Error *error)
 {
     Sweep *sweep = plan->sweep;
     if (sweep->count == MOST_VERSIONS)
@@ -61,7 +62,7 @@ static void start_part(Text *label)
 /* Sets the option to the first of `values`, and says so in the label. A preset's name speaks for itself. */
 static bool choose(const Axis *axis, const char *values, json_t *options, Text *label, Error *error)
 {
-    static const char PRESET[] = "preset=";
+    static const char PRESET[] = OPTION_PRESET "=";
     Text option = {0};
     text_addf(&option, "%.*s=%.*s", axis->key_length, axis->key, value_length(values), values);
     start_part(label);
@@ -72,7 +73,7 @@ static bool choose(const Axis *axis, const char *values, json_t *options, Text *
 }
 
 /* Tries each value of axis `at`, and below it those of the later axes. */
-static bool add_versions(Plan *plan, int at, Lineup *lineup, Setup setup, Text *label, Error *error)
+static bool add_versions(SweepPlan *plan, int at, Lineup *lineup, Setup setup, Text *label, Error *error)
 {
     if (at == plan->axis_count)
         return add_version(plan, lineup, setup, label, error);
@@ -89,7 +90,7 @@ static bool add_versions(Plan *plan, int at, Lineup *lineup, Setup setup, Text *
     return true;
 }
 
-static bool add_tables(Plan *plan, Lineup *lineup, SeatSet sizes, Error *error)
+static bool add_tables(SweepPlan *plan, Lineup *lineup, SeatSet sizes, Error *error)
 {
     Setup setup = plan->experiment->setup;
     bool added = true;
@@ -108,7 +109,7 @@ static bool add_tables(Plan *plan, Lineup *lineup, SeatSet sizes, Error *error)
     return added;
 }
 
-static bool add_lineup(Plan *plan, const char *list, Error *error)
+static bool add_lineup(SweepPlan *plan, const char *list, Error *error)
 {
     Sweep *sweep = plan->sweep;
     if (sweep->lineup_count == MOST_LINEUPS)
@@ -116,7 +117,18 @@ static bool add_lineup(Plan *plan, const char *list, Error *error)
     return experiment_lineup(plan->experiment, list, &sweep->lineups[sweep->lineup_count++], error);
 }
 
-static bool read_plan(const Args *args, SweepDefaults defaults, Plan *plan, Error *error)
+/* Backwards, so that they lead up to the default. */
+static void add_presets(SweepPlan *plan, const char *const *presets)
+{
+    int count = 0;
+    while (presets[count])
+        count++;
+    while (count-- > 0)
+        text_addf(&plan->presets, "%s%s", presets[count], count ? "," : "");
+    plan->axes[plan->axis_count++] = (Axis){OPTION_PRESET, strlen(OPTION_PRESET), plan->presets.bytes};
+}
+
+static bool read_plan(const Args *args, SweepPlan *plan, Error *error)
 {
     const Setup *setup = &plan->experiment->setup;
     const char *text;
@@ -129,22 +141,22 @@ static bool read_plan(const Args *args, SweepDefaults defaults, Plan *plan, Erro
         if (!add_axis(plan, text, error))
             return false;
     bool varies = plan->axis_count || plan->sweep->lineup_count > 1 || seats_count(plan->sizes) > 1;
-    return (plan->sweep->lineup_count || add_lineup(plan, defaults.bots, error)) &&
-           (varies || !defaults.sweep || add_axis(plan, defaults.sweep, error));
+    if (!varies && setup->game->presets && !json_object_get(setup->options, OPTION_PRESET))
+        add_presets(plan, setup->game->presets);
+    return plan->sweep->lineup_count || add_lineup(plan, "normal", error);
 }
 
-bool sweep_from_args(const Args *args, Experiment *experiment, SweepDefaults defaults, Sweep *sweep,
+bool sweep_from_args(const Args *args, Experiment *experiment, SeatSet usual_sizes, Sweep *sweep,
                      Error *error)
 {
-    Plan plan = {experiment, sweep};
-    if (!read_plan(args, defaults, &plan, error))
-        return false;
-    for (Lineup *lineup = sweep->lineups; lineup < sweep->lineups + sweep->lineup_count; lineup++) {
-        SeatSet unsaid = lineup_sets_size(lineup) ? SEAT(lineup->count) : defaults.sizes;
-        if (!add_tables(&plan, lineup, plan.sizes ? plan.sizes : unsaid, error))
-            return false;
+    SweepPlan plan = {experiment, sweep};
+    bool read = read_plan(args, &plan, error);
+    for (Lineup *lineup = sweep->lineups; read && lineup < sweep->lineups + sweep->lineup_count; lineup++) {
+        SeatSet unsaid = lineup_sets_size(lineup) ? SEAT(lineup->count) : usual_sizes;
+        read = add_tables(&plan, lineup, plan.sizes ? plan.sizes : unsaid, error);
     }
-    return true;
+    text_free(&plan.presets);
+    return read;
 }
 
 void sweep_free(Sweep *sweep)

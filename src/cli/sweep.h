@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/experiment.h"
-#include "games/robbery/study/report.h"
+#include "sim/study.h"
 
 enum { MOST_VERSIONS = 48, MOST_LINEUPS = 12 };
 
@@ -13,15 +13,8 @@ typedef struct {
     Lineup lineups[MOST_LINEUPS];
 } Sweep;
 
-/* What is played when the flags do not say. */
-typedef struct {
-    const char *bots;
-    SeatSet sizes;
-    const char *sweep; /* when nothing else varies; or NULL */
-} SweepDefaults;
-
 /* One version for each combination of --players, --bots and the values of each --sweep, all of them checked.
- * Free the sweep after a failure too. */
-bool sweep_from_args(const Args *args, Experiment *experiment, SweepDefaults defaults, Sweep *sweep,
+ * When none of them varies, the game's presets do. Free the sweep after a failure too. */
+bool sweep_from_args(const Args *args, Experiment *experiment, SeatSet usual_sizes, Sweep *sweep,
                      Error *error);
 void sweep_free(Sweep *sweep);

@@ -2,8 +2,8 @@
 
 #include "games/each_game.h"
 
-#define DECLARE(game) extern const Game game;
-#define LIST(game) &(game),
+#define DECLARE(name) extern const Game name##_game;
+#define LIST(name) &name##_game,
 
 EACH_GAME(DECLARE)
 

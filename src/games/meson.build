@@ -1,10 +1,11 @@
-# A game is a folder here, which defines FOLDER_game, and its name in this list.
+# A game is a folder here, which defines FOLDER_game and FOLDER_study, and its name in this list.
 games = ['cantwin', 'robbery']
 
 each_game = ''
 foreach game : games
   subdir(game)
-  each_game += ' DO(@0@_game)'.format(game)
+  each_game += ' DO(@0@)'.format(game)
 endforeach
 configure_file(output: 'each_game.h', configuration: {'EACH_GAME(DO)': each_game})
 core += files('games.c', 'description.c')
+app += files('studies.c')

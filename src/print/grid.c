@@ -34,14 +34,14 @@ Grid grid_for(Paper paper, double bleed)
     return best;
 }
 
-Place grid_front(const Grid *grid, int index)
+GridCell grid_front(const Grid *grid, int index)
 {
-    return (Place){index % grid->columns, index / grid->columns, grid->sideways};
+    return (GridCell){index % grid->columns, index / grid->columns, grid->sideways};
 }
 
-Place grid_back(const Grid *grid, int index, FlipEdge flip)
+GridCell grid_back(const Grid *grid, int index, FlipEdge flip)
 {
-    Place place = grid_front(grid, index);
+    GridCell place = grid_front(grid, index);
     if (flip == FLIP_LONG_EDGE)
         place.column = grid->columns - 1 - place.column;
     else
@@ -52,7 +52,7 @@ Place grid_back(const Grid *grid, int index, FlipEdge flip)
     return place;
 }
 
-void grid_enter(Canvas *canvas, const Grid *grid, Place place)
+void grid_enter(Canvas *canvas, const Grid *grid, GridCell place)
 {
     canvas_enter(canvas, grid->block.x + (place.column + 0.5) * grid->cell.width,
                  grid->block.y + (place.row + 0.5) * grid->cell.height, place.quarter_turns, 1);

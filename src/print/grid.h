@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     int column, row, quarter_turns;
-} Place;
+} GridCell;
 
 /* As many cards as fit at their true size. */
 Grid grid_for(Paper paper, double bleed);
@@ -26,11 +26,11 @@ static inline int grid_capacity(const Grid *grid)
 }
 
 /* Of the sheet's card `index`, from 0. */
-Place grid_front(const Grid *grid, int index);
-Place grid_back(const Grid *grid, int index, FlipEdge flip);
+GridCell grid_front(const Grid *grid, int index);
+GridCell grid_back(const Grid *grid, int index, FlipEdge flip);
 
 /* Until canvas_leave, the origin is the top left corner of the card at this place. */
-void grid_enter(Canvas *canvas, const Grid *grid, Place place);
+void grid_enter(Canvas *canvas, const Grid *grid, GridCell place);
 
 void grid_draw_crop_marks(Canvas *canvas, const Grid *grid);
 void grid_draw_ruler(Canvas *canvas, const Grid *grid);

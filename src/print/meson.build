@@ -6,8 +6,4 @@ if get_option('print')
     dependency('pangocairo', version: '>= 1.44', include_type: 'system')
       .partial_dependency(compile_args: true, includes: true),
   ]
-  # So that the other configuration keeps compiling, and is linted.
-  static_library('print_absent', 'absent.c', include_directories: '..', dependencies: core_libraries)
-else
-  app += files('absent.c')
 endif

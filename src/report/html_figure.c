@@ -99,7 +99,7 @@ static void add_table(Text *out, const Figure *figure)
     const Column *columns = figure->plan.columns;
     Scale scales[MOST_COLUMNS];
     html_text(out, "<table><thead><tr><th scope=\"col\">", figure->plan.heading, "</th>");
-    for (int i = 0; i < figure->cell_count; i++) {
+    for (int i = 0; i < figure_shown(figure); i++) {
         html_text(out, "<th scope=\"col\">", columns[i].title, "</th>");
         scales[i] = column_scale(figure, i);
     }
@@ -112,7 +112,7 @@ static void add_table(Text *out, const Figure *figure)
         if (row->detail)
             html_text(out, " <small>", row->detail, "</small>");
         text_add(out, "</th>");
-        for (int i = 0; i < figure->cell_count; i++)
+        for (int i = 0; i < figure_shown(figure); i++)
             add_cell(out, figure, row, i, scales[i]);
         text_add(out, "</tr>\n");
     }

@@ -92,6 +92,11 @@ Row *figure_card_row(Figure *figure, const Estimate *cells, const Deck *deck, Ca
     return row;
 }
 
+int figure_shown(const Figure *figure)
+{
+    return figure->cell_count - !figure->plan.columns[figure->cell_count - 1].title;
+}
+
 double figure_peak(const Figure *figure)
 {
     double peak = 0;

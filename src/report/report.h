@@ -15,8 +15,8 @@ typedef enum {
 } Unit;
 
 typedef struct {
-    const char *key; /* in JSON and CSV */
-    const char *title;
+    const char *key;   /* in JSON and CSV */
+    const char *title; /* NULL for a last column that only JSON and CSV have */
     Unit unit;
     bool shares_scale; /* is plotted to the same scale as the column before it */
 } Column;
@@ -83,6 +83,9 @@ Figure *chapter_figure(Chapter *chapter, const FigurePlan *plan);
 PRINTF_LIKE(3) Row *figure_row(Figure *figure, const Estimate *cells, const char *format, ...);
 /* In a grid, `cells` has one for each card of the deck. */
 Row *figure_card_row(Figure *figure, const Estimate *cells, const Deck *deck, Card card);
+
+/* How many of its columns people see. */
+int figure_shown(const Figure *figure);
 
 /* The largest value in any cell, or 0. */
 double figure_peak(const Figure *figure);

@@ -85,13 +85,13 @@ static void write_columns(const Figure *figure, const Widths *widths, int from, 
 static void write_table(const Figure *figure, Text *out)
 {
     Widths widths[MOST_COLUMNS] = {0};
-    for (int at = 0; at < figure->cell_count; at++)
+    for (int at = 0; at < figure_shown(figure); at++)
         widths[at] = column_widths(figure, at);
-    for (int from = 0, to = 0; from < figure->cell_count; from = to) {
+    for (int from = 0, to = 0; from < figure_shown(figure); from = to) {
         int room = TABLE_WIDTH - label_width(figure);
         do
             room -= GAP + widths[to++].all;
-        while (to < figure->cell_count && room >= GAP + widths[to].all);
+        while (to < figure_shown(figure) && room >= GAP + widths[to].all);
         text_add_char(out, '\n');
         write_columns(figure, widths, from, to, out);
     }

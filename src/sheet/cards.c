@@ -11,9 +11,9 @@ typedef struct {
     bool has_number, has_rule;
     int number;
     Rule rule;
-} Draft;
+} RowReading;
 
-static bool read_field(const CellRow *cells, Field field, CardRow *row, Draft *draft, Error *error)
+static bool read_field(const CellRow *cells, Field field, CardRow *row, RowReading *draft, Error *error)
 {
     const Cell *cell = &cells->cells[field];
     if (!field_text(cell, field, &row->text[field], error))
@@ -26,7 +26,7 @@ static bool read_field(const CellRow *cells, Field field, CardRow *row, Draft *d
     return draft->has_rule = field_rule(cell, row->text[field], decimal_commas, &draft->rule, error);
 }
 
-static void read_card(Reading *reading, int card, const CellRow *cells, Draft *draft)
+static void read_card(Reading *reading, int card, const CellRow *cells, RowReading *draft)
 {
     CardRow *row = &reading->rows[card - 1];
     row->row = cells->cells[FIELD_NUMBER].row;
@@ -54,10 +54,10 @@ static void check_size(Reading *reading, int count)
 }
 
 /* `drafts` counts from 1, as cards do. */
-static void find_bars(Reading *reading, const Draft *drafts, int count)
+static void find_bars(Reading *reading, const RowReading *drafts, int count)
 {
     for (int card = 1; card <= count; card++) {
-        const Draft *own = &drafts[card];
+        const RowReading *own = &drafts[card];
         if (!own->has_rule ||
             (!own->has_number && (rule_has(&own->rule, TERM_HIGHER) || rule_has(&own->rule, TERM_LOWER))))
             continue;
@@ -68,7 +68,7 @@ static void find_bars(Reading *reading, const Draft *drafts, int count)
     }
 }
 
-static void warn_of_repeated_number(Reading *reading, const Draft *drafts, int card)
+static void warn_of_repeated_number(Reading *reading, const RowReading *drafts, int card)
 {
     int first = 1;
     while (first < card && !(drafts[first].has_number && drafts[first].number == drafts[card].number))
@@ -82,7 +82,7 @@ static void warn_of_repeated_number(Reading *reading, const Draft *drafts, int c
     reading_note(reading, warning_at(reading, card, FIELD_NUMBER), &warning);
 }
 
-static void warn_of_idle_rule(Reading *reading, const Draft *draft, int card)
+static void warn_of_idle_rule(Reading *reading, const RowReading *draft, int card)
 {
     const CardRow *row = &reading->rows[card - 1];
     if (row->bars || row->names_highest || row->names_lowest)
@@ -132,7 +132,7 @@ static void warn_of_hopeless_cards(Reading *reading)
     }
 }
 
-static void make_deck(Reading *reading, const Draft *drafts)
+static void make_deck(Reading *reading, const RowReading *drafts)
 {
     CardText cards[DECK_MOST_CARDS];
     for (int i = 0; i < reading->row_count; i++) {
@@ -149,7 +149,7 @@ static void make_deck(Reading *reading, const Draft *drafts)
 
 void reading_take_cards(Reading *reading, const CellRow *rows, int count)
 {
-    Draft *drafts = allocate((READING_MOST_ROWS + 1) * sizeof *drafts);
+    RowReading *drafts = allocate((READING_MOST_ROWS + 1) * sizeof *drafts);
     check_size(reading, count);
     reading->row_count = count < READING_MOST_ROWS ? count : READING_MOST_ROWS;
     bool all_numbered = count <= DECK_MOST_CARDS;

@@ -116,7 +116,7 @@ static char likeliest_separator(const char *text)
         Workbook trial = {0};
         Error ignored;
         split(text, *separator, &trial, &ignored);
-        Header header = header_find(&trial.sheets[0]);
+        HeaderRow header = header_find(&trial.sheets[0]);
         int score = header_score(&header);
         workbook_free(&trial);
         if (score > best_score) {

@@ -52,9 +52,9 @@ Field header_field(const char *text)
 }
 
 /* Reads one row, and steps `*at` past it. */
-static Header read_row(const Sheet *sheet, int *at)
+static HeaderRow read_row(const Sheet *sheet, int *at)
 {
-    Header header = {.row = sheet->cells[*at].row};
+    HeaderRow header = {.row = sheet->cells[*at].row};
     bool proper[FIELD_COUNT] = {0};
     for (; *at < sheet->cell_count && sheet->cells[*at].row == header.row; ++*at) {
         Heading heading = heading_of(sheet->cells[*at].text);
@@ -73,29 +73,29 @@ static Header read_row(const Sheet *sheet, int *at)
     return header;
 }
 
-bool header_is_complete(const Header *header)
+bool header_is_complete(const HeaderRow *header)
 {
     return header->column[FIELD_NUMBER] && header->column[FIELD_RULE];
 }
 
-int header_score(const Header *header)
+int header_score(const HeaderRow *header)
 {
     return 2 * !!header->column[FIELD_NUMBER] + 2 * !!header->column[FIELD_RULE] +
            !!header->column[FIELD_NAME];
 }
 
-Header header_find(const Sheet *sheet)
+HeaderRow header_find(const Sheet *sheet)
 {
-    Header best = {0};
+    HeaderRow best = {0};
     for (int at = 0; at < sheet->cell_count && !header_is_complete(&best);) {
-        Header header = read_row(sheet, &at);
+        HeaderRow header = read_row(sheet, &at);
         if (header_score(&header) > header_score(&best))
             best = header;
     }
     return best;
 }
 
-const Cell *header_near_miss(const Sheet *sheet, const Header *header, Field field)
+const Cell *header_near_miss(const Sheet *sheet, const HeaderRow *header, Field field)
 {
     for (int i = 0; i < sheet->cell_count && sheet->cells[i].row <= header->row; i++) {
         if (sheet->cells[i].row < header->row)
@@ -111,7 +111,7 @@ const Cell *header_near_miss(const Sheet *sheet, const Header *header, Field fie
 }
 
 /* The column with the highest count that is not taken yet, or 0. */
-static int best_column(const int counts[COLUMNS_TO_GUESS_FROM + 1], const Header *header)
+static int best_column(const int counts[COLUMNS_TO_GUESS_FROM + 1], const HeaderRow *header)
 {
     int best = 0;
     for (int column = 1; column <= COLUMNS_TO_GUESS_FROM; column++)
@@ -121,7 +121,7 @@ static int best_column(const int counts[COLUMNS_TO_GUESS_FROM + 1], const Header
     return best;
 }
 
-Header header_guess(const Sheet *sheet)
+HeaderRow header_guess(const Sheet *sheet)
 {
     int counts[FIELD_COUNT][COLUMNS_TO_GUESS_FROM + 1] = {0};
     for (int i = 0; i < sheet->cell_count && i < READING_MOST_ROWS * COLUMNS_TO_GUESS_FROM; i++) {
@@ -134,7 +134,7 @@ Header header_guess(const Sheet *sheet)
         counts[FIELD_NUMBER][cell->column] += word_to_number(cell->text, MOST_NUMBER, &number);
         counts[rule_parse(cell->text, &rule, &ignored) ? FIELD_RULE : FIELD_NAME][cell->column]++;
     }
-    Header header = {0};
+    HeaderRow header = {0};
     header.column[FIELD_NUMBER] = best_column(counts[FIELD_NUMBER], &header);
     header.column[FIELD_RULE] = best_column(counts[FIELD_RULE], &header);
     header.column[FIELD_NAME] = best_column(counts[FIELD_NAME], &header);

@@ -8,22 +8,22 @@ typedef struct {
     int row;
     int column[FIELD_COUNT]; /* 0 for a field that the row does not name */
     int rival[FIELD_COUNT];  /* a second column with as good a claim, or 0 */
-} Header;
+} HeaderRow;
 
 /* The first complete header; or else the row that names the most fields; or else all zeros. */
-Header header_find(const Sheet *sheet);
+HeaderRow header_find(const Sheet *sheet);
 
 /* It names the number and the rule. */
-bool header_is_complete(const Header *header);
+bool header_is_complete(const HeaderRow *header);
 
 /* Higher for a better header; 0 for none. */
-int header_score(const Header *header);
+int header_score(const HeaderRow *header);
 
 /* A cell of the header's row that may be a misspelling of this field, or NULL. */
-const Cell *header_near_miss(const Sheet *sheet, const Header *header, Field field);
+const Cell *header_near_miss(const Sheet *sheet, const HeaderRow *header, Field field);
 
 /* The field that a cell with this text would name, or NO_FIELD. */
 Field header_field(const char *text);
 
 /* For a sheet with no header: the columns, judged by what they hold. Its row is 0. */
-Header header_guess(const Sheet *sheet);
+HeaderRow header_guess(const Sheet *sheet);

@@ -13,12 +13,12 @@ enum { LONGEST_SHEET_NAME = 64, LONGEST_BLANK = 256 };
 
 typedef struct {
     const Sheet *sheet;
-    Header header;
-} Table;
+    HeaderRow header;
+} CardTable;
 
 /* Choosing the sheet. */
 
-static int numbers_below_header(const Table *table)
+static int numbers_below_header(const CardTable *table)
 {
     int count = 0;
     for (int i = 0; i < table->sheet->cell_count; i++) {
@@ -29,7 +29,7 @@ static int numbers_below_header(const Table *table)
 }
 
 /* A sheet of instructions may show a header with an example or two, and an old version may be hidden. */
-static int claim_to_be_the_deck(const Table *table)
+static int claim_to_be_the_deck(const CardTable *table)
 {
     if (!header_is_complete(&table->header))
         return 2 * header_score(&table->header) + (table->sheet->cell_count > 0);
@@ -38,12 +38,12 @@ static int claim_to_be_the_deck(const Table *table)
            (strcasecmp(table->sheet->name, "deck") == 0);
 }
 
-static bool choose_table(const Workbook *book, Table *best, Error *error)
+static bool choose_table(const Workbook *book, CardTable *best, Error *error)
 {
     int best_claim = -1;
     const Sheet *rival = NULL;
     for (int i = 0; i < book->sheet_count; i++) {
-        Table table = {&book->sheets[i], header_find(&book->sheets[i])};
+        CardTable table = {&book->sheets[i], header_find(&book->sheets[i])};
         int claim = claim_to_be_the_deck(&table);
         if (claim > best_claim) {
             *best = table;
@@ -66,9 +66,9 @@ static bool choose_table(const Workbook *book, Table *best, Error *error)
 
 /* Checking the header. */
 
-static void check_heading(Reading *reading, const Table *table, Field field)
+static void check_heading(Reading *reading, const CardTable *table, Field field)
 {
-    const Header *header = &table->header;
+    const HeaderRow *header = &table->header;
     const char *name = FIELD_NAMES[field];
     const Cell *miss = header->column[field] ? NULL : header_near_miss(table->sheet, header, field);
     Problem place = {.is_error = true, .row = header->row, .field = NO_FIELD};
@@ -92,7 +92,7 @@ static void check_heading(Reading *reading, const Table *table, Field field)
 }
 
 /* False when the rows can't be read. */
-static bool check_header(Reading *reading, Table *table, HeaderNeed need)
+static bool check_header(Reading *reading, CardTable *table, HeaderNeed need)
 {
     if (need == HEADER_OPTIONAL && !table->header.row)
         table->header = header_guess(table->sheet);
@@ -118,7 +118,7 @@ static bool is_blank(const Cell *cell)
 }
 
 /* False when the row has nothing of its own in the deck's columns. */
-static bool gather_row(const Table *table, int row, CellRow *gathered)
+static bool gather_row(const CardTable *table, int row, CellRow *gathered)
 {
     bool filled = false;
     for (Field field = 0; field < FIELD_COUNT; field++) {
@@ -146,7 +146,7 @@ static bool repeats_the_header(const CellRow *row)
 }
 
 /* A comment, a total, or a phrase that stands alone where a number should. */
-static const char *note_in(const Table *table, const CellRow *row)
+static const char *note_in(const CardTable *table, const CellRow *row)
 {
     const char *number = row->cells[FIELD_NUMBER].text;
     const char *name = row->cells[FIELD_NAME].text;
@@ -164,7 +164,7 @@ static const char *note_in(const Table *table, const CellRow *row)
     return is_phrase && !*name ? number : NULL;
 }
 
-static bool skip_note(Reading *reading, const Table *table, const CellRow *row)
+static bool skip_note(Reading *reading, const CardTable *table, const CellRow *row)
 {
     const char *note = note_in(table, row);
     if (!note)
@@ -177,7 +177,7 @@ static bool skip_note(Reading *reading, const Table *table, const CellRow *row)
 }
 
 /* In a file typed by hand, the commas of "7, 14 and 17" would silently cut the rule down to "7". */
-static void check_width(Reading *reading, const Table *table, const Cell *last)
+static void check_width(Reading *reading, const CardTable *table, const Cell *last)
 {
     const int *widths = table->sheet->widths;
     if (!widths || !table->header.row || last->column <= widths[table->header.row] || is_blank(last))
@@ -189,7 +189,7 @@ static void check_width(Reading *reading, const Table *table, const Cell *last)
     reading_note(reading, (Problem){true, last->row, last->column, .field = NO_FIELD}, &error);
 }
 
-static void take_rows(Reading *reading, const Table *table)
+static void take_rows(Reading *reading, const CardTable *table)
 {
     const Sheet *sheet = table->sheet;
     CellRow rows[READING_MOST_ROWS];
@@ -213,7 +213,7 @@ static void take_rows(Reading *reading, const Table *table)
 
 void reading_take_workbook(Reading *reading, const Workbook *book, HeaderNeed need)
 {
-    Table table = {0};
+    CardTable table = {0};
     Error error;
     if (!choose_table(book, &table, &error)) {
         reading_refuse(reading, &error);

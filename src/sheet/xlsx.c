@@ -11,13 +11,13 @@ typedef struct {
     const char *id;
     const char *type; /* the last word of its address: "worksheet", "styles" */
     const char *part;
-} Link;
+} PartLink;
 
 typedef struct {
     Workbook *book;
     Text folder; /* of the part that the links lead from */
     int count;
-    Link links[MOST_LINKS];
+    PartLink links[MOST_LINKS];
 } Links;
 
 typedef struct {
@@ -46,7 +46,7 @@ static bool add_link(void *context, const Xml *xml, Error *error)
     else
         text_addf(&part, "%s%.200s", text_string(&links->folder),
                   target + (strncmp(target, "./", 2) ? 0 : 2));
-    links->links[links->count++] = (Link){
+    links->links[links->count++] = (PartLink){
         .id = workbook_keep(links->book, xml_attribute(xml, "Id")),
         .type = workbook_keep(links->book, after_last_slash(xml_attribute(xml, "Type"))),
         .part = workbook_keep(links->book, text_string(&part)),
@@ -73,7 +73,7 @@ static bool read_links(Xlsx *xlsx, const char *part, Error *error)
 /* With any id, when `id` is NULL. */
 static const char *linked_part(const Links *links, const char *type, const char *id)
 {
-    for (const Link *link = links->links; link < links->links + links->count; link++)
+    for (const PartLink *link = links->links; link < links->links + links->count; link++)
         if (strcmp(link->type, type) == 0 && (!id || strcmp(link->id, id) == 0))
             return link->part;
     return NULL;

@@ -1,7 +1,6 @@
 #include "sim/arena.h"
 
 #include "base/memory.h"
-#include "sim/outcome.h"
 
 #include <inttypes.h>
 
@@ -68,13 +67,14 @@ static void see_deal(void *context, uint64_t number, const Match *matches)
     int64_t kept[MOST_SEATS] = {0};
     int nobody = 0;
     for (int turns = 0; turns < arena->players; turns++) {
-        Outcome outcome = outcome_of(&matches[turns]);
-        nobody += !outcome.winners;
+        const Match *match = &matches[turns];
+        SeatSet winners = match_status(match).winners;
+        nobody += !winners;
         for (int side = 0; side < arena->side_count; side++)
             FOR_EACH_SEAT (home, arena->sides[side].seats) {
                 Seat seat = turned(home, turns, arena->players);
-                wins[side] += (outcome.winners & SEAT(seat)) != 0;
-                kept[side] += outcome.kept[seat];
+                wins[side] += (winners & SEAT(seat)) != 0;
+                kept[side] += match->game->payoff(match->state, seat);
             }
     }
     add_deal(arena, &arena->wins, wins);
@@ -158,7 +158,7 @@ bool arena_report(const Batch *batch, const Trial *trial, Report *report, Error 
 {
     Arena *arena = allocate(sizeof *arena);
     arena->players = trial->setup.players;
-    arena->for_money = game_has_pot(trial->setup.game);
+    arena->for_money = trial->setup.game->for_money;
     FOR_EACH_SEAT (seat, trial_first_seats(trial))
         arena->sides[arena->side_count++] =
             (Side){entrant_name(trial->seats[seat]), trial_seats_like(trial, seat)};

@@ -2,12 +2,8 @@
 
 #include "base/memory.h"
 #include "os/threads.h"
-#include "sim/outcome.h"
 
 #include <inttypes.h>
-
-/* A few milliseconds' work. The referee's games are handed out singly, since a bot may think for long. */
-enum { KERNEL_LOT = 256 * KERNEL_BLOCK };
 
 /* What the threads share. Lots are handed out in order and always finished, so the games leave no gap. */
 typedef struct {
@@ -38,7 +34,7 @@ bool batch_check(const Batch *batch, const Setup *setup, Error *error)
     Match match;
     if (!match_start(&match, setup, error))
         return false;
-    int pot = match_pot(&match);
+    int pot = setup->game->for_money ? (int)match_measure(&match, NO_SEAT, MEASURE_POT) : 0;
     match_free(&match);
     if (pot && batch->games > (uint64_t)(INT64_MAX / pot))
         return fail(error, "usage",
@@ -47,22 +43,10 @@ bool batch_check(const Batch *batch, const Setup *setup, Error *error)
     return true;
 }
 
-void counts_add(Counts *total, const Counts *part)
-{
-    total->games += part->games;
-    total->nobody += part->nobody;
-    total->no_deal += part->no_deal;
-    for (Seat seat = 1; seat <= MOST_SEATS; seat++) {
-        total->seat_wins[seat] += part->seat_wins[seat];
-        total->seat_kept[seat] += part->seat_kept[seat];
-    }
-    for (int card = 1; card <= DECK_MOST_CARDS; card++)
-        total->card_wins[card] += part->card_wins[card];
-}
-
+/* The referee's games are handed out singly, since a bot may think for long. */
 static uint64_t lot_size(const Run *run)
 {
-    return run->kernel_counts ? KERNEL_LOT : 1;
+    return run->kernel_counts ? run->trials->setup.game->kernel->lot : 1;
 }
 
 /* Empty when there is no more to do. */
@@ -75,25 +59,14 @@ static Lot take_lot(Run *run)
     return lot;
 }
 
-static Counts count_on_kernel(const Batch *batch, const Match *match, Lot lot)
-{
-    KernelBatch games = {&((const CantWin *)match->opening)->table, batch->seed, batch->path};
-    KernelCounts found = {0};
-    kernel_count(&games, lot.first, lot.count, &found);
-    Counts counts = {.games = lot.count, .nobody = found.nobody};
-    FOR_EACH_SEAT (seat, seats_all(match->players))
-        counts.seat_wins[seat] = found.seat_wins[seat];
-    FOR_EACH_CARD (card, loot_all(&match->deck->loot))
-        counts.card_wins[card] = found.card_wins[card];
-    return counts;
-}
-
 /* Called with the lock, which it lets go of while it plays. */
 static bool play_lot(Run *run, Lot lot, Match *matches, Error *error)
 {
     lock_release(&run->lock);
     if (run->kernel_counts) {
-        Counts counts = count_on_kernel(run->batch, matches, lot);
+        Counts counts = {.games = lot.count};
+        matches->game->kernel->count(matches, run->batch->seed, run->batch->path, lot.first, lot.count,
+                                     &counts);
         lock_take(&run->lock);
         counts_add(run->kernel_counts, &counts);
         return true;
@@ -171,17 +144,7 @@ bool batch_observe(const Batch *batch, const Trial *trials, int trial_count, Obs
 static void count_game(void *context, uint64_t number, const Match *match)
 {
     (void)number;
-    Counts *counts = context;
-    Outcome outcome = outcome_of(match);
-    counts->games++;
-    counts->nobody += !outcome.winners;
-    counts->no_deal += outcome.no_deal;
-    FOR_EACH_SEAT (seat, outcome.winners) {
-        counts->seat_wins[seat]++;
-        counts->seat_kept[seat] += (uint64_t)outcome.kept[seat];
-    }
-    FOR_EACH_CARD (card, outcome.winning_cards)
-        counts->card_wins[card]++;
+    counts_add_game(context, match);
 }
 
 bool batch_count(const Batch *batch, const Trial *trial, Counts *counts, Error *error)

@@ -2,7 +2,7 @@
  * and the games' numbers, and never on the threads, the processor or the clock. Nothing here prints. */
 #pragma once
 
-#include "games/cantwin/kernel/kernel.h"
+#include "sim/kernel.h"
 #include "sim/trial.h"
 
 #define BATCH_MOST_GAMES UINT64_C(1000000000000000) /* a count that any JSON reader holds exactly */
@@ -26,21 +26,10 @@ typedef struct {
     KernelPath path;
 } Batch;
 
-typedef struct {
-    uint64_t games;                          /* fewer than asked for if the watch stopped the batch */
-    uint64_t nobody;                         /* games with no winner, the next included */
-    uint64_t no_deal;                        /* unfinished, or out of time */
-    uint64_t seat_wins[MOST_SEATS + 1];      /* a shared win counts for each winner */
-    uint64_t seat_kept[MOST_SEATS + 1];      /* money, in The Robbery */
-    uint64_t card_wins[DECK_MOST_CARDS + 1]; /* by the card on top, in You Can't Win */
-} Counts;
-
 /* Refuses a batch whose numbers or sums would overflow. */
 bool batch_check(const Batch *batch, const Setup *setup, Error *error);
 
-void counts_add(Counts *total, const Counts *part);
-
-/* Sets `counts`. A table of `random` bots at You Can't Win runs on the kernel. */
+/* Sets `counts`. It has fewer games than asked for if the watch stopped the batch. */
 bool batch_count(const Batch *batch, const Trial *trial, Counts *counts, Error *error);
 
 /* Sees game `number` as each trial played it, from one thread at a time and in no set order: so that the

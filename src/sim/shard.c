@@ -3,8 +3,6 @@
 #include "base/json_in.h"
 #include "base/json_out.h"
 #include "base/memory.h"
-#include "games/games.h"
-#include "sim/outcome.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -109,13 +107,13 @@ static void write_counts(const Shard *shard, Text *out)
     const Counts *counts = &shard->counts;
     out_int(out, "games", (int64_t)counts->games);
     out_int(out, "nobody", (int64_t)counts->nobody);
-    if (game_has_pot(shard->game))
+    if (shard->game->for_money)
         out_int(out, "no_deal", (int64_t)counts->no_deal);
     out_array(out, "seats");
     FOR_EACH_SEAT (seat, seats_all(shard->players)) {
         out_object(out, NULL);
         out_int(out, "wins", (int64_t)counts->seat_wins[seat]);
-        if (game_has_pot(shard->game))
+        if (shard->game->for_money)
             out_int(out, "kept", (int64_t)counts->seat_kept[seat]);
         out_object_end(out);
     }
@@ -190,7 +188,7 @@ static bool read_counts(const Shard *total, const json_t *run, Counts *counts, E
            read_list(run, "seats", total->players, "wins", counts->games, counts->seat_wins, error) &&
            (!deck ||
             read_list(run, "cards", deck->loot.count, "wins", counts->games, counts->card_wins, error)) &&
-           (!game_has_pot(total->game) || read_money(total, run, counts, error));
+           (!total->game->for_money || read_money(total, run, counts, error));
 }
 
 static bool read_ranges(Shard *total, const json_t *ranges, uint64_t games, Error *error)
@@ -208,10 +206,10 @@ static bool read_ranges(Shard *total, const json_t *ranges, uint64_t games, Erro
     return !games || fail(error, "bad_value", "\"ranges\" does not add up to \"games\"");
 }
 
-static bool adopt_terms(Shard *total, json_t *terms, Error *error)
+static bool adopt_terms(Shard *total, const Game *const *games, json_t *terms, Error *error)
 {
     const char *name = "";
-    if (!in_string(terms, "game", &name, error) || !(total->game = game_find(GAMES, name, error)) ||
+    if (!in_string(terms, "game", &name, error) || !(total->game = game_find(games, name, error)) ||
         !in_int(terms, "players", 1, MOST_SEATS, &total->players, error))
         return false;
     if (total->game->uses_deck && !(total->deck = deck_from_json(json_object_get(terms, "deck"), error)))
@@ -220,7 +218,7 @@ static bool adopt_terms(Shard *total, json_t *terms, Error *error)
     return true;
 }
 
-static bool match_terms(Shard *total, json_t *terms, Error *error)
+static bool match_terms(Shard *total, const Game *const *games, json_t *terms, Error *error)
 {
     if (!json_is_object(terms))
         return fail(error, "bad_value", "not the output of \"divvy sim --json\": it has no \"terms\"");
@@ -231,13 +229,13 @@ static bool match_terms(Shard *total, json_t *terms, Error *error)
             !json_equal(json_object_get(terms, TERMS[i]), json_object_get(total->terms, TERMS[i])))
             return fail(error, "mismatch", "the runs do not match: they differ in \"%s\"", TERMS[i]);
     }
-    return total->terms || adopt_terms(total, terms, error);
+    return total->terms || adopt_terms(total, games, terms, error);
 }
 
-static bool merge_run(Shard *total, const json_t *run, Error *error)
+static bool merge_run(Shard *total, const Game *const *games, const json_t *run, Error *error)
 {
     Counts counts = {0};
-    if (!match_terms(total, json_object_get(run, "terms"), error) ||
+    if (!match_terms(total, games, json_object_get(run, "terms"), error) ||
         !read_counts(total, run, &counts, error) ||
         !read_ranges(total, json_object_get(run, "ranges"), counts.games, error))
         return false;
@@ -245,7 +243,7 @@ static bool merge_run(Shard *total, const json_t *run, Error *error)
     return true;
 }
 
-bool shard_merge(Shard *total, const char *bytes, size_t length, Error *error)
+bool shard_merge(Shard *total, const Game *const *games, const char *bytes, size_t length, Error *error)
 {
     size_t at = 0;
     int number = 1;
@@ -255,7 +253,7 @@ bool shard_merge(Shard *total, const char *bytes, size_t length, Error *error)
         json_error_t fault;
         json_t *run =
             json_loadb(bytes + at, length - at, JSON_REJECT_DUPLICATES | JSON_DISABLE_EOF_CHECK, &fault);
-        bool merged = run ? merge_run(total, run, error)
+        bool merged = run ? merge_run(total, games, run, error)
                           : fail(error, "bad_json", "not the output of \"divvy sim --json\": %s", fault.text);
         json_decref(run);
         if (!merged)

@@ -27,8 +27,8 @@ void shard_free(Shard *shard);
 void shard_write(const Shard *shard, Text *out);
 
 /* Adds each of the outputs of shard_write that stand one after another in `bytes`. Refuses any whose games
- * overlap those of `total`, or were played on other terms. */
-bool shard_merge(Shard *total, const char *bytes, size_t length, Error *error);
+ * overlap those of `total`, or were played on other terms. `games` ends in NULL. */
+bool shard_merge(Shard *total, const Game *const *games, const char *bytes, size_t length, Error *error);
 
 /* shard_report.c */
 void shard_report(const Shard *shard, Report *report);

@@ -1,4 +1,3 @@
-#include "sim/outcome.h"
 #include "sim/shard.h"
 
 #include "base/unicode.h"
@@ -51,7 +50,7 @@ void shard_report(const Shard *shard, Report *report)
 
     Figure *endings = chapter_figure(chapter, &ENDINGS);
     figure_row(endings, (Estimate[]){estimate_rate(counts->nobody, counts->games)}, "Nobody wins");
-    if (game_has_pot(shard->game))
+    if (shard->game->for_money)
         figure_row(endings, (Estimate[]){estimate_rate(counts->no_deal, counts->games)}, "No deal");
 
     Figure *seats = chapter_figure(chapter, &SEATS);

@@ -3,7 +3,7 @@
 #include "base/json_out.h"
 #include "base/memory.h"
 #include "game/due.h"
-#include "games/cantwin/kernel/kernel.h"
+#include "sim/kernel.h"
 #include "sim/program.h"
 
 #include <inttypes.h>
@@ -55,7 +55,7 @@ SeatSet trial_first_seats(const Trial *trial)
 
 bool trial_suits_kernel(const Trial *trial)
 {
-    return trial->setup.game == &cantwin_game && !trial->prompt &&
+    return trial->setup.game->kernel && !trial->prompt &&
            strcmp(entrant_name(trial->seats[1]), RANDOM_BOT.name) == 0 && trial_first_seats(trial) == SEAT(1);
 }
 
@@ -143,18 +143,11 @@ static bool play_out(Play *play, Error *error)
     return false;
 }
 
-static bool play_as_the_kernel_does(uint64_t seed, uint64_t number, Match *match, Error *error)
-{
-    KernelGame game;
-    kernel_games(&(KernelBatch){&((const CantWin *)match->opening)->table, seed}, number, 1, &game);
-    return kernel_game_play(&game, match, error);
-}
-
 bool trial_play(const Trial *trial, uint64_t seed, uint64_t number, Match *match, Error *error)
 {
     match_rewind(match, 0);
     if (trial_suits_kernel(trial))
-        return play_as_the_kernel_does(seed, number, match, error);
+        return match->game->kernel->play(match, seed, number, error);
     Play play = {.trial = trial, .number = number, .match = match, .view = allocate(match->game->view_size)};
     uint64_t game_seed = rng_seeded(seed, number).state;
     for (int stream = 0; stream < STREAM_COUNT; stream++)

@@ -38,7 +38,7 @@ const char *entrant_name(Entrant entrant);
 SeatSet trial_seats_like(const Trial *trial, Seat seat);
 SeatSet trial_first_seats(const Trial *trial);
 
-/* Whether the kernel plays its games: You Can't Win, with `random` in every seat. */
+/* Whether a kernel plays its games: the game has one, and `random` is in every seat. */
 bool trial_suits_kernel(const Trial *trial);
 
 /* Plays game `number` in `match`, which was started from the trial's setup and is rewound first. The game

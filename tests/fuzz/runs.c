@@ -1,4 +1,5 @@
 /* Any bytes are merged or refused; what was merged can be shown, and is written so that it reads back. */
+#include "games/games.h"
 #include "sim/shard.h"
 
 #include <assert.h>
@@ -12,7 +13,7 @@ static void check(const Shard *total)
     shard_write(total, &text);
     Shard again = {0};
     Error error;
-    bool read = shard_merge(&again, text.bytes, text.length, &error);
+    bool read = shard_merge(&again, GAMES, text.bytes, text.length, &error);
     assert(read && memcmp(&again.counts, &total->counts, sizeof again.counts) == 0);
     shard_free(&again);
 
@@ -29,7 +30,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
     Shard total = {0};
     Error error;
-    if (shard_merge(&total, (const char *)bytes, length, &error))
+    if (shard_merge(&total, GAMES, (const char *)bytes, length, &error))
         check(&total);
     shard_free(&total);
     return 0;

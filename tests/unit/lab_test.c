@@ -187,7 +187,8 @@ TEST(a_tally_tells_first_strikes_from_answers_to_them)
     robbery_tally(&tally, &trial, 0, &match, &match);
     assert_true(tally.attacks.x == 2 && tally.first_strikes.x == 1 && tally.feared.x == 1);
     assert_true(tally.survivors.x == 2 && tally.moves.x == 6 && tally.no_deal == 0);
-    assert_true(fabs(sample_mean(&tally.inequality).value - 5.0 / 6) < 1e-5);
+    assert_true(fabs(sample_mean(&tally.scaled_inequality).value - 5.0 / 6) < 1e-5);
+    assert_true(sample_mean(&tally.inequality).value == match_measure(&match, NO_SEAT, "inequality"));
     assert_true(sample_rate(&tally.fortunes[DREW_KNIFE].wins).value == 1);
     assert_true(sample_rate(&tally.fortunes[DREW_NOTHING].share).value == 0.125);
     assert_true(sample_rate(&tally.fortunes[ARMED_AND_SAID_SO].share).value == 0.75);

@@ -3,6 +3,7 @@
 #include "cli/deck_file.h"
 #include "cli/destination.h"
 #include "cli/print_flags.h"
+#include "games/cantwin/print/print.h"
 #include "os/files.h"
 
 #include <math.h>
@@ -21,14 +22,14 @@ typedef struct {
     const char *card; /* NULL for the whole deck in one file */
     DeckPrint pages;
     PicturePrint picture;
-} Job;
+} PrintJob;
 
-static bool wants_every_card(const Job *job)
+static bool wants_every_card(const PrintJob *job)
 {
     return job->card && strcmp(job->card, "all") == 0;
 }
 
-static bool wants_pages(const Job *job)
+static bool wants_pages(const PrintJob *job)
 {
     return !job->card && job->picture.format == FORMAT_PDF;
 }
@@ -62,7 +63,7 @@ static bool read_offset(const Args *args, DeckPrint *pages, Error *error)
                 most);
 }
 
-static bool read_format(const Args *args, Job *job, Error *error)
+static bool read_format(const Args *args, PrintJob *job, Error *error)
 {
     int format = wants_every_card(job) ? FORMAT_PNG : FORMAT_PDF;
     const char *name = strrchr(job->output, '/'), *ending = strrchr(name ? name : job->output, '.');
@@ -77,7 +78,7 @@ static bool read_format(const Args *args, Job *job, Error *error)
 }
 
 /* A flag that would do nothing is a mistake that the user would otherwise find on paper. */
-static bool refuse_idle_flags(const Args *args, const Job *job, Error *error)
+static bool refuse_idle_flags(const Args *args, const PrintJob *job, Error *error)
 {
     const char *page_flags[] = {"paper", "no-backs", "flip", "offset"};
     for (int i = 0; i < COUNT_OF(page_flags); i++)
@@ -91,7 +92,7 @@ static bool refuse_idle_flags(const Args *args, const Job *job, Error *error)
     return true;
 }
 
-static bool read_output(const Args *args, Job *job, Error *error)
+static bool read_output(const Args *args, PrintJob *job, Error *error)
 {
     if (!wants_every_card(job))
         return output_from_args(args, FORMAT_WORDS, &job->output, error);
@@ -100,9 +101,9 @@ static bool read_output(const Args *args, Job *job, Error *error)
            fail(error, "usage", "--card all writes many files, so -o must name a folder");
 }
 
-static bool read_job(const Args *args, Job *job, Error *error)
+static bool read_job(const Args *args, PrintJob *job, Error *error)
 {
-    *job = (Job){args, .card = args_text(args, "card", NULL)};
+    *job = (PrintJob){args, .card = args_text(args, "card", NULL)};
     int flip = FLIP_LONG_EDGE, dpi = job->card ? CARD_DPI : SHEET_DPI;
     if (!read_output(args, job, error) || !read_format(args, job, error) ||
         !refuse_idle_flags(args, job, error) || !paper_from_args(args, &job->pages.paper, error) ||
@@ -130,7 +131,7 @@ static bool find_face(const Deck *deck, const char *word, Face *face, Error *err
     return true;
 }
 
-static bool write_one_file(const Job *job, const Deck *deck, Error *error)
+static bool write_one_file(const PrintJob *job, const Deck *deck, Error *error)
 {
     Text file = {0};
     Face face;
@@ -148,7 +149,7 @@ static bool write_one_file(const Job *job, const Deck *deck, Error *error)
     return written;
 }
 
-static void name_file(const Job *job, Face face, Text *path)
+static void name_file(const PrintJob *job, Face face, Text *path)
 {
     if (face < FACE_GUN)
         text_addf(path, "%s/%02d", job->output, face);
@@ -158,7 +159,7 @@ static void name_file(const Job *job, Face face, Text *path)
 }
 
 /* All are drawn before any is written, so that a card that can't be printed leaves nothing behind. */
-static bool write_every_card(const Job *job, const Deck *deck, Error *error)
+static bool write_every_card(const PrintJob *job, const Deck *deck, Error *error)
 {
     Text paths[FACE_BACK] = {0}, files[FACE_BACK] = {0};
     int count = 0;
@@ -181,7 +182,7 @@ static bool write_every_card(const Job *job, const Deck *deck, Error *error)
 static int run(const Args *args)
 {
     Error error;
-    Job job;
+    PrintJob job;
     const char *input = args->operand_count ? args->operands[0] : NULL;
     Deck *deck = read_job(args, &job, &error) ? deck_from_path(input, &error) : NULL;
     bool written = deck && (wants_every_card(&job) ? write_every_card : write_one_file)(&job, deck, &error);

@@ -1,5 +1,6 @@
 #include "cli/print_flags.h"
 #include "cli/table_flags.h"
+#include "games/robbery/print/print.h"
 #include "os/files.h"
 
 #include <limits.h>

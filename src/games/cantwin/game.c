@@ -1,6 +1,7 @@
 /* You Can't Win behind the Game interface. */
 #include "base/json_out.h"
 #include "games/cantwin/bots/bots.h"
+#include "games/cantwin/kernel/kernel.h"
 
 #include <math.h>
 
@@ -152,6 +153,7 @@ const Game cantwin_game = {
     .measures = MEASURES,
     .seat_measures = SEAT_MEASURES,
     .bots = &CANTWIN_ROSTER,
+    .kernel = &CANTWIN_KERNEL,
     .start = start,
     .status = status,
     .roll = roll,

@@ -2,8 +2,8 @@
 
 #include "base/json_in.h"
 #include "base/json_out.h"
+#include "games/cantwin/print/print.h"
 #include "games/cantwin/study/report.h"
-#include "print/print.h"
 #include "sheet/csv_out.h"
 #include "sheet/reading.h"
 #include "sheet/shipped.h"
@@ -20,7 +20,7 @@ enum { REPORT_GAMES = 4000, REPORT_FULL_DECK = 20 };
 typedef struct {
     json_t *body;
     Reading reading;
-} Draft;
+} PostedDeck;
 
 static bool read_row(const json_t *json, TypedRow *row, char digits[static 8], Error *error)
 {
@@ -53,23 +53,23 @@ static bool read_rows(const json_t *array, Reading *reading, Error *error)
 }
 
 /* End it with draft_free, after a failure too. */
-static bool draft_read(const Request *request, Draft *draft, Error *error)
+static bool draft_read(const Request *request, PostedDeck *draft, Error *error)
 {
     const char *text = text_string(&request->body);
     size_t skipped = strncmp(text, FORM_PREFIX, strlen(FORM_PREFIX)) == 0 ? strlen(FORM_PREFIX) : 0;
-    *draft = (Draft){.body = in_parse_object(text + skipped, request->body.length - skipped, error)};
+    *draft = (PostedDeck){.body = in_parse_object(text + skipped, request->body.length - skipped, error)};
     return draft->body && in_require(draft->body, "rows", error) &&
            read_rows(json_object_get(draft->body, "rows"), &draft->reading, error);
 }
 
-static bool draft_has_deck(const Draft *draft, Error *error)
+static bool draft_has_deck(const PostedDeck *draft, Error *error)
 {
     if (!draft->reading.deck)
         reading_first_error(&draft->reading, error);
     return draft->reading.deck != NULL;
 }
 
-static void draft_free(Draft *draft)
+static void draft_free(PostedDeck *draft)
 {
     json_decref(draft->body);
     reading_free(&draft->reading);
@@ -97,7 +97,7 @@ static void write_reading(const Reading *reading, Text *out)
 
 static bool check_deck(Task *task, Error *error)
 {
-    Draft draft;
+    PostedDeck draft;
     bool read = draft_read(task->request, &draft, error);
     if (read)
         write_reading(&draft.reading, &task->body);
@@ -146,7 +146,7 @@ bool read_pasted_deck(Task *task, Error *error)
 
 bool make_deck_csv(Task *task, Error *error)
 {
-    Draft draft;
+    PostedDeck draft;
     bool made = draft_read(task->request, &draft, error) && draft_has_deck(&draft, error);
     if (made)
         csv_out_deck(&task->body, draft.reading.deck);
@@ -172,7 +172,7 @@ static bool read_print(const json_t *body, DeckPrint *print, Error *error)
 
 bool make_deck_pdf(Task *task, Error *error)
 {
-    Draft draft;
+    PostedDeck draft;
     DeckPrint print;
     bool made = draft_read(task->request, &draft, error) && draft_has_deck(&draft, error) &&
                 read_print(draft.body, &print, error) &&
@@ -191,7 +191,7 @@ static int games_for_report(const Deck *deck)
 
 bool make_deck_report(Task *task, Error *error)
 {
-    Draft draft;
+    PostedDeck draft;
     bool made =
         draft_read(task->request, &draft, error) && draft_has_deck(&draft, error) &&
         cantwin_report_page(draft.reading.deck, games_for_report(draft.reading.deck), &task->body, error);

@@ -10,14 +10,14 @@
 
 static const KernelPath PATHS[] = {KERNEL_PORTABLE, KERNEL_AVX2, KERNEL_AVX512};
 
-static KernelCounts counted(const KernelBatch *batch, uint64_t first, uint64_t count)
+static Counts counted(const KernelBatch *batch, uint64_t first, uint64_t count)
 {
-    KernelCounts counts = {0};
+    Counts counts = {0};
     kernel_count(batch, first, count, &counts);
     return counts;
 }
 
-static void add_result(KernelCounts *counts, const CantWinTable *end)
+static void add_result(Counts *counts, const CantWinTable *end)
 {
     counts->nobody += end->winners == 0;
     FOR_EACH_SEAT (seat, end->winners) {
@@ -46,7 +46,7 @@ TEST(every_path_ends_every_game_as_the_referee_does)
         KernelGame games[GAMES], again[GAMES];
         kernel_games(&batch, first, GAMES, games);
 
-        KernelCounts expected = {0};
+        Counts expected = {0};
         for (int i = 0; i < GAMES; i++) {
             CantWin end = refereed(&opening, &games[i]);
             assert_int_equal(games[i].winners, end.table.winners);
@@ -56,7 +56,7 @@ TEST(every_path_ends_every_game_as_the_referee_does)
         }
         for (int path = 0; path < COUNT_OF(PATHS); path++) {
             batch.path = PATHS[path];
-            KernelCounts counts = counted(&batch, first, GAMES);
+            Counts counts = counted(&batch, first, GAMES);
             assert_memory_equal(&counts, &expected, sizeof counts);
             kernel_games(&batch, first, GAMES, again);
             assert_memory_equal(again, games, sizeof games);
@@ -76,7 +76,7 @@ TEST(one_game_counts_alone_as_it_does_in_its_batch)
         assert_memory_equal(&alone, &games[i], sizeof alone);
 
         CantWin end = refereed(&opening, &alone);
-        KernelCounts expected = {0}, counts = counted(&batch, KERNEL_BLOCK - 40 + i, 1);
+        Counts expected = {0}, counts = counted(&batch, KERNEL_BLOCK - 40 + i, 1);
         add_result(&expected, &end.table);
         assert_memory_equal(&counts, &expected, sizeof counts);
     }
@@ -90,8 +90,8 @@ TEST(adjoining_ranges_add_up_wherever_they_are_cut)
     const int cuts[] = {0, 1, 63, 64, 1023, 1024, 1025, 4999, 5000};
     for (int start = 0; start < COUNT_OF(starts); start++)
         for (int cut = 0; cut < COUNT_OF(cuts); cut++) {
-            KernelCounts whole = counted(&batch, starts[start], 5000);
-            KernelCounts parts = counted(&batch, starts[start], cuts[cut]);
+            Counts whole = counted(&batch, starts[start], 5000);
+            Counts parts = counted(&batch, starts[start], cuts[cut]);
             kernel_count(&batch, starts[start] + cuts[cut], 5000 - cuts[cut], &parts);
             assert_memory_equal(&parts, &whole, sizeof whole);
         }
@@ -124,7 +124,7 @@ static void assert_same_rate(double a, double b, double trials)
 }
 
 typedef struct {
-    KernelCounts results;
+    Counts results;
     int discarded[SECOND_GUN + 1], discarded_by[CANTWIN_MOST_SEATS + 1];
     int first_pick[CANTWIN_MOST_SEATS + 1][SECOND_GUN + 1];
     int last_target[CANTWIN_MOST_SEATS + 1][CANTWIN_MOST_SEATS + 1];
@@ -279,16 +279,6 @@ TEST(a_plan_wins_just_when_the_referee_says_so)
     assert_true(wins_seen > 30 && aims_seen > 100);
 }
 
-TEST(a_path_is_found_by_its_name)
-{
-    KernelPath path;
-    Error error;
-    assert_ok(kernel_find_path("portable", &path, &error), error);
-    assert_int_equal(path, KERNEL_PORTABLE);
-    assert_false(kernel_find_path("mmx", &path, &error));
-    assert_contains(error.message, "avx2");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -300,7 +290,6 @@ int main(void)
         cmocka_unit_test(playouts_are_the_same_on_every_path_and_win_as_often_as_the_referees),
         cmocka_unit_test(cards_are_timed_alike_on_every_path_and_as_the_batch_plays_them),
         cmocka_unit_test(a_plan_wins_just_when_the_referee_says_so),
-        cmocka_unit_test(a_path_is_found_by_its_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

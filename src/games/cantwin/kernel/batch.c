@@ -24,7 +24,7 @@ static int turn_to(Block *block, uint64_t seed, uint64_t first, uint64_t count)
     return block->to - block->from;
 }
 
-void kernel_count(const KernelBatch *batch, uint64_t first, uint64_t count, KernelCounts *counts)
+void kernel_count(const KernelBatch *batch, uint64_t first, uint64_t count, Counts *counts)
 {
     const Engine *engine = engine_for(batch->path);
     Block block;
@@ -144,3 +144,18 @@ bool kernel_game_play(const KernelGame *game, Match *match, Error *error)
     }
     return true;
 }
+
+static void count_games(const Match *match, uint64_t seed, KernelPath path, uint64_t first, uint64_t count,
+                        Counts *counts)
+{
+    kernel_count(&(KernelBatch){&((const CantWin *)match->opening)->table, seed, path}, first, count, counts);
+}
+
+static bool play_game(Match *match, uint64_t seed, uint64_t number, Error *error)
+{
+    KernelGame game;
+    kernel_games(&(KernelBatch){&((const CantWin *)match->opening)->table, seed}, number, 1, &game);
+    return kernel_game_play(&game, match, error);
+}
+
+const Kernel CANTWIN_KERNEL = {256 * KERNEL_BLOCK, count_games, play_game};

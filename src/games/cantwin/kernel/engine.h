@@ -54,7 +54,7 @@ static inline int aim_number(SeatSet targets, Seat target)
 
 /* Each adds to what its last argument holds, but for `transcribe`, which fills it. */
 typedef struct {
-    void (*count)(const Block *block, KernelCounts *counts);
+    void (*count)(const Block *block, Counts *counts);
     void (*transcribe)(const Block *block, Transcript transcripts[]);
     void (*time_cards)(const Block *block, KernelTiming *timing);
     void (*try_choices)(const Choice *choice, int wins[]);

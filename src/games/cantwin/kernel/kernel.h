@@ -1,18 +1,14 @@
 /* You Can't Win at speed: many games at once, one in each byte of a vector.
  *
- * This is the only second statement of the rules, and tests/unit/kernel_test.c holds it to the referee game
- * by game. It takes any legal deck, number of players and option. Nothing here allocates or keeps state, so
- * any thread may call it. */
+ * This is the only second statement of the rules, and tests/unit/cantwin/kernel_test.c holds it to the
+ * referee game by game. It takes any legal deck, number of players and option. Nothing here allocates or
+ * keeps state, so any thread may call it. */
 #pragma once
 
-#include "game/match.h"
 #include "games/cantwin/rules/cantwin.h"
+#include "sim/kernel.h"
 
-/* The instructions to run on. Every path gives the same results. */
-typedef enum { KERNEL_FASTEST, KERNEL_PORTABLE, KERNEL_AVX2, KERNEL_AVX512 } KernelPath;
-
-/* From "fastest", "portable", "avx2" or "avx512". Refuses a path that this processor lacks. */
-bool kernel_find_path(const char *name, KernelPath *path, Error *error);
+extern const Kernel CANTWIN_KERNEL;
 
 /* An endless row of games between `random` bots, numbered from 0. A game depends on the table, the seed and
  * its own number, and on nothing else. */
@@ -25,14 +21,8 @@ typedef struct {
 /* Any range of games may be asked for, but one that starts at a multiple of this wastes no work. */
 enum { KERNEL_BLOCK = 1024 };
 
-typedef struct {
-    uint64_t nobody;
-    uint64_t seat_wins[CANTWIN_MOST_SEATS + 1]; /* a shared win counts for each winner */
-    uint64_t card_wins[DECK_MOST_CARDS + 1];
-} KernelCounts;
-
 /* Plays `count` games from number `first` on, and adds them to `counts`. */
-void kernel_count(const KernelBatch *batch, uint64_t first, uint64_t count, KernelCounts *counts);
+void kernel_count(const KernelBatch *batch, uint64_t first, uint64_t count, Counts *counts);
 
 /* One game of a batch, in full. Turns count from 0 and seats from 1. */
 typedef struct {

@@ -1,1 +1,2 @@
 printing += files('card.c', 'deck_pages.c', 'deck_rules.c', 'pictures.c')
+not_printing += files('absent.c')

@@ -82,7 +82,7 @@ static void add_skill(const SkillTally *skill, Figure *figure)
                    "%s", SKILL_BOTS[bot]);
 }
 
-void cantwin_chapter(const CantWinTally *tally, const Source *source, Report *report)
+void cantwin_chapter(const CantWinTally *tally, const ExampleSource *source, Report *report)
 {
     const Setup *setup = &source->trial->setup;
     Chapter *chapter = report_chapter(report, "%d players", setup->players);

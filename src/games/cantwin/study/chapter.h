@@ -10,10 +10,10 @@ extern const char *const SKILL_BOTS[SKILL_COUNT];
 extern const char *const STANDING_WORDS[];
 
 /* Cards, knock-outs, seats, guns and skill. */
-void cantwin_chapter(const CantWinTally *tally, const Source *source, Report *report);
+void cantwin_chapter(const CantWinTally *tally, const ExampleSource *source, Report *report);
 
 /* cantwin_notes.c: what those figures come to, in plain words. */
-void cantwin_notes(const CantWinTally *tally, const Source *source, Chapter *chapter);
+void cantwin_notes(const CantWinTally *tally, const ExampleSource *source, Chapter *chapter);
 
 /* cantwin_rival.c: two decks side by side. */
 void cantwin_rival_chapter(const CantWinTally *tally, const Setup *setup, const Deck *rival, Report *report);

@@ -9,7 +9,7 @@ const char *const STANDING_WORDS[] = {
 
 typedef struct {
     const CantWinTally *tally;
-    const Source *source;
+    const ExampleSource *source;
     const Deck *deck;
     Chapter *chapter;
     Text name;
@@ -28,7 +28,7 @@ static Estimate of_games(const Notes *notes, uint64_t count)
     return estimate_rate(count, notes->tally->games);
 }
 
-static const Witness *failure_of(const CardTally *card)
+static const ExampleGame *failure_of(const CardTally *card)
 {
     return card->lost_on_top.story ? &card->lost_on_top : &card->fell;
 }
@@ -46,7 +46,7 @@ static void note_nobody(Notes *notes)
                             rate.both);
     else
         note = chapter_note(notes->chapter, "Nobody wins %s of the games.", rate.both);
-    witness_attach(&notes->tally->nobody_won, notes->source, note);
+    example_game_attach(&notes->tally->nobody_won, notes->source, note);
 }
 
 static void note_extremes(Notes *notes)
@@ -61,7 +61,7 @@ static void note_extremes(Notes *notes)
               word_estimate(of_games(notes, cards[best].wins), UNIT_RATE).both);
     text_addf(&text, " The worst is %s, with %s.", name_of(notes, worst),
               word_estimate(of_games(notes, cards[worst].wins), UNIT_RATE).both);
-    witness_attach(&cards[best].won, notes->source, chapter_note(notes->chapter, "%s", text.bytes));
+    example_game_attach(&cards[best].won, notes->source, chapter_note(notes->chapter, "%s", text.bytes));
     text_free(&text);
 }
 
@@ -79,7 +79,7 @@ static void warn_of_wins(Notes *notes, Card card)
                                     name_of(notes, card), STANDING_WORDS[standing],
                                     word_estimate(of_games(notes, seen->wins), UNIT_RATE).both,
                                     100 * tally_average_wins(tally, &notes->deck->loot));
-    witness_attach(standing == CARD_IS_STRONG ? &seen->won : failure_of(seen), notes->source, note);
+    example_game_attach(standing == CARD_IS_STRONG ? &seen->won : failure_of(seen), notes->source, note);
 }
 
 static void warn_of_cards(Notes *notes)
@@ -116,7 +116,8 @@ static void note_guns(Notes *notes)
     if (tally->cards[target].shot)
         text_addf(&text, " The favourite target is %s, shot in %s of the games.", name_of(notes, target),
                   word_estimate(of_games(notes, tally->cards[target].shot), UNIT_RATE).both);
-    witness_attach(&tally->guns.shooter_won, notes->source, chapter_note(notes->chapter, "%s", text.bytes));
+    example_game_attach(&tally->guns.shooter_won, notes->source,
+                        chapter_note(notes->chapter, "%s", text.bytes));
     text_free(&text);
 }
 
@@ -132,7 +133,7 @@ static void note_skill(Notes *notes)
         chapter_note(notes->chapter, "A bot that thinks wins %s as often as a random player.", times.both);
 }
 
-void cantwin_notes(const CantWinTally *tally, const Source *source, Chapter *chapter)
+void cantwin_notes(const CantWinTally *tally, const ExampleSource *source, Chapter *chapter)
 {
     Notes notes = {tally, source, source->trial->setup.deck, chapter};
     note_nobody(&notes);

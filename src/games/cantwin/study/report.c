@@ -14,10 +14,10 @@ enum { LEAST_RECOMMENDED = 4, MOST_RECOMMENDED = 7 };
 enum { MAIN_TRIAL, FIRST_SKILL_TRIAL, RIVAL_TRIAL = FIRST_SKILL_TRIAL + SKILL_COUNT };
 
 typedef struct {
-    const DeckStudy *study;
+    const StudyPlan *study;
     int trials_for_a_size;
     CantWinTally *tallies; /* one for each size */
-} Survey;
+} DeckSurvey;
 
 static const FigurePlan SIZES = {
     "tables",
@@ -36,8 +36,8 @@ static const Column SIZE_COLUMNS[CANTWIN_MOST_SEATS + 1] = {
 
 static void see_deal(void *context, uint64_t number, const Match *matches)
 {
-    const Survey *survey = context;
-    for (int size = 0; size < survey->study->trial_count; size++, matches += survey->trials_for_a_size) {
+    const DeckSurvey *survey = context;
+    for (int size = 0; size < survey->study->count; size++, matches += survey->trials_for_a_size) {
         CantWinTally *tally = &survey->tallies[size];
         tally_game(tally, number, &matches[MAIN_TRIAL]);
         for (int bot = 0; bot < SKILL_COUNT; bot++)
@@ -61,7 +61,7 @@ static void plan_trials(const Trial *main, Deck *rival, Trial *trials)
     }
 }
 
-static void tell_deck(const DeckStudy *study, const char *path, Text *out)
+static void tell_deck(const StudyPlan *study, const char *path, Text *out)
 {
     char name[256];
     const char *unnamed = study->from_command_line ? "the shipped deck" : "your deck";
@@ -69,16 +69,16 @@ static void tell_deck(const DeckStudy *study, const char *path, Text *out)
     text_add(out, name);
 }
 
-static void introduce(const Survey *survey, uint64_t seed, Report *report)
+static void introduce(const DeckSurvey *survey, uint64_t seed, Report *report)
 {
-    const DeckStudy *study = survey->study;
+    const StudyPlan *study = survey->study;
     Text *about = &report->about;
     report->credit = cantwin_game.credit;
     text_addf(&report->title, "%s: ", cantwin_game.title);
     tell_deck(study, study->deck_path ? basename(study->deck_path) : NULL, &report->title);
     text_addf(about, "%s at each size of table, from seed %" PRIu64 ", between bots (",
               word_many(survey->tallies->games, "game").value, seed);
-    lineup_tell(&study->trials[study->trial_count - 1], about);
+    lineup_tell(&study->versions[study->count - 1].trial, about);
     text_add(about, "). People may play otherwise. " REPORT_INTERVALS "\n");
     if (study->rival) {
         text_add(about, "The first deck, which the later chapters are about, is ");
@@ -89,11 +89,11 @@ static void introduce(const Survey *survey, uint64_t seed, Report *report)
     }
 }
 
-static void add_sizes(const Survey *survey, Chapter *chapter)
+static void add_sizes(const DeckSurvey *survey, Chapter *chapter)
 {
     Figure *figure = chapter_figure(chapter, &SIZES);
-    for (int size = 0; size < survey->study->trial_count; size++) {
-        const Setup *setup = &survey->study->trials[size].setup;
+    for (int size = 0; size < survey->study->count; size++) {
+        const Setup *setup = &survey->study->versions[size].trial.setup;
         const CantWinTally *tally = &survey->tallies[size];
         const Loot *loot = &setup->deck->loot;
         figure_row(figure,
@@ -105,33 +105,33 @@ static void add_sizes(const Survey *survey, Chapter *chapter)
     }
 }
 
-static void add_wins_by_size(const Survey *survey, Chapter *chapter)
+static void add_wins_by_size(const DeckSurvey *survey, Chapter *chapter)
 {
-    const DeckStudy *study = survey->study;
+    const StudyPlan *study = survey->study;
     FigurePlan plan = {"wins", "Which cards win", "The games that are won with each card on top.", "Card"};
-    for (int size = 0; size < study->trial_count; size++) {
-        plan.columns[size] = SIZE_COLUMNS[study->trials[size].setup.players];
+    for (int size = 0; size < study->count; size++) {
+        plan.columns[size] = SIZE_COLUMNS[study->versions[size].trial.setup.players];
         plan.columns[size].shares_scale = size > 0;
     }
     Figure *figure = chapter_figure(chapter, &plan);
-    const Deck *deck = study->trials->setup.deck;
+    const Deck *deck = study->versions->trial.setup.deck;
     FOR_EACH_CARD (card, loot_all(&deck->loot)) {
         Estimate wins[MOST_COLUMNS];
-        for (int size = 0; size < study->trial_count; size++)
+        for (int size = 0; size < study->count; size++)
             wins[size] = estimate_rate(survey->tallies[size].cards[card].wins, survey->tallies[size].games);
         figure_card_row(figure, wins, deck, card);
     }
 }
 
 /* "Card 4 (Piggy Bank) seldom wins with 5 and 6 players." */
-static void warn_across_sizes(const Survey *survey, Card card, Standing standing, Chapter *chapter)
+static void warn_across_sizes(const DeckSurvey *survey, Card card, Standing standing, Chapter *chapter)
 {
-    const DeckStudy *study = survey->study;
-    const Deck *deck = study->trials->setup.deck;
+    const StudyPlan *study = survey->study;
+    const Deck *deck = study->versions->trial.setup.deck;
     SeatSet sizes = 0;
-    for (int size = 0; size < study->trial_count; size++)
+    for (int size = 0; size < study->count; size++)
         if (tally_standing(&survey->tallies[size], &deck->loot, card) == standing)
-            sizes |= SEAT(study->trials[size].setup.players);
+            sizes |= SEAT(study->versions[size].trial.setup.players);
     if (!sizes)
         return;
     Text text = {0};
@@ -145,51 +145,55 @@ static void warn_across_sizes(const Survey *survey, Card card, Standing standing
     text_free(&text);
 }
 
-static void add_overview(const Survey *survey, Chapter *chapter)
+static void add_overview(const DeckSurvey *survey, Chapter *chapter)
 {
     add_sizes(survey, chapter);
-    if (survey->study->trial_count == 1)
+    if (survey->study->count == 1)
         return;
     add_wins_by_size(survey, chapter);
-    FOR_EACH_CARD (card, loot_all(&survey->study->trials->setup.deck->loot))
+    FOR_EACH_CARD (card, loot_all(&survey->study->versions->trial.setup.deck->loot))
         for (Standing standing = CARD_NEVER_WINS; standing <= CARD_IS_STRONG; standing++)
             warn_across_sizes(survey, card, standing, chapter);
     if (!chapter->notes)
         chapter_note(chapter, "No card was found to win far more or far less often than the rest.");
 }
 
-static void write_up(const Survey *survey, uint64_t seed, Report *report)
+static void write_up(const DeckSurvey *survey, uint64_t seed, Report *report)
 {
-    const DeckStudy *study = survey->study;
+    const StudyPlan *study = survey->study;
     introduce(survey, seed, report);
     add_overview(survey, report_chapter(report, "At a glance"));
-    for (int size = 0; study->rival && size < study->trial_count; size++)
-        cantwin_rival_chapter(&survey->tallies[size], &study->trials[size].setup, study->rival, report);
-    for (int size = 0; size < study->trial_count; size++) {
-        Source source = {&study->trials[size], seed, study->from_command_line, study->deck_path};
+    for (int size = 0; study->rival && size < study->count; size++)
+        cantwin_rival_chapter(&survey->tallies[size], &study->versions[size].trial.setup, study->rival,
+                              report);
+    for (int size = 0; size < study->count; size++) {
+        ExampleSource source = {&study->versions[size].trial, seed, study->from_command_line,
+                                study->deck_path};
         cantwin_chapter(&survey->tallies[size], &source, report);
     }
 }
 
-bool cantwin_report(const Batch *batch, const DeckStudy *study, Report *report, Error *error)
+/* Plays the batch at each size of table. */
+static bool run(const Batch *batch, const StudyPlan *study, Report *report, Error *error)
 {
-    Survey survey = {study, RIVAL_TRIAL + (study->rival != NULL),
-                     allocate((size_t)study->trial_count * sizeof *survey.tallies)};
-    int trial_count = study->trial_count * survey.trials_for_a_size;
+    DeckSurvey survey = {study, RIVAL_TRIAL + (study->rival != NULL),
+                         allocate((size_t)study->count * sizeof *survey.tallies)};
+    int trial_count = study->count * survey.trials_for_a_size;
     Trial *trials = allocate((size_t)trial_count * sizeof *trials);
-    for (int size = 0; size < study->trial_count; size++)
-        plan_trials(&study->trials[size], study->rival, &trials[size * survey.trials_for_a_size]);
+    for (int size = 0; size < study->count; size++)
+        plan_trials(&study->versions[size].trial, study->rival, &trials[size * survey.trials_for_a_size]);
     bool played = batch_observe(batch, trials, trial_count, (Observer){see_deal, &survey}, error);
     if (played)
         write_up(&survey, batch->seed, report);
-    for (int size = 0; size < study->trial_count; size++)
+    for (int size = 0; size < study->count; size++)
         tally_free(&survey.tallies[size]);
     free(survey.tallies);
     free(trials);
     return played;
 }
 
-SeatSet cantwin_usual_sizes(Deck *deck)
+/* The recommended sizes of table, as far as the deck has the cards; else the one that it has. */
+static SeatSet usual_sizes(Deck *deck)
 {
     int least = CANTWIN_LEAST_SEATS;
     int most = least;
@@ -200,16 +204,22 @@ SeatSet cantwin_usual_sizes(Deck *deck)
 
 bool cantwin_report_page(Deck *deck, int games, Text *page, Error *error)
 {
-    Trial trials[CANTWIN_MOST_SEATS];
-    DeckStudy study = {trials};
-    FOR_EACH_SEAT (players, cantwin_usual_sizes(deck))
-        trials[study.trial_count++] =
+    Version versions[CANTWIN_MOST_SEATS];
+    StudyPlan study = {versions};
+    FOR_EACH_SEAT (players, usual_sizes(deck))
+        versions[study.count++].trial =
             trial_of((Setup){&cantwin_game, players, .deck = deck}, bot_find(&cantwin_game, "normal", error));
     Report report = {0};
-    bool played =
-        cantwin_report(&(Batch){USUAL_SEED, .games = (uint64_t)games, .threads = 1}, &study, &report, error);
+    bool played = run(&(Batch){USUAL_SEED, .games = (uint64_t)games, .threads = 1}, &study, &report, error);
     if (played)
         report_write_html(&report, page);
     report_free(&report);
     return played;
 }
+
+const Study cantwin_study = {
+    &cantwin_game,
+    "which cards win, who knocks out whom, seats, guns and skill, at 4 to 7 players.",
+    run,
+    usual_sizes,
+};

@@ -1,6 +1,6 @@
 #include "games/cantwin/study/tally.h"
 
-#include "sim/outcome.h"
+#include "sim/counts.h"
 
 static bool is_gun(Card card)
 {
@@ -16,7 +16,7 @@ static void tally_knock_outs(CantWinTally *tally, uint64_t number, const Match *
             tally->cards[card].shot++;
         FOR_EACH_CARD (victim, turn->knocked_out) {
             tally->cards[victim].knocked_out++;
-            witness_see(&tally->cards[victim].fell, number, match);
+            example_game_see(&tally->cards[victim].fell, number, match);
             FOR_EACH_CARD (card, loot_naming(&table->loot, turn->contest, turn->contest, victim)) {
                 tally->cards[card].knocks_out[victim]++;
                 given[card]++;
@@ -30,14 +30,14 @@ static void tally_knock_outs(CantWinTally *tally, uint64_t number, const Match *
 static void tally_tops(CantWinTally *tally, uint64_t number, const Match *match)
 {
     const CantWinTable *table = &((const CantWin *)match->state)->table;
-    CardSet winning = outcome_of(match).winning_cards;
+    CardSet winning = winning_cards(match);
     FOR_EACH_CARD (top, cantwin_tops(table)) {
         CardTally *card = &tally->cards[top];
         bool won = winning & CARD(top);
         card->on_top++;
         card->wins += won;
         card->barred += cantwin_barred_by(table, top) != 0;
-        witness_see(won ? &card->won : &card->lost_on_top, number, match);
+        example_game_see(won ? &card->won : &card->lost_on_top, number, match);
     }
 }
 
@@ -96,7 +96,7 @@ static void tally_guns(GunTally *tally, uint64_t number, const Match *match)
     sample_add(&tally->armed_wins, seats_count(winners & guns.armed), seats_count(guns.armed));
     sample_add(&tally->unarmed_wins, seats_count(winners & unarmed), seats_count(unarmed));
     if (winners & guns.shooters)
-        witness_see(&tally->shooter_won, number, match);
+        example_game_see(&tally->shooter_won, number, match);
 }
 
 void tally_game(CantWinTally *tally, uint64_t number, const Match *match)
@@ -105,7 +105,7 @@ void tally_game(CantWinTally *tally, uint64_t number, const Match *match)
     tally->games++;
     tally->nobody += !winners;
     if (!winners)
-        witness_see(&tally->nobody_won, number, match);
+        example_game_see(&tally->nobody_won, number, match);
     FOR_EACH_SEAT (seat, winners)
         tally->seat_wins[seat]++;
     tally_knock_outs(tally, number, match);
@@ -126,7 +126,7 @@ void tally_skill(SkillTally *tally, const Match *match)
 
 static CardSet winning_or_nobody(const Match *match)
 {
-    CardSet cards = outcome_of(match).winning_cards;
+    CardSet cards = winning_cards(match);
     return cards ? cards : CARD(NO_CARD);
 }
 
@@ -144,12 +144,12 @@ void tally_rival(RivalTally *tally, const Match *match, const Match *rival)
 void tally_free(CantWinTally *tally)
 {
     for (int card = 1; card <= DECK_MOST_CARDS; card++) {
-        witness_free(&tally->cards[card].won);
-        witness_free(&tally->cards[card].lost_on_top);
-        witness_free(&tally->cards[card].fell);
+        example_game_free(&tally->cards[card].won);
+        example_game_free(&tally->cards[card].lost_on_top);
+        example_game_free(&tally->cards[card].fell);
     }
-    witness_free(&tally->guns.shooter_won);
-    witness_free(&tally->nobody_won);
+    example_game_free(&tally->guns.shooter_won);
+    example_game_free(&tally->nobody_won);
 }
 
 double tally_average_wins(const CantWinTally *tally, const Loot *loot)

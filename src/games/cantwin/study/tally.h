@@ -2,13 +2,13 @@
 #pragma once
 
 #include "games/cantwin/rules/cantwin.h"
-#include "sim/witness.h"
+#include "sim/example_game.h"
 
 typedef struct {
     uint64_t wins, knocked_out, shot, on_top, barred;
     Sample knock_outs;                        /* given, in a game */
     uint64_t knocks_out[DECK_MOST_CARDS + 1]; /* by victim */
-    Witness won, lost_on_top, fell;
+    ExampleGame won, lost_on_top, fell;
 } CardTally;
 
 /* Each sample is a rate. */
@@ -16,7 +16,7 @@ typedef struct {
     Sample fired, discarded, played_last; /* of the guns dealt */
     Sample hit_highest;                   /* of the shots */
     Sample armed_wins, unarmed_wins;      /* of the seats that were dealt a gun, and the others */
-    Witness shooter_won;
+    ExampleGame shooter_won;
 } GunTally;
 
 /* One bot in seat 1 against `random` in the others. */
@@ -39,7 +39,7 @@ typedef struct {
     GunTally guns;
     SkillTally skill[SKILL_COUNT];
     RivalTally rival;
-    Witness nobody_won;
+    ExampleGame nobody_won;
 } CantWinTally;
 
 /* Each takes finished games. */

@@ -12,7 +12,7 @@ static Balance play_at_random(const Forecaster *forecaster, const Draft *draft)
     for (int i = 0; i < tuning->goal->table_count; i++) {
         CantWinTable table = tuning->tables[i];
         table.loot = draft->loot;
-        KernelCounts counts = {0};
+        Counts counts = {0};
         kernel_count(&(KernelBatch){&table, forecaster->seed}, 0, forecaster->games, &counts);
         balance.tables[i] = rates_of(&table.loot, counts.card_wins, counts.nobody, forecaster->games);
     }

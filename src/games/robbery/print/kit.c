@@ -3,14 +3,15 @@
 #include "print/label.h"
 #include "print/shapes.h"
 
-static const Wording USUAL = {{"gun", "gun"}, {"knife", "knife"}, "weapon", "WEAPON", "attack", "eliminated"};
-static const Wording GENTLE = {
+static const KitWording USUAL = {{"gun", "gun"}, {"knife", "knife"}, "weapon",
+                                 "WEAPON",       "attack",           "eliminated"};
+static const KitWording GENTLE = {
     {"water pistol", "soaker"}, {"custard pie", "pie"}, "prop", "PROP", "prank", "sent home",
 };
 
 static const double HEADING_HEIGHT = 8, INSTRUCTIONS_HEIGHT = 13;
 
-const Wording *kit_wording(const KitPrint *kit)
+const KitWording *kit_wording(const KitPrint *kit)
 {
     return kit->gentle ? &GENTLE : &USUAL;
 }

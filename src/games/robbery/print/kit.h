@@ -1,6 +1,7 @@
 /* The parts of the paper kit for The Robbery. Each draws whole pages. */
 #pragma once
 
+#include "games/robbery/print/print.h"
 #include "print/canvas.h"
 
 typedef struct {
@@ -11,9 +12,9 @@ typedef struct {
 typedef struct {
     SlipWording gun, knife;
     const char *weapon, *weapon_mark, *attack, *out;
-} Wording;
+} KitWording;
 
-const Wording *kit_wording(const KitPrint *kit);
+const KitWording *kit_wording(const KitPrint *kit);
 
 /* A page of like pieces to cut out, under a heading. */
 typedef struct {

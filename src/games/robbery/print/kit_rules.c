@@ -46,7 +46,7 @@ static void tell_count(Text *out, int count, const char *name)
 
 static void tell_weapons(const KitPrint *kit, Text *out)
 {
-    const Wording *words = kit_wording(kit);
+    const KitWording *words = kit_wording(kit);
     text_addf(out, "Everybody draws a %s slip, from a pile of %d in which ", words->weapon,
               kit->options.slips);
     tell_count(out, kit->options.guns, words->gun.name);
@@ -60,7 +60,7 @@ static void tell_weapons(const KitPrint *kit, Text *out)
 
 static void tell_attacks(const KitPrint *kit, Text *out)
 {
-    const Wording *words = kit_wording(kit);
+    const KitWording *words = kit_wording(kit);
     if (kit->options.guns > 0)
         text_addf(out, "A %s reaches any player. ", words->gun.name);
     if (kit->options.knives > 0)
@@ -77,7 +77,7 @@ static void tell_attacks(const KitPrint *kit, Text *out)
 
 static void tell_drops(const KitPrint *kit, Text *out)
 {
-    const Wording *words = kit_wording(kit);
+    const KitWording *words = kit_wording(kit);
     text_addf(out,
               "Players who are %s drop every %s that they hold, and may not act or talk to the others. A %s "
               "on the table goes to the first player who calls for it, but you can't take one from a player "

@@ -22,7 +22,7 @@ static void draw_cover(Canvas *canvas, double left, const char *mark, Colour col
     shape_dashed_line(canvas, (Box){left + COVER_WIDTH, 0, 0, SLIP_HEIGHT}, paint("steel"), 0.2);
 }
 
-static void draw_secret(Canvas *canvas, const Wording *wording, Slip slip)
+static void draw_secret(Canvas *canvas, const KitWording *wording, Slip slip)
 {
     SlipWording secret = slip == SLIP_GUN     ? wording->gun
                          : slip == SLIP_KNIFE ? wording->knife
@@ -38,7 +38,7 @@ static void draw_secret(Canvas *canvas, const Wording *wording, Slip slip)
 
 void kit_draw_slips(Canvas *canvas, const KitPrint *kit, Pile pile)
 {
-    const Wording *wording = kit_wording(kit);
+    const KitWording *wording = kit_wording(kit);
     const char *mark = pile == PILE_JOB ? "JOB" : wording->weapon_mark;
     Colour colour = paint(pile == PILE_JOB ? "night" : "red");
     Text heading = {0};

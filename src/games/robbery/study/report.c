@@ -1,8 +1,7 @@
-#include "games/robbery/study/report.h"
-
 #include "base/memory.h"
 #include "games/robbery/study/tally.h"
 #include "games/robbery/study/traits.h"
+#include "sim/study.h"
 
 #include <inttypes.h>
 
@@ -15,7 +14,7 @@ typedef struct {
     uint64_t seed;
     Trial *trials; /* for each version, TRIALS_FOR_A_VERSION */
     RobberyTally *tallies;
-} Survey;
+} VersionSurvey;
 
 static const FigurePlan VIOLENCE = {
     "violence",
@@ -35,13 +34,14 @@ static const FigurePlan DEALS = {
     "No deal counts the games that reached the move cap, ran out of time or fell silent; the other columns "
     "are "
     "for those with a deal. Inequality is Gini's coefficient over all seats, the eliminated too: 0 for equal "
-    "shares, 1 for everything to one player.",
+    "shares, and 0.8 when one of five takes all.",
     "Version",
     {{"no_deal", "No deal", UNIT_RATE},
      {"moves", "Moves to a deal", UNIT_AMOUNT},
      {"offers", "Offers made", UNIT_AMOUNT},
-     {"inequality", "Inequality", UNIT_AMOUNT},
-     {"largest_share", "Largest share", UNIT_RATE}}};
+     {"gini", "Inequality", UNIT_AMOUNT},
+     {"largest_share", "Largest share", UNIT_RATE},
+     {"inequality", NULL, UNIT_AMOUNT}}};
 
 #define COLUMNS_OF_DRAWS                                                                                     \
     {                                                                                                        \
@@ -88,30 +88,31 @@ static const FigurePlan BOTS = {"bots",
                                  {"share", "Share of the pot", UNIT_RATE},
                                  {"attacks", "Attacks", UNIT_AMOUNT}}};
 
-static const Trial *trial_for(const Survey *survey, int version)
+static const Trial *trial_for(const VersionSurvey *survey, int version)
 {
     return &survey->trials[version * TRIALS_FOR_A_VERSION + AS_THEY_PLEASE];
 }
 
 static void see_deal(void *context, uint64_t number, const Match *matches)
 {
-    const Survey *survey = context;
+    const VersionSurvey *survey = context;
     for (int i = 0; i < survey->count; i++, matches += TRIALS_FOR_A_VERSION)
         robbery_tally(&survey->tallies[i], trial_for(survey, i), number, &matches[AS_THEY_PLEASE],
                       &matches[ANNOUNCED]);
 }
 
-static const char *label_of(const Survey *survey, int version)
+static const char *label_of(const VersionSurvey *survey, int version)
 {
     return survey->versions[version].label;
 }
 
-static void attach(const Survey *survey, int version, const Witness *witness, Note *note)
+static void attach(const VersionSurvey *survey, int version, const ExampleGame *example, Note *note)
 {
-    witness_attach(witness, &(Source){&survey->versions[version].trial, survey->seed, true}, note);
+    example_game_attach(example, &(ExampleSource){&survey->versions[version].trial, survey->seed, true},
+                        note);
 }
 
-static void introduce(const Survey *survey, Report *report)
+static void introduce(const VersionSurvey *survey, Report *report)
 {
     report->credit = robbery_game.credit;
     text_addf(&report->title, "%s, played by bots", robbery_game.title);
@@ -137,7 +138,7 @@ static char *describe(const Trial *trial)
     return text_release(&text);
 }
 
-static void add_violence(const Survey *survey, Chapter *chapter)
+static void add_violence(const VersionSurvey *survey, Chapter *chapter)
 {
     Figure *figure = chapter_figure(chapter, &VIOLENCE);
     for (int i = 0; i < survey->count; i++) {
@@ -152,15 +153,18 @@ static void add_violence(const Survey *survey, Chapter *chapter)
     }
 }
 
-static void add_deals(const Survey *survey, Chapter *chapter)
+static void add_deals(const VersionSurvey *survey, Chapter *chapter)
 {
     Figure *figure = chapter_figure(chapter, &DEALS);
     for (int i = 0; i < survey->count; i++) {
         const RobberyTally *tally = &survey->tallies[i];
         const char *label = label_of(survey, i);
-        Estimate cells[] = {estimate_rate(tally->no_deal, tally->games), sample_amount(&tally->moves),
-                            sample_amount(&tally->offers), sample_amount(&tally->inequality),
-                            sample_rate(&tally->largest_share)};
+        Estimate cells[] = {estimate_rate(tally->no_deal, tally->games),
+                            sample_amount(&tally->moves),
+                            sample_amount(&tally->offers),
+                            sample_amount(&tally->inequality),
+                            sample_rate(&tally->largest_share),
+                            sample_amount(&tally->scaled_inequality)};
         figure_row(figure, cells, "%s", label);
         if (tally->moves.count)
             attach(survey, i, &tally->calm_deal,
@@ -185,7 +189,7 @@ static void note_announcing(const char *label, Estimate change, Chapter *chapter
                      label);
 }
 
-static void add_weapons(const Survey *survey, Chapter *chapter)
+static void add_weapons(const VersionSurvey *survey, Chapter *chapter)
 {
     Figure *by_wins = chapter_figure(chapter, &DRAW_WINS);
     Figure *by_share = chapter_figure(chapter, &DRAW_SHARES);
@@ -209,7 +213,7 @@ static void add_weapons(const Survey *survey, Chapter *chapter)
     }
 }
 
-static void add_bots(const Survey *survey, Chapter *chapter)
+static void add_bots(const VersionSurvey *survey, Chapter *chapter)
 {
     Figure *figure = chapter_figure(chapter, &BOTS);
     for (int i = 0; i < survey->count; i++) {
@@ -225,7 +229,7 @@ static void add_bots(const Survey *survey, Chapter *chapter)
     }
 }
 
-static void write_up(const Survey *survey, Report *report)
+static void write_up(const VersionSurvey *survey, Report *report)
 {
     introduce(survey, report);
     add_violence(survey, report_chapter(report, "Violence"));
@@ -236,10 +240,13 @@ static void write_up(const Survey *survey, Report *report)
                        report_chapter(report, "The bots' parameters"));
 }
 
-bool robbery_report(const Batch *batch, const Version *versions, int count, Report *report, Error *error)
+static bool run(const Batch *batch, const StudyPlan *plan, Report *report, Error *error)
 {
+    const Version *versions = plan->versions;
+    int count = plan->count;
     Trial *trials = allocate((size_t)count * TRIALS_FOR_A_VERSION * sizeof *trials);
-    Survey survey = {versions, count, batch->seed, trials, allocate((size_t)count * sizeof *survey.tallies)};
+    VersionSurvey survey = {versions, count, batch->seed, trials,
+                            allocate((size_t)count * sizeof *survey.tallies)};
     for (int i = 0; i < count; i++) {
         Trial *pair = &trials[i * TRIALS_FOR_A_VERSION];
         pair[AS_THEY_PLEASE] = pair[ANNOUNCED] = robbery_by_temperament(&versions[i].trial);
@@ -255,3 +262,10 @@ bool robbery_report(const Batch *batch, const Version *versions, int count, Repo
     free(trials);
     return played;
 }
+
+const Study robbery_study = {
+    &robbery_game,
+    "attacks, deals, and what a weapon is worth, in every combination of --players, --bots and --sweep. When "
+    "none of those varies, the designer's three presets are compared.",
+    run,
+};

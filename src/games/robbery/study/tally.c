@@ -1,8 +1,6 @@
 #include "games/robbery/study/tally.h"
 
-#include "sim/outcome.h"
-
-#include <stdlib.h>
+#include "sim/counts.h"
 
 /* Fractions are summed in millionths, to keep the sums whole. */
 enum { WHOLE = 1000000 };
@@ -45,44 +43,21 @@ static Story follow_game(const Match *match)
     Match again;
     match_start_like(&again, match);
     const Robbery *game = again.state;
-    MoveText line;
-    Error never;
-    for (size_t cursor = 0; match_next_line(match, &cursor, &line);) {
+    for (PlayedMove played = {0}; match_next_move(match, &played);) {
         Robbery before = *game;
-        match_play_line(&again, line.text, &never);
+        match_repeat(&again, &played);
         follow_move(&story, &before, robbery_event(&game->table, game->table.event_count));
     }
     match_free(&again);
     return story;
 }
 
-/* All are 0 when there was no deal. */
-static const int *agreed_shares(const RobberyTable *table)
-{
-    static const Offer NONE;
-    return (table->deal ? &table->player[robbery_offer_author(table, table->deal)].offer : &NONE)->shares;
-}
-
 static int64_t share_of(const RobberyTable *table, SeatSet seats)
 {
     int64_t money = 0;
     FOR_EACH_SEAT (seat, seats)
-        money += agreed_shares(table)[seat];
+        money += robbery_agreed_shares(table)[seat];
     return money * WHOLE / table->pot;
-}
-
-/* Gini's coefficient over all seats, scaled so that 1 is everything to one player. */
-static int64_t inequality_of(const RobberyTable *table)
-{
-    const int *shares = agreed_shares(table);
-    int64_t gaps = 0;
-    int64_t total = 0;
-    FOR_EACH_SEAT (seat, seats_all(table->players)) {
-        total += shares[seat];
-        FOR_EACH_SEAT (other, seats_all(seat - 1))
-            gaps += abs(shares[seat] - shares[other]);
-    }
-    return total ? gaps * WHOLE / (total * (table->players - 1)) : 0;
 }
 
 static void tally_deal(RobberyTally *tally, const RobberyTable *table, const Story *story)
@@ -93,7 +68,10 @@ static void tally_deal(RobberyTally *tally, const RobberyTable *table, const Sto
             largest = share_of(table, SEAT(seat));
     sample_add(&tally->moves, story->moves_of_talks, 1);
     sample_add(&tally->offers, table->offers_made, 1);
-    sample_add(&tally->inequality, inequality_of(table), WHOLE);
+    Quotient gini = robbery_inequality(table);
+    sample_add(&tally->inequality, gini.amount * WHOLE / gini.out_of, WHOLE);
+    sample_add(&tally->scaled_inequality,
+               gini.amount * WHOLE * table->players / (gini.out_of * (table->players - 1)), WHOLE);
     sample_add(&tally->largest_share, largest, WHOLE);
 }
 
@@ -169,7 +147,7 @@ void robbery_tally(RobberyTally *tally, const Trial *trial, uint64_t number, con
     const Robbery *game = match->state;
     const RobberyTable *table = &game->table;
     Story story = follow_game(match);
-    bool no_deal = outcome_of(match).no_deal;
+    bool no_deal = ended_with_no_deal(match);
     tally->games++;
     tally->violent += story.attacks > 0;
     tally->no_deal += no_deal;
@@ -184,16 +162,16 @@ void robbery_tally(RobberyTally *tally, const Trial *trial, uint64_t number, con
     tally_bots(tally, trial, table);
     tally_announcing(tally, game, &((const Robbery *)announced->state)->table);
     if (story.attacks)
-        witness_see(&tally->first_strike, number, match);
+        example_game_see(&tally->first_strike, number, match);
     if (no_deal)
-        witness_see(&tally->stalled, number, match);
+        example_game_see(&tally->stalled, number, match);
     else if (!story.attacks)
-        witness_see(&tally->calm_deal, number, match);
+        example_game_see(&tally->calm_deal, number, match);
 }
 
 void robbery_tally_free(RobberyTally *tally)
 {
-    witness_free(&tally->first_strike);
-    witness_free(&tally->calm_deal);
-    witness_free(&tally->stalled);
+    example_game_free(&tally->first_strike);
+    example_game_free(&tally->calm_deal);
+    example_game_free(&tally->stalled);
 }

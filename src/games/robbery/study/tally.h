@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/robbery/rules/robbery.h"
-#include "sim/witness.h"
+#include "sim/example_game.h"
 
 /* How a group of players fared. Both are rates; a share is of the pot, and 0 with no deal. */
 typedef struct {
@@ -26,12 +26,13 @@ typedef struct {
     Sample feared;        /* of those, the ones on a player who had claimed, shown or taken a weapon */
     /* Of the games that ended in a deal: */
     Sample moves, offers, inequality, largest_share;
+    Sample scaled_inequality; /* so that 1 is everything to one player: programs read this from the report */
     Fortune fortunes[GROUP_COUNT];
     Fortune by_seat[MOST_SEATS + 1]; /* counted with the first seat that has the same bot */
     Sample attacks_by_seat[MOST_SEATS + 1];
     /* What the armed gain, on the same deal, when they are made to announce their weapons at once. */
     Sample announcing_wins, announcing_share;
-    Witness first_strike, calm_deal, stalled;
+    ExampleGame first_strike, calm_deal, stalled;
 } RobberyTally;
 
 /* A Trial's prompt: an armed player's first move is to say so. */

@@ -20,50 +20,50 @@ INLINE void script_at_random(const Block *block, Dice *dice, Script *script)
     roll_aims(dice, script);
 }
 
-INLINE void count_outcome(const Block *block, Outcome *outcome, uint64_t wanted, KernelCounts *counts)
+INLINE void count_endings(const Block *block, Endings *endings, uint64_t wanted, Counts *counts)
 {
     int players = block->position.players;
     uint64_t won = 0, shared = 0;
     Bytes winner = all(NO_CARD);
     for (int seat = 0; seat < players; seat++) {
-        uint64_t lanes = lanes_won(outcome, seat) & wanted;
+        uint64_t lanes = lanes_won(endings, seat) & wanted;
         counts->seat_wins[seat + 1] += count_lanes(lanes);
         shared |= won & lanes;
         won |= lanes;
-        winner |= outcome->won_with[seat];
+        winner |= endings->won_with[seat];
     }
     counts->nobody += count_lanes(wanted & ~won);
 
     /* Unless some win is shared, one vector holds every winning card. */
-    const Bytes *winners = shared ? outcome->won_with : &winner;
+    const Bytes *winners = shared ? endings->won_with : &winner;
     for (int i = 0; i < (shared ? players : 1); i++)
         for (int card = 1; card <= block->loot_count; card++)
             counts->card_wins[card] += count_lanes(lane_bits(equal(winners[i], all(card))) & wanted);
 }
 
-static void count(const Block *restrict block, KernelCounts *restrict counts)
+static void count(const Block *restrict block, Counts *restrict counts)
 {
     for (int lane = 0; lane < KERNEL_ROUND; lane += LANES) {
         Dice dice = dice_from(&block->seeds, lane);
         for (int first = lane; first < block->to; first += KERNEL_ROUND) {
             Script script;
-            Outcome outcome;
+            Endings endings;
             script_at_random(block, &dice, &script);
-            play(&block->position, &script, &outcome);
-            count_outcome(block, &outcome, lanes_wanted(block, first), counts);
+            play(&block->position, &script, &endings);
+            count_endings(block, &endings, lanes_wanted(block, first), counts);
         }
     }
 }
 
-static void transcribe_lane(const Block *block, const Script *script, const Outcome *outcome, int lane,
+static void transcribe_lane(const Block *block, const Script *script, const Endings *endings, int lane,
                             Transcript *transcript)
 {
-    *transcript = (Transcript){.shot = {outcome->shot[0][lane], outcome->shot[1][lane]}};
+    *transcript = (Transcript){.shot = {endings->shot[0][lane], endings->shot[1][lane]}};
     for (int pick = 0; pick < block->shuffle.draws; pick++)
         transcript->picks[pick] = script->picks[pick][lane];
     for (int seat = 0; seat < block->position.players; seat++) {
-        transcript->top[seat] = outcome->top[seat][lane];
-        transcript->winners |= outcome->won_with[seat][lane] ? SEAT(seat + 1) : 0;
+        transcript->top[seat] = endings->top[seat][lane];
+        transcript->winners |= endings->won_with[seat][lane] ? SEAT(seat + 1) : 0;
     }
 }
 
@@ -73,14 +73,14 @@ static void transcribe(const Block *block, Transcript transcripts[])
         Dice dice = dice_from(&block->seeds, lane);
         for (int first = lane; first < block->to; first += KERNEL_ROUND) {
             Script script;
-            Outcome outcome;
+            Endings endings;
             script_at_random(block, &dice, &script);
             if (!lanes_wanted(block, first))
                 continue;
-            play_in_planes(&block->position, &script, &outcome, true, MOST_PLANES);
+            play_in_planes(&block->position, &script, &endings, true, MOST_PLANES);
             for (uint64_t left = lanes_wanted(block, first); left; left &= left - 1) {
                 int at = __builtin_ctzll(left);
-                transcribe_lane(block, &script, &outcome, at, &transcripts[first + at - block->from]);
+                transcribe_lane(block, &script, &endings, at, &transcripts[first + at - block->from]);
             }
         }
     }
@@ -93,11 +93,11 @@ static void time_cards(const Block *restrict block, KernelTiming *restrict timin
         Dice dice = dice_from(&block->seeds, lane);
         for (int first = lane; first < block->to; first += KERNEL_ROUND) {
             Script script;
-            Outcome outcome;
+            Endings endings;
             script_at_random(block, &dice, &script);
-            play(&block->position, &script, &outcome);
+            play(&block->position, &script, &endings);
             for (int seat = 0; seat < players; seat++)
-                for (uint64_t won = lanes_won(&outcome, seat); won; won &= won - 1)
+                for (uint64_t won = lanes_won(&endings, seat); won; won &= won - 1)
                     for (int turn = 0; turn < block->position.turns; turn++)
                         timing->wins[turn][script.picks[turn * players + seat][__builtin_ctzll(won)]]++;
         }

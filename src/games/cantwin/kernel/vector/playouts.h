@@ -53,10 +53,10 @@ static void try_choices(const Choice *choice, int wins[])
             script_the_others(choice, &dice, &script);
             draw_places(&dice, &choice->hand_shuffle, places);
             for (int chosen = 0; chosen < choice->choices; chosen++) {
-                Outcome outcome;
+                Endings endings;
                 script_the_chooser(choice, chosen, places, &script);
-                play(&choice->position, &script, &outcome);
-                wins[chosen] += count_lanes(lanes_won(&outcome, choice->seat));
+                play(&choice->position, &script, &endings);
+                wins[chosen] += count_lanes(lanes_won(&endings, choice->seat));
             }
         }
     }
@@ -77,9 +77,9 @@ static void try_plans(const PlanTrial *trial, int wins[])
                 script.picks[turn * players + trial->seat] = all(plan->pick[turn]);
             if (trial->aiming)
                 fix_aim(&script, aim_number(trial->targets, plan->target), seats_count(trial->targets) + 1);
-            Outcome outcome;
-            play(&trial->position, &script, &outcome);
-            wins[i] += count_lanes(lanes_won(&outcome, trial->seat));
+            Endings endings;
+            play(&trial->position, &script, &endings);
+            wins[i] += count_lanes(lanes_won(&endings, trial->seat));
         }
     }
 }

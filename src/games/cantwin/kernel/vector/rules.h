@@ -23,7 +23,7 @@ typedef struct {
     Bytes top[CANTWIN_MOST_SEATS];
     Bytes won_with[CANTWIN_MOST_SEATS]; /* the top, or NO_CARD for a seat that lost */
     Bytes shot[2];                      /* by each gun: a seat from 1, or NO_SEAT */
-} Outcome;
+} Endings;
 
 /* What is printed on a card. All of it is 0 for NO_CARD. */
 typedef struct {
@@ -47,9 +47,9 @@ INLINE Mask is_loot(Bytes card)
     return greater(card, all(NO_CARD));
 }
 
-INLINE uint64_t lanes_won(const Outcome *outcome, int seat)
+INLINE uint64_t lanes_won(const Endings *endings, int seat)
 {
-    return lane_bits(is_loot(outcome->won_with[seat]));
+    return lane_bits(is_loot(endings->won_with[seat]));
 }
 
 INLINE void read_face(const Position *position, Bytes card, Face *face, int planes)
@@ -142,26 +142,26 @@ INLINE void stack_survivors(int players, const Bytes cards[], const Face faces[]
 }
 
 /* The highest number that can win, wins. A player whose last card was a gun loses. */
-INLINE void judge(const Position *position, const Named *stacks, const Bytes last_picks[], Outcome *outcome,
+INLINE void judge(const Position *position, const Named *stacks, const Bytes last_picks[], Endings *endings,
                   int planes)
 {
     Bytes traits[CANTWIN_MOST_SEATS], able[CANTWIN_MOST_SEATS];
     Extremes extremes = {all(0), all(UINT8_MAX)};
     for (int seat = 0; seat < position->players; seat++) {
-        traits[seat] = look_up(&position->traits, 8 * planes, outcome->top[seat]);
+        traits[seat] = look_up(&position->traits, 8 * planes, endings->top[seat]);
         add_rival(&extremes, traits[seat]);
     }
     Bytes best = all(1); /* above the 0 of those that can't win, and below every level */
     for (int seat = 0; seat < position->players; seat++) {
-        Mask spared = is_spared(stacks, extremes, outcome->top[seat], traits[seat], planes);
+        Mask spared = is_spared(stacks, extremes, endings->top[seat], traits[seat], planes);
         able[seat] = only(spared & is_loot(last_picks[seat]), traits[seat] & LEVEL_BITS);
         best = larger(best, able[seat]);
     }
     for (int seat = 0; seat < position->players; seat++)
-        outcome->won_with[seat] = only(equal(able[seat], best), outcome->top[seat]);
+        endings->won_with[seat] = only(equal(able[seat], best), endings->top[seat]);
 }
 
-INLINE void play_in_planes(const Position *position, const Script *script, Outcome *outcome, bool note_shots,
+INLINE void play_in_planes(const Position *position, const Script *script, Endings *endings, bool note_shots,
                            int planes)
 {
     int players = position->players;
@@ -169,9 +169,9 @@ INLINE void play_in_planes(const Position *position, const Script *script, Outco
     for (int plane = 0; plane < planes; plane++)
         stacks.barred[plane] = all(position->barred >> 8 * plane);
     for (int seat = 0; seat < players; seat++)
-        outcome->top[seat] = all(position->top[seat]);
-    outcome->shot[0] = outcome->shot[1] = all(NO_SEAT);
-    Bytes *shot = note_shots ? outcome->shot : NULL;
+        endings->top[seat] = all(position->top[seat]);
+    endings->shot[0] = endings->shot[1] = all(NO_SEAT);
+    Bytes *shot = note_shots ? endings->shot : NULL;
 
     Bytes guns_fired = {0};
     for (int turn = 0; turn < position->turns; turn++) {
@@ -187,19 +187,19 @@ INLINE void play_in_planes(const Position *position, const Script *script, Outco
         knock_out(position, cards, faces, planes);
         if (position->guns_fire_after)
             fire_guns(script, guns_fired, guns_revealed, players, cards, shot);
-        stack_survivors(players, cards, faces, outcome->top, &stacks, planes);
+        stack_survivors(players, cards, faces, endings->top, &stacks, planes);
         guns_fired = guns_revealed;
     }
-    judge(position, &stacks, &script->picks[(position->turns - 1) * players], outcome, planes);
+    judge(position, &stacks, &script->picks[(position->turns - 1) * players], endings, planes);
 }
 
 /* Plays to the end. Small decks get code of their own, with fewer planes to look up. */
-static void play(const Position *restrict position, const Script *restrict script, Outcome *restrict outcome)
+static void play(const Position *restrict position, const Script *restrict script, Endings *restrict endings)
 {
     if (position->planes <= 3)
-        play_in_planes(position, script, outcome, false, 3);
+        play_in_planes(position, script, endings, false, 3);
     else if (position->planes <= 4)
-        play_in_planes(position, script, outcome, false, 4);
+        play_in_planes(position, script, endings, false, 4);
     else
-        play_in_planes(position, script, outcome, false, MOST_PLANES);
+        play_in_planes(position, script, endings, false, MOST_PLANES);
 }

@@ -1,4 +1,4 @@
-#include "sim/witness.h"
+#include "sim/example_game.h"
 
 #include "base/memory.h"
 #include "base/unicode.h"
@@ -9,20 +9,20 @@
 #include <inttypes.h>
 #include <string.h>
 
-void witness_see(Witness *witness, uint64_t number, const Match *match)
+void example_game_see(ExampleGame *example, uint64_t number, const Match *match)
 {
-    if (witness->story && witness->game <= number)
+    if (example->story && example->game <= number)
         return;
     Text story = {0};
     record_tell(match, SPECTATOR, &(Cast){0}, &story);
-    free(witness->story);
-    *witness = (Witness){number, text_release(&story)};
+    free(example->story);
+    *example = (ExampleGame){number, text_release(&story)};
 }
 
-void witness_free(Witness *witness)
+void example_game_free(ExampleGame *example)
 {
-    free(witness->story);
-    *witness = (Witness){0};
+    free(example->story);
+    *example = (ExampleGame){0};
 }
 
 /* As a shell must be given it. */
@@ -54,7 +54,7 @@ static void add_options(Text *command, const json_t *options)
     }
 }
 
-static char *command_for(const Source *source, uint64_t game)
+static char *command_for(const ExampleSource *source, uint64_t game)
 {
     const Trial *trial = source->trial;
     Text command = {0};
@@ -76,11 +76,11 @@ static char *command_for(const Source *source, uint64_t game)
     return printable;
 }
 
-void witness_attach(const Witness *witness, const Source *source, Note *note)
+void example_game_attach(const ExampleGame *example, const ExampleSource *source, Note *note)
 {
-    if (!witness->story)
+    if (!example->story)
         return;
-    note->game = witness->game;
-    note->story = copy_string(witness->story);
-    note->command = source->from_command_line ? command_for(source, witness->game) : NULL;
+    note->game = example->game;
+    note->story = copy_string(example->story);
+    note->command = source->from_command_line ? command_for(source, example->game) : NULL;
 }

@@ -8,10 +8,10 @@
 typedef struct {
     uint64_t game;
     char *story;
-} Witness;
+} ExampleGame;
 
-void witness_see(Witness *witness, uint64_t number, const Match *match);
-void witness_free(Witness *witness);
+void example_game_see(ExampleGame *example, uint64_t number, const Match *match);
+void example_game_free(ExampleGame *example);
 
 /* Where a report's games came from. */
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
     uint64_t seed;
     bool from_command_line; /* if so, an example comes with the command that plays it again */
     const char *deck_path;  /* NULL for the shipped deck, or none */
-} Source;
+} ExampleSource;
 
 /* Gives the note the example, if there is one. */
-void witness_attach(const Witness *witness, const Source *source, Note *note);
+void example_game_attach(const ExampleGame *example, const ExampleSource *source, Note *note);
