@@ -68,8 +68,8 @@ static void print_man_command(const Command *command)
     fputs(".SS ", stdout);
     print_roff(words.bytes);
     text_truncate(&words, 0);
-    text_addf(&words, "%s.%s%s", command->summary, command->details ? "\n" : "",
-              command->details ? command->details : "");
+    text_addf(&words, "%s.%s", command->summary, command->details ? "\n" : "");
+    help_details(command, &words);
     print_roff(words.bytes);
     for (const Flag *flag = NULL; (flag = next_flag(command, flag)) != &HELP_FLAG;) {
         text_truncate(&words, 0);
@@ -98,8 +98,8 @@ static void print_man(void)
         print_man_command(*command);
     puts(".SH EXAMPLES");
     for (const Command *const *command = COMMANDS; *command; command++)
-        for (const Example *example = (*command)->examples; example->line; example++)
-            print_entry(example->line, example->purpose);
+        for (int i = 0; command_example(*command, i); i++)
+            print_entry(command_example(*command, i)->line, command_example(*command, i)->purpose);
     puts(".SH EXIT STATUS");
     print_entry("0", "Done.");
     print_entry("1", "Bad input: a file, or a table, option or bot that the game refuses.");

@@ -53,12 +53,5 @@ const Command arena_command = {
             FLAGS_OF_OUTPUT,
             {0},
         },
-    .examples =
-        (const Example[]){
-            {"divvy arena cant-win --bots normal,easy", "Play one normal bot against four easy ones."},
-            {"divvy arena robbery --bots 'exec:python3 bot.py,normal' --games 1000",
-             "Try a bot of your own."},
-            {0},
-        },
     .run = run,
 };

@@ -37,12 +37,16 @@ struct Command {
     const char *summary;     /* one line */
     const char *details;     /* paragraphs, a line each; or NULL */
     const Flag *flags;       /* ends in {0} */
-    const Example *examples; /* ends in {0} */
+    const Example *examples; /* ends in {0}; NULL if the games give them all */
     int (*run)(const Args *args);
+    void (*tell_games)(Text *out); /* writes what stands before the details; or NULL */
 };
 
 /* Ends in NULL. */
 extern const Command *const COMMANDS[];
+
+/* From 0: the command's own, then those of the games. NULL after the last. */
+const Example *command_example(const Command *command, int number);
 
 bool args_has(const Args *args, const char *flag);
 

@@ -10,7 +10,7 @@
 #define FLAGS_OF_BATCH                                                                                       \
     {"seed", 0, "N", "which deals to play (default 1)"},                                                     \
     {"threads", 0, "N", "how many threads play (default: one for each processor); results never differ"},    \
-    {"move-cap", 0, "N", "count a game of The Robbery as no deal after so many moves (default 1000)"},       \
+    {"move-cap", 0, "N", "count a game with no turns as no deal after so many moves (default 1000)"},        \
     {"bot-timeout", 0, "SECONDS", "how long an exec: bot may take to answer (default 10)"}
 /* clang-format on */
 

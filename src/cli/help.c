@@ -49,7 +49,7 @@ void help_overview(const char *group, Text *out)
     text_add(out, "\nExamples:\n");
     for (const Command *const *command = COMMANDS; *command; command++)
         if (group ? command_is_in_group(*command, group) : command - COMMANDS < 3)
-            add_example((*command)->examples, out);
+            add_example(command_example(*command, 0), out);
     text_add(out, "\nEvery command has --help. \"divvy --version\" prints the version.\n"
                   "Divvy is unofficial, and the deck that it ships is its own design.\n");
 }
@@ -80,6 +80,13 @@ static void add_flag(const Flag *flag, Text *out)
     text_free(&term);
 }
 
+void help_details(const Command *command, Text *out)
+{
+    if (command->tell_games)
+        command->tell_games(out);
+    text_add(out, command->details ? command->details : "");
+}
+
 void help_command(const Command *command, Text *out)
 {
     text_add(out, "Usage: ");
@@ -87,14 +94,17 @@ void help_command(const Command *command, Text *out)
     text_add(out, "\n\n");
     text_add_wrapped(out, command->summary, 0, PAGE_WIDTH);
     if (command->details) {
+        Text details = {0};
+        help_details(command, &details);
         text_add_char(out, '\n');
-        text_add_paragraphs(out, command->details, PAGE_WIDTH);
+        text_add_paragraphs(out, details.bytes, PAGE_WIDTH);
+        text_free(&details);
     }
     text_add(out, "\nFlags:\n");
     for (const Flag *flag = command->flags; flag && flag->name; flag++)
         add_flag(flag, out);
     add_flag(&HELP_FLAG, out);
     text_add(out, "\nExamples:\n");
-    for (const Example *example = command->examples; example->line; example++)
-        add_example(example, out);
+    for (int i = 0; command_example(command, i); i++)
+        add_example(command_example(command, i), out);
 }

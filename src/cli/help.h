@@ -10,6 +10,9 @@ void help_overview(const char *group, Text *out);
 
 void help_command(const Command *command, Text *out);
 
+/* Paragraphs, a line each. */
+void help_details(const Command *command, Text *out);
+
 /* "divvy replay FILE [FLAG...]" */
 void help_usage(const Command *command, Text *out);
 

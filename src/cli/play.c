@@ -75,12 +75,5 @@ const Command play_command = {
             FLAG_PLAIN,
             {0},
         },
-    .examples =
-        (const Example[]){
-            {"divvy play cant-win", "Play a game of five against bots."},
-            {"divvy play robbery --players 3 --bots haggler,fearful", "Choose whom you argue with."},
-            {"divvy play robbery --resume", "Go on where you stopped."},
-            {0},
-        },
     .run = run,
 };

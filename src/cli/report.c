@@ -75,37 +75,33 @@ static int run(const Args *args)
     return experiment_status(&experiment, status);
 }
 
+static void tell_games(Text *out)
+{
+    for (const Game *const *game = GAMES; *game; game++)
+        text_addf(out, "For %s: %s\n", (*game)->name, study_of(*game)->about);
+}
+
 const Command report_command = {
     .name = "report",
     .operands = "GAME",
-    .summary = "Study a deck, or compare versions of The Robbery",
-    .details =
-        "For cant-win: which cards win, who knocks out whom, seats, guns and skill, at 4 to 7 players.\n"
-        "For robbery: attacks, deals, and what a weapon is worth, in every combination of --players, --bots "
-        "and --sweep. When none of those varies, the designer's three presets are compared.\n"
-        "The players are bots, which say nothing about how people behave. Ctrl-C prints what is done.",
+    .summary = "Study a deck, or compare versions of a game",
+    .details = "The players are bots, which say nothing about how people behave. Ctrl-C prints what is done.",
     .flags =
         (const Flag[]){
             {"players", 0, "N,...", "the sizes of table, such as 5, 4-7 or 3,10"},
             {"games", 0, "N", "how many games to play at each table (default 10000)"},
             {"bots", 0, "NAME,...",
-             "the bots in order; the last fills the table (default normal); may be repeated for robbery"},
+             "the bots in order; the last fills the table (default normal); may be repeated for a game with "
+             "no deck"},
             FLAG_DECK,
             {"against", 0, "FILE", "a second deck, to compare on the same deals"},
             FLAG_OPTION,
-            {"sweep", 0, "KEY=A,B,...", "the values of an option of The Robbery to compare; may be repeated"},
+            {"sweep", 0, "KEY=A,B,...",
+             "the values of an option to compare, in a game with no deck; may be repeated"},
             FLAGS_OF_BATCH,
             FLAGS_OF_OUTPUT,
             {0},
         },
-    .examples =
-        (const Example[]){
-            {"divvy report cant-win --deck mine.csv -o mine.html",
-             "See how a deck plays, on one page with plots."},
-            {"divvy report cant-win --deck old.csv --against new.csv --players 5", "See what a change did."},
-            {"divvy report robbery", "Compare the designer's three versions."},
-            {"divvy report robbery --sweep knives=0,1,2", "See what each further weapon changes."},
-            {0},
-        },
     .run = run,
+    .tell_games = tell_games,
 };

@@ -1,5 +1,6 @@
 #include "cli/experiment.h"
 #include "game/record.h"
+#include "games/games.h"
 
 /* By KernelPath. */
 static const char *const KERNELS[] = {"fastest", "portable", "avx2", "avx512", NULL};
@@ -69,15 +70,21 @@ static int run(const Args *args)
     return status;
 }
 
+static void tell_games(Text *out)
+{
+    for (const Game *const *game = GAMES; *game; game++)
+        text_addf(out, "%s%s", game == GAMES ? "GAME is " : game[1] ? ", " : " or ", (*game)->name);
+    text_add(out, ". ");
+}
+
 const Command sim_command = {
     .name = "sim",
     .operands = "GAME",
     .summary = "Play many games between bots, and count who wins",
-    .details =
-        "GAME is cant-win or robbery. The counts depend on the arguments alone, and those of runs with "
-        "different --first add up: see \"divvy merge\". Ctrl-C prints what is done.\n"
-        "The bots are random, easy, normal and strong, the temperaments of The Robbery, and exec:COMMAND "
-        "for a program of your own.",
+    .details = "The counts depend on the arguments alone, and those of runs with "
+               "different --first add up: see \"divvy merge\". Ctrl-C prints what is done.\n"
+               "The bots are random, easy, normal and strong, any others that the game has, and exec:COMMAND "
+               "for a program of your own.",
     .flags =
         (const Flag[]){
             FLAG_PLAYERS,
@@ -93,13 +100,6 @@ const Command sim_command = {
             FLAGS_OF_OUTPUT,
             {0},
         },
-    .examples =
-        (const Example[]){
-            {"divvy sim cant-win --players 5 --games 100000000",
-             "See which cards win when all play at random."},
-            {"divvy sim robbery --bots normal --json", "Print the counts for a program."},
-            {"divvy sim cant-win --record 7341 | divvy replay -", "Read one game of the batch."},
-            {0},
-        },
     .run = run,
+    .tell_games = tell_games,
 };

@@ -113,9 +113,8 @@ void record_write_keys(const Match *match, Text *out)
     if (match->deck)
         deck_write_json(match->deck, out, "deck");
     out_array(out, "moves");
-    MoveText line;
-    for (size_t cursor = 0; match_next_line(match, &cursor, &line);)
-        out_string(out, NULL, line.text);
+    for (PlayedMove played = {0}; match_next_move(match, &played);)
+        out_string(out, NULL, played.line.text);
     out_array_end(out);
     free(view);
 }
@@ -131,11 +130,9 @@ void record_tell_from(const Match *match, int from, Seat seat, const Cast *cast,
 {
     Match replay;
     match_start_like(&replay, match);
-    MoveText line;
-    Error never;
-    for (size_t cursor = 0; match_next_line(match, &cursor, &line);) {
+    for (PlayedMove played = {0}; match_next_move(match, &played);) {
         void *before = replay.move_count >= from ? match_view(&replay, seat) : NULL;
-        match_play_line(&replay, line.text, &never);
+        match_repeat(&replay, &played);
         if (!before)
             continue;
         void *after = match_view(&replay, seat);

@@ -1,13 +1,16 @@
 #include "support/conformance.h"
 
 #include "base/json_in.h"
+#include "base/json_out.h"
 #include "base/memory.h"
+#include "sheet/shipped.h"
 #include "support/check.h"
 #include "support/tables.h"
 
+#include <math.h>
 #include <string.h>
 
-enum { MOST_MOVES = 90 };
+enum { MOST_MOVES = 90, MOST_DRAWS = 5000 };
 
 typedef struct {
     Match match;
@@ -50,11 +53,26 @@ static bool is_listed(const MoveList *list, const char *move)
     return false;
 }
 
+/* A listed verb whose blanks are left open is accepted once random_move has filled them in. */
+static bool try_filled_in(Run *run, Seat seat, const char *verb)
+{
+    void *view = match_view(&run->match, seat);
+    size_t length = strlen(verb);
+    MoveText move = {0};
+    for (int left = MOST_DRAWS;
+         left > 0 && (strncmp(move.text, verb, length) != 0 || move.text[length] != ' '); left--) {
+        move = (MoveText){0};
+        run->match.game->random_move(view, &run->rng, &move);
+    }
+    free(view);
+    return !strchr(verb, ' ') && strncmp(move.text, verb, length) == 0 && try_move(run, seat, move.text);
+}
+
 static void listed_moves_are_accepted(Run *run, Seat seat)
 {
     MoveList list = moves_of(&run->match, seat);
     for (int i = 0; i < list.count; i++)
-        if (strcmp(list.moves[i], "offer") != 0 && !try_move(run, seat, list.moves[i]))
+        if (!try_move(run, seat, list.moves[i]) && !try_filled_in(run, seat, list.moves[i]))
             fail_msg("seat %d's listed move \"%s\" is refused after:\n%s", seat, list.moves[i],
                      text_string(&run->match.moves));
 }
@@ -67,12 +85,45 @@ static void other_moves_are_refused_and_change_nothing(Run *run, Seat seat)
     for (int i = 0; i < others.count; i++)
         if (!is_listed(&own, others.moves[i]))
             assert_false(try_move(run, seat, others.moves[i]));
-    MoveText line = {0};
-    for (size_t cursor = 0; match_next_line(&run->match, &cursor, &line); line = (MoveText){0})
-        if (!is_listed(&own, strchr(line.text, ' ') + 1))
-            assert_false(try_move(run, seat, strchr(line.text, ' ') + 1));
+    for (PlayedMove played = {0}; match_next_move(&run->match, &played);)
+        if (!is_listed(&own, played.move.text))
+            assert_false(try_move(run, seat, played.move.text));
     assert_false(try_move(run, seat, "nonsense 1"));
     assert_false(try_move(run, seat, ""));
+}
+
+/* `twin` differs from `match` only in secrets. */
+static void measures_fit_their_description(const Match *match, const Match *twin, Seat seat)
+{
+    const Measure *measure = seat == NO_SEAT ? match->game->measures : match->game->seat_measures;
+    double values[MOST_MEASURES], others[MOST_MEASURES];
+    for (int i = 0; i < MOST_MEASURES; i++)
+        values[i] = others[i] = INFINITY;
+    match->game->measure(match->state, seat, values);
+    match->game->measure(twin->state, seat, others);
+    for (int i = 0; measure->key; i++, measure++) {
+        assert_true(i < MOST_MEASURES && !isinf(values[i]));
+        assert_true(!measure->is_public || values[i] == others[i] || (isnan(values[i]) && isnan(others[i])));
+        assert_true(isnan(values[i]) || measure->kind == MEASURE_FRACTION || values[i] == floor(values[i]));
+        for (int word = 0; measure->kind == MEASURE_WORD && word <= values[i]; word++)
+            assert_non_null(measure->words[word]);
+    }
+}
+
+static void payoffs_come_at_the_end(const Match *match)
+{
+    Status status = match_status(match);
+    double total = 0;
+    FOR_EACH_SEAT (seat, seats_all(match->players)) {
+        int payoff = match->game->payoff(match->state, seat);
+        bool won = status.winners & SEAT(seat);
+        assert_true(payoff >= 0 && (status.over || (payoff == 0 && !won)));
+        assert_true(match->game->for_money || payoff == won);
+        assert_true(!match->deck || !won ||
+                    match_measure(match, seat, MEASURE_CARD) <= match->deck->loot.count);
+        total += payoff;
+    }
+    assert_true(!match->game->for_money || total <= match_measure(match, NO_SEAT, MEASURE_POT));
 }
 
 static void other_secrets_give_the_same_view(Run *run, Seat seat, void (*check_conserved)(const Match *))
@@ -81,6 +132,8 @@ static void other_secrets_give_the_same_view(Run *run, Seat seat, void (*check_c
     assert_int_equal(run->match.game->viewer(view), seat);
     run->match.game->imagine(view, &run->rng, run->scratch.state);
     check_conserved(&run->scratch);
+    for (Seat measured = NO_SEAT; measured <= run->match.players; measured++)
+        measures_fit_their_description(&run->match, &run->scratch, measured);
     char *real = view_json(&run->match, seat);
     char *twin = view_json(&run->scratch, seat);
     assert_string_equal(real, twin);
@@ -155,9 +208,67 @@ static void make_any_move(Run *run)
     assert_int_equal(status.chance, CHANCE_WHEN_READY); /* or the table is stuck */
 }
 
+/* Starts a game with the preset and one more option, both of which may be NULL, and gives the value that its
+ * view shows for `key`. Takes `value` over. */
+static json_t *value_in_play(const Game *game, const char *preset, const char *key, json_t *value,
+                             Error *error)
+{
+    json_t *options = json_pack("{s:s*}", OPTION_PRESET, preset);
+    json_object_set_new(options, key, value);
+    Setup setup = {game, game->usual_players, options, game->uses_deck ? deck_shipped() : NULL};
+    Match match;
+    *error = (Error){0};
+    char *text = match_start(&match, &setup, error) ? view_json(&match, SPECTATOR) : NULL;
+    json_t *view = json_loads(text, 0, NULL);
+    json_t *shown = json_incref(json_object_get(json_object_get(view, "options"), key));
+    json_decref(view);
+    free(text);
+    match_free(&match);
+    deck_release(setup.deck);
+    json_decref(options);
+    return shown;
+}
+
+/* Some options, such as the preset, only set others and are not shown. */
+static void check_shown(const Game *game, const char *preset, const char *key, json_t *given,
+                        const json_t *expected)
+{
+    Error error;
+    json_t *shown = value_in_play(game, preset, key, json_incref(given), &error);
+    assert_ok(!error.code, error);
+    assert_true(!shown || json_is_null(expected) || json_equal(shown, expected));
+    json_decref(shown);
+}
+
+static void options_are_as_described(const Game *game)
+{
+    Text text = {0};
+    out_object(&text, NULL);
+    options_describe(game, &text);
+    out_object_end(&text);
+    json_t *description = json_loads(text.bytes, 0, NULL), *option, *each;
+    size_t at, i;
+    json_array_foreach (json_object_get(description, "options"), at, option) {
+        const char *key = game->options[at].key;
+        check_shown(game, NULL, key, NULL, json_object_get(option, "default"));
+        json_array_foreach (json_object_get(option, "choices"), i, each)
+            check_shown(game, NULL, key, each, each);
+        json_array_foreach (json_object_get(description, "presets"), i, each) {
+            const json_t *set = json_object_get(json_object_get(each, "options"), key);
+            check_shown(game, game->presets[i], key, NULL, set ? set : json_object_get(option, "default"));
+        }
+        Error error;
+        assert_null(value_in_play(game, NULL, key, json_integer(game->options[at].most + 1LL), &error));
+        assert_string_equal(error.option.key, key);
+    }
+    json_decref(description);
+    text_free(&text);
+}
+
 void check_conformance(const Game *game, int games, void (*check_conserved)(const Match *match))
 {
     int finished = 0;
+    options_are_as_described(game);
     for (int number = 0; number < games; number++) {
         Run run = {.rng = rng_seeded(2021, (uint64_t)number)};
         run.match = any_table(game, &run.rng);
@@ -166,6 +277,7 @@ void check_conformance(const Game *game, int games, void (*check_conserved)(cons
             make_any_move(&run);
             Seat seat = 1 + rng_below(&run.rng, run.match.players);
             check_conserved(&run.match);
+            payoffs_come_at_the_end(&run.match);
             listed_moves_are_accepted(&run, seat);
             other_moves_are_refused_and_change_nothing(&run, seat);
             other_secrets_give_the_same_view(&run, rng_percent(&run.rng, 20) ? SPECTATOR : seat,

@@ -1,4 +1,11 @@
-# The whole program with one more game, made as src/games/meson.build would make it with a third name in its
-# list. Nothing else is compiled again.
+# The whole program with one more game. Only the files that read the list of games are compiled again.
 subdir('games')
-executable('divvy', '../../src/cli/main.c', '../../src/games/games.c', 'higher.c', dependencies: internals)
+listed = files('../../src/games/games.c', '../../src/games/studies.c') + core + app
+executable('divvy', '../../src/cli/main.c', listed, dependencies: internals)
+
+conformance = executable('conformance', '../unit/conformance_test.c', listed,
+  dependencies: [internals, dependency('cmocka')],
+  include_directories: '..',
+  link_with: support,
+)
+test('third_game', conformance, args: 'higher')

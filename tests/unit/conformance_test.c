@@ -1,7 +1,10 @@
 #include "games/cantwin/rules/cantwin.h"
+#include "games/games.h"
 #include "games/robbery/rules/robbery.h"
 #include "support/check.h"
 #include "support/conformance.h"
+
+#include <string.h>
 
 static void count_cards(CardSet cards, int seen[SECOND_GUN + 1])
 {
@@ -50,21 +53,30 @@ static void weapons_and_money_are_all_there(const Match *match)
         assert_true((table->alive | SEAT(NO_SEAT)) & SEAT(table->weapons[at].holder));
 }
 
-TEST(you_cant_win_conforms)
+static void nothing_is_counted(const Match *match)
 {
-    check_conformance(&cantwin_game, 120, every_card_is_in_one_place);
+    (void)match;
 }
 
-TEST(the_robbery_conforms)
+static void a_game_conforms(void **state)
 {
-    check_conformance(&robbery_game, 120, weapons_and_money_are_all_there);
+    const Game *game = *state;
+    check_conformance(game, 120,
+                      game == &cantwin_game   ? every_card_is_in_one_place
+                      : game == &robbery_game ? weapons_and_money_are_all_there
+                                              : nothing_is_counted);
 }
 
-int main(void)
+/* Every game in the list, or the one that the argument names. */
+int main(int count, char **arguments)
 {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(you_cant_win_conforms),
-        cmocka_unit_test(the_robbery_conforms),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    int failures = 0;
+    if (count > 1 && !game_find(GAMES, arguments[1], &(Error){0}))
+        return 1;
+    for (const Game *const *game = GAMES; *game; game++) {
+        const struct CMUnitTest tests[] = {{(*game)->name, a_game_conforms, .initial_state = (void *)*game}};
+        if (count == 1 || strcmp(arguments[1], (*game)->name) == 0)
+            failures += cmocka_run_group_tests(tests, NULL, NULL);
+    }
+    return failures;
 }

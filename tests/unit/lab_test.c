@@ -111,9 +111,8 @@ TEST(endless_talk_reaches_the_cap_and_every_seat_gets_the_floor_as_often)
     assert_int_equal(match.move_count, USUAL_MOVE_CAP);
     assert_contains(match.moves.bytes, "* weapons");
     uint64_t moves[5] = {0};
-    MoveText line;
-    for (size_t cursor = 0; match_next_line(&match, &cursor, &line);)
-        moves[line.text[0] == '*' ? 0 : line.text[0] - '0']++;
+    for (PlayedMove move = {0}; match_next_move(&match, &move);)
+        moves[move.seat]++;
     assert_false(counts_are_uneven(&moves[1], 4));
     assert_int_equal(count((Batch){.games = 3}, &trial).no_deal, 3);
     match_free(&match);

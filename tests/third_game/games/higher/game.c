@@ -1,16 +1,23 @@
 /* Higher, the smallest game that has chance, secrets and a choice. Each player is dealt a die, and in secret
  * says `stay` or `fold`. The highest die that stayed wins. */
-#include "base/json_in.h"
-#include "base/json_out.h"
 #include "game/game.h"
+#include "base/json_out.h"
 
 #include <string.h>
 
-enum { SIDES = 6 };
+enum { MOST_SIDES = 20 };
+
+static const char *const PRESETS[] = {"cube", "coin", NULL};
+static const Option OPTIONS[] = {
+    {OPTION_PRESET, OPTION_CHOICE, .choices = PRESETS}, {"sides", OPTION_NUMBER, 6, 2, MOST_SIDES}, {0}};
+static const PresetValue PRESET_VALUES[] = {{"sides", 1, 2}, {0}};
+
+static const Measure MEASURES[] = {{"stayed"}, {0}};
+static const Measure SEAT_MEASURES[] = {{"die"}, {0}};
 
 /* The view is the state with other seats' secrets left at 0. */
 typedef struct {
-    int players;
+    int players, sides;
     Seat seat;
     bool dealt;
     SeatSet awaited, stayed;
@@ -22,8 +29,9 @@ enum { DICE, STAY, FOLD };
 
 static bool start(void *state, const Setup *setup, Error *error)
 {
-    ((Higher *)state)->players = setup->players;
     (void)error;
+    ((Higher *)state)->players = setup->players;
+    ((Higher *)state)->sides = option_value(setup, "sides");
     return true;
 }
 
@@ -32,7 +40,7 @@ static Status status(const void *state)
     const Higher *game = state;
     Status now = {game->dealt && !game->awaited, .awaited = game->awaited, .decision = game->dealt,
                   .chance = game->dealt ? CHANCE_IDLE : CHANCE_DUE};
-    for (int side = SIDES; now.over && side > 0 && !now.winners; side--)
+    for (int side = game->sides; now.over && side > 0 && !now.winners; side--)
         FOR_EACH_SEAT (seat, game->stayed)
             now.winners |= game->die[seat] == side ? SEAT(seat) : 0;
     return now;
@@ -42,7 +50,7 @@ static void roll(const void *state, Chance chance, MoveText *move)
 {
     move_add_word(move, VERBS[DICE]);
     for (int i = 0; i < ((const Higher *)state)->players; i++)
-        move_add_number(move, 1 + chance_below(chance, SIDES));
+        move_add_number(move, 1 + chance_below(chance, ((const Higher *)state)->sides));
 }
 
 static bool apply(void *state, Seat seat, const Words *move, Error *error)
@@ -55,7 +63,7 @@ static bool apply(void *state, Seat seat, const Words *move, Error *error)
     if (verb == DICE ? next.dealt : !(next.awaited & SEAT(seat)))
         return fail(error, "not_now", "that can't be done now");
     for (Seat each = 1; verb == DICE && each <= next.players; each++)
-        if (!words_number(move, each, "a die", SIDES, &next.die[each], error))
+        if (!words_number(move, each, "a die", next.sides, &next.die[each], error))
             return false;
     next.dealt = true;
     next.awaited = verb == DICE ? seats_all(next.players) : next.awaited & ~SEAT(seat);
@@ -69,9 +77,20 @@ static void observe(const void *state, Seat seat, void *view)
     const Higher *game = state;
     SeatSet seen = (status(state).over ? ~(SeatSet)0 : SEAT(seat)) & seats_all(game->players);
     Higher *shown = view;
-    *shown = (Higher){game->players, seat, game->dealt, game->awaited, game->stayed & seen};
+    *shown = (Higher){game->players, game->sides, seat, game->dealt, game->awaited, game->stayed & seen};
     FOR_EACH_SEAT (each, seen)
         shown->die[each] = game->die[each];
+}
+
+static int payoff(const void *state, Seat seat)
+{
+    return (status(state).winners & SEAT(seat)) != 0;
+}
+
+static void measure(const void *state, Seat seat, double values[MOST_MEASURES])
+{
+    const Higher *game = state;
+    values[0] = seat == NO_SEAT ? seats_count(game->stayed) : game->die[seat];
 }
 
 static Seat viewer(const void *view)
@@ -105,15 +124,14 @@ static void imagine(const void *view, Rng *rng, void *state)
     Higher *game = memcpy(state, view, sizeof *game);
     for (Seat seat = 1; game->dealt && seat <= game->players; seat++)
         if (!game->die[seat]) {
-            game->die[seat] = 1 + rng_below(rng, SIDES);
+            game->die[seat] = 1 + rng_below(rng, game->sides);
             game->stayed |= rng_percent(rng, 50) ? SEAT(seat) & ~game->awaited : 0;
         }
 }
 
 static void write_options(const void *view, Text *out)
 {
-    (void)view;
-    (void)out;
+    out_int(out, "sides", ((const Higher *)view)->sides);
 }
 
 static void write_view(const void *view, const Deck *deck, Text *out)
@@ -150,12 +168,18 @@ const Game higher_game = {
     .usual_players = 3,
     .state_size = sizeof(Higher),
     .view_size = sizeof(Higher),
-    .options = (const Option[]){{0}},
+    .options = OPTIONS,
+    .presets = PRESETS,
+    .preset_values = PRESET_VALUES,
+    .measures = MEASURES,
+    .seat_measures = SEAT_MEASURES,
     .start = start,
     .status = status,
     .roll = roll,
     .apply = apply,
     .observe = observe,
+    .payoff = payoff,
+    .measure = measure,
     .viewer = viewer,
     .list_moves = list_moves,
     .random_move = random_move,

@@ -1,0 +1,2 @@
+app += files('examples.c', 'kit.c')
+game_commands += ' DO(kit)'

@@ -1,0 +1,2 @@
+core += files('game.c')
+app += files('study.c')
