@@ -7,29 +7,31 @@
 
 static const char *const SETUP_FLAGS[] = {"players", "bots", "deck", "option", NULL};
 
-static bool resume(const Args *args, const Game *game, Solo *solo, Error *error)
+static bool resume(const Args *args, const Game *game, SavedGame *saved, Error *error)
 {
     for (const char *const *flag = SETUP_FLAGS; *flag; flag++)
         if (args_has(args, *flag))
             return fail(error, "usage", "--%s is for a new game, and can't go with --resume", *flag);
-    return solo_load(solo, game, args_text(args, "save", NULL), error);
+    return saved_game_read(saved, game, args_text(args, "save", NULL), error);
 }
 
-static bool begin(const Args *args, const Setup *setup, Solo *solo, Error *error)
+static bool begin(const Args *args, const Setup *setup, SavedGame *saved, Error *error)
 {
-    return match_start(&solo->match, setup, error) &&
-           (solo_seat_bots(solo, args_text(args, "bots", "normal"), error) || fail_at(error, "--bots")) &&
-           solo_choose_file(solo, args_text(args, "save", NULL), error) && solo_save(solo, error);
+    return match_start(&saved->match, setup, error) &&
+           (saved_game_seat_bots(saved, args_text(args, "bots", "normal"), error) ||
+            fail_at(error, "--bots")) &&
+           saved_game_choose_file(saved, args_text(args, "save", NULL), error) &&
+           saved_game_write(saved, error);
 }
 
-static bool set_table(const Args *args, Solo *solo, Error *error)
+static bool set_table(const Args *args, SavedGame *saved, Error *error)
 {
     Setup setup;
     if (strcmp(args_text(args, "save", ""), "-") == 0 || strcmp(args_text(args, "deck", ""), "-") == 0)
         return fail(error, "usage", "standard input and output are for the game: name a file instead of -");
-    bool set =
-        setup_from_args(args, &setup, error) &&
-        (args_has(args, "resume") ? resume(args, setup.game, solo, error) : begin(args, &setup, solo, error));
+    bool set = setup_from_args(args, &setup, error) &&
+               (args_has(args, "resume") ? resume(args, setup.game, saved, error)
+                                         : begin(args, &setup, saved, error));
     setup_release(&setup);
     return set;
 }
@@ -37,22 +39,22 @@ static bool set_table(const Args *args, Solo *solo, Error *error)
 static int run(const Args *args)
 {
     Error error;
-    Solo solo = {0};
+    SavedGame saved = {0};
     uint64_t seed = 0;
     randombytes_buf(&seed, sizeof seed);
-    if (!args_count(args, "seed", 0, UINT64_MAX, &seed, &error) || !set_table(args, &solo, &error)) {
-        solo_free(&solo);
+    if (!args_count(args, "seed", 0, UINT64_MAX, &seed, &error) || !set_table(args, &saved, &error)) {
+        saved_game_free(&saved);
         return report(args, &error);
     }
     Console console;
     console_open(&console, args_has(args, "plain"));
-    int stop_signal = local_play(&console, &solo, seed);
+    int stop_signal = local_play(&console, &saved, seed);
     console_close(&console);
-    fprintf(stderr, "The game is saved in %s.\n", solo.path.bytes);
-    if (!match_status(&solo.match).over)
-        fprintf(stderr, "To go on: divvy play %s --resume%s%s\n", solo.match.game->name,
+    fprintf(stderr, "The game is saved in %s.\n", saved.path.bytes);
+    if (!match_status(&saved.match).over)
+        fprintf(stderr, "To go on: divvy play %s --resume%s%s\n", saved.match.game->name,
                 args_has(args, "save") ? " --save " : "", args_text(args, "save", ""));
-    solo_free(&solo);
+    saved_game_free(&saved);
     return stop_signal ? EXIT_BY_SIGNAL + stop_signal : EXIT_DONE;
 }
 

@@ -41,22 +41,29 @@ static bool lists(const json_t *seats, int seat)
     return false;
 }
 
+bool lobby_is_playing(const json_t *state)
+{
+    return strcmp(string_at(json_object_get(state, "room"), "phase"), "playing") == 0;
+}
+
+bool lobby_owes_ready(const json_t *state)
+{
+    int seat = int_at(state, "seat");
+    return lists(json_object_get(json_object_get(state, "room"), "waiting"), seat) &&
+           !lists(json_object_get(json_object_get(state, "view"), "awaited"), seat);
+}
+
 void lobby_tell_next_step(const json_t *state, Text *out)
 {
     const json_t *room = json_object_get(state, "room");
-    const json_t *view = json_object_get(state, "view");
     bool is_host = int_at(state, "you") && int_at(state, "you") == int_at(room, "host");
-    int seat = int_at(state, "seat");
-    /* The room waits for a seat that the game does not: that is for its "ready". */
-    bool owes_ready =
-        lists(json_object_get(room, "waiting"), seat) && !lists(json_object_get(view, "awaited"), seat);
-    if (strcmp(string_at(room, "phase"), "playing") != 0)
+    if (!lobby_is_playing(state))
         text_add(out, is_host ? "Say \"start\" for a game, or \"bot\" to add one."
                               : "The host starts the next game.");
-    else if (int_at(state, "you") && !seat)
+    else if (int_at(state, "you") && !int_at(state, "seat"))
         text_add(out, "This game began without you. You can watch it, and play the next.");
     else if (is_on(room, "paused"))
         text_add(out, "The game is paused.");
-    else if (owes_ready)
+    else if (lobby_owes_ready(state))
         text_add(out, "Say \"ready\" when you are done talking.");
 }

@@ -9,6 +9,10 @@
 const char *string_at(const json_t *object, const char *key);
 int int_at(const json_t *object, const char *key);
 
+bool lobby_is_playing(const json_t *state);
+/* The room waits for this seat although the game does not: that is for its "ready". */
+bool lobby_owes_ready(const json_t *state);
+
 /* Who is in the room, a line each. */
 void lobby_tell_people(const json_t *state, Text *out);
 

@@ -1,48 +1,40 @@
 #include "term/remote.h"
 
 #include "base/json_in.h"
-#include "base/memory.h"
-#include "games/games.h"
 #include "net/client.h"
 #include "os/clock.h"
 #include "term/link.h"
 #include "term/lobby.h"
+#include "term/session.h"
 
-#include <sodium.h>
 #include <string.h>
 
 enum { FIRST_RETRY = 250, LAST_RETRY = 4000 };
 
 typedef struct {
-    Console *console;
+    Session session; /* first, since its hooks get its address */
     const Visit *visit;
     Link link;
     uv_loop_t loop;
     NetClient *client; /* NULL between tries */
     int64_t retry_at;
     int retry_after;
-    bool joined;     /* on this connection */
-    json_t *state;   /* the latest; NULL before the first */
-    json_t *pending; /* a typed message with no answer yet: it is sent again, with its id, after a break */
-    bool is_telling; /* a `tell` is out, */
-    bool is_behind;  /* and the state has changed since */
-    int round, moves_told;
+    bool joined; /* on this connection */
     bool done, failed;
     Error *error;
 } Remote;
 
-static void send_json(const Remote *remote, const json_t *message)
+static void send_to_server(Session *session, const char *message, size_t length)
 {
-    char *text = json_dumps(message, JSON_COMPACT);
-    if (remote->client && text)
-        net_client_send(remote->client, text, strlen(text));
-    free(text);
+    const Remote *remote = (Remote *)session;
+    if (remote->client)
+        net_client_send(remote->client, message, length);
 }
 
-static void send_new(const Remote *remote, json_t *message)
+static void add_words(Session *session, Text *table, Text *next_step)
 {
-    send_json(remote, message);
-    json_decref(message);
+    (void)table;
+    lobby_tell_next_step(session->state, next_step);
 }
 
 static void give_up(Remote *remote, const char *why)
@@ -59,123 +51,48 @@ static void send_join(Remote *remote)
                                          : json_pack("{ss}", "type", "watch");
     if (!join)
         give_up(remote, "a name or a token must be valid UTF-8");
-    send_new(remote, join);
+    session_send(&remote->session, join);
+    json_decref(join);
 }
 
 /* From the server */
 
-static void ask_for_story(Remote *remote)
-{
-    remote->is_behind = remote->is_telling;
-    if (!remote->is_telling)
-        send_new(remote,
-                 json_pack("{sssisi}", "type", "tell", "round", remote->round, "from", remote->moves_told));
-    remote->is_telling = true;
-}
-
-static void show_moves(Remote *remote)
-{
-    Console *console = remote->console;
-    const json_t *legal = json_object_get(json_object_get(remote->state, "view"), "legal");
-    console->legal.count = 0;
-    for (size_t i = 0; i < json_array_size(legal) && i < MOST_LISTED_MOVES; i++) {
-        const char *move = json_string_value(json_array_get(legal, i));
-        snprintf(console->legal.moves[console->legal.count++], LISTED_MOVE_SIZE, "%s", move ? move : "");
-    }
-    Text more = {0};
-    lobby_tell_next_step(remote->state, &more);
-    console_set_prompt(console, text_string(&more));
-    text_free(&more);
-}
-
 static void on_state(Remote *remote, json_t *state)
 {
-    Console *console = remote->console;
-    const json_t *room = json_object_get(state, "room");
-    const json_t *view = json_object_get(state, "view");
-    Error unknown;
-    Text text = {0};
+    Session *session = &remote->session;
+    Console *console = session->console;
     if (!remote->joined) {
-        console_say(console, remote->state ? "Connected again." : "Connected. Type help for help.");
-        send_json(remote, remote->pending);
+        console_say(console, session->state ? "Connected again." : "Connected. Type help for help.");
+        session_send(session, session->pending); /* with the same id */
     }
     remote->joined = true;
     remote->retry_after = FIRST_RETRY;
-    json_decref(remote->state);
-    remote->state = json_incref(state);
-    console->game = game_find(GAMES, string_at(json_is_object(view) ? view : room, "game"), &unknown);
-    text_addf(&text, "%s, in room %s.", console->game ? console->game->title : "A game",
-              string_at(room, "code"));
+    session_hear(session, state);
+    Text title = {0};
+    text_addf(&title, "%s, in room %s.", console->game ? console->game->title : "A game",
+              string_at(json_object_get(state, "room"), "code"));
     if (int_at(state, "seat"))
-        text_addf(&text, " You are in seat %d.", int_at(state, "seat"));
-    console_set_title(console, text.bytes);
-    if (json_is_object(view)) {
-        ask_for_story(remote);
-    } else {
-        text_truncate(&text, 0);
-        lobby_tell_people(state, &text);
-        console_set_table(console, text.bytes);
-        show_moves(remote);
-    }
-    text_free(&text);
-}
-
-static void on_told(Remote *remote, json_t *told)
-{
-    const char *story = string_at(told, "story");
-    bool ends = *story && json_is_true(json_object_get(told, "over"));
-    (ends ? console_tell_ending : console_tell)(remote->console, story);
-    if (*string_at(told, "table"))
-        console_set_table(remote->console, string_at(told, "table"));
-    show_moves(remote);
-    remote->round = int_at(told, "round");
-    remote->moves_told = int_at(told, "moves");
-    remote->is_telling = false;
-    if (remote->is_behind)
-        ask_for_story(remote);
+        text_addf(&title, " You are in seat %d.", int_at(state, "seat"));
+    console_set_title(console, title.bytes);
+    text_free(&title);
 }
 
 static void on_welcome(Remote *remote, json_t *welcome)
 {
     Error error;
     if (!link_keep_token(&remote->link, string_at(welcome, "token"), &error))
-        console_say(remote->console, "Your seat will be lost if you quit: %s.", error.message);
+        console_say(remote->session.console, "Your seat will be lost if you quit: %s.", error.message);
 }
 
-static void on_ack(Remote *remote, json_t *answer)
+static void on_join_refused(Remote *remote, json_t *refusal)
 {
-    if (strcmp(string_at(answer, "id"), string_at(remote->pending, "id")) != 0)
-        return;
-    json_decref(remote->pending);
-    remote->pending = NULL;
-}
-
-static void on_error(Remote *remote, json_t *refusal)
-{
-    const char *code = string_at(refusal, "code");
-    if (remote->joined) {
-        console_say_why(remote->console, "Refused", string_at(refusal, "message"));
-        remote->is_telling = remote->is_telling && *string_at(refusal, "id");
-        on_ack(remote, refusal);
-    } else if (!remote->state && strcmp(code, "bad_token") == 0 && !remote->link.has_token) {
+    bool is_old_token = strcmp(string_at(refusal, "code"), "bad_token") == 0 && !remote->link.has_token;
+    if (is_old_token && !remote->session.state) {
         text_truncate(&remote->link.token, 0); /* from an earlier room with this code */
         send_join(remote);
     } else {
         give_up(remote, string_at(refusal, "message"));
     }
-}
-
-static void on_chat(Remote *remote, json_t *line)
-{
-    const char *text = *string_at(line, "text") ? string_at(line, "text") : string_at(line, "phrase");
-    console_say(remote->console, "%s%s: \"%s\"", string_at(line, "name"),
-                json_is_true(json_object_get(line, "gallery")) ? " (gallery)" : "", text);
-}
-
-static void on_hint(Remote *remote, json_t *hint)
-{
-    const char *move = string_at(hint, "move");
-    console_say(remote->console, "Hint: %s. %s", *move ? move : "wait", string_at(hint, "text"));
 }
 
 static void on_bye(Remote *remote, json_t *bye)
@@ -185,25 +102,24 @@ static void on_bye(Remote *remote, json_t *bye)
     error_set(remote->error, "room", "you are no longer in the room: %s", string_at(bye, "reason"));
 }
 
-static void on_class(Remote *remote, json_t *overview)
-{
-    (void)overview;
-    give_up(remote, "a whole class is shown only in a browser; a student can join it here by name");
-}
-
 static void on_message(void *self, const char *text, size_t length)
 {
-    static const struct {
-        const char *type;
-        void (*handle)(Remote *remote, json_t *message);
-    } handlers[] = {{"state", on_state}, {"told", on_told},   {"welcome", on_welcome},
-                    {"ack", on_ack},     {"error", on_error}, {"chat", on_chat},
-                    {"hint", on_hint},   {"bye", on_bye},     {"class", on_class}};
+    Remote *remote = self;
     Error not_ours;
     json_t *message = in_parse_object(text, length, &not_ours);
-    for (int i = 0; i < COUNT_OF(handlers); i++)
-        if (strcmp(string_at(message, "type"), handlers[i].type) == 0)
-            handlers[i].handle(self, message);
+    const char *type = string_at(message, "type");
+    if (strcmp(type, "state") == 0)
+        on_state(remote, message);
+    else if (strcmp(type, "welcome") == 0)
+        on_welcome(remote, message);
+    else if (strcmp(type, "error") == 0 && !remote->joined)
+        on_join_refused(remote, message);
+    else if (strcmp(type, "bye") == 0)
+        on_bye(remote, message);
+    else if (strcmp(type, "class") == 0)
+        give_up(remote, "a whole class is shown only in a browser; a student can join it here by name");
+    else
+        session_hear(&remote->session, message);
     json_decref(message);
 }
 
@@ -217,13 +133,13 @@ static void on_opened(void *self)
 static void on_closed(void *self, const Error *why)
 {
     Remote *remote = self;
-    if (!remote->state && !remote->done)
+    if (!remote->session.state && !remote->done)
         give_up(remote, why->message);
     if (remote->joined && !remote->done)
-        console_say(remote->console, "The connection is lost. Trying again...");
+        console_say(remote->session.console, "The connection is lost. Trying again...");
     net_client_close(remote->client);
     remote->client = NULL;
-    remote->joined = remote->is_telling = false;
+    remote->joined = remote->session.is_telling = false;
     remote->retry_at = steady_clock() + remote->retry_after;
     remote->retry_after = remote->retry_after < LAST_RETRY ? 2 * remote->retry_after : LAST_RETRY;
 }
@@ -237,12 +153,11 @@ static Wait advance(void *self)
         remote->done = remote->failed = !remote->client;
     }
     uv_run(&remote->loop, UV_RUN_NOWAIT);
-    /* Each typed line waits for the answer to the one before, so that a script keeps its order. While the
-     * line is down the player is heard, and can quit. */
-    bool is_answering = remote->joined && (remote->pending || remote->is_telling);
+    /* While the line is down the player is heard, and can quit. */
+    bool is_answering = remote->joined && session_awaits_answer(&remote->session);
     return (Wait){
         .done = remote->done,
-        .busy = !remote->state || is_answering,
+        .busy = !remote->session.state || is_answering,
         .fd = uv_backend_fd(&remote->loop),
         .timeout = remote->client ? uv_backend_timeout(&remote->loop) : FIRST_RETRY,
     };
@@ -253,26 +168,18 @@ static Wait advance(void *self)
 /* Takes the message over. */
 static void request(Remote *remote, json_t *message)
 {
-    unsigned char random[8];
-    char id[2 * sizeof random + 1];
-    if (!message || !remote->joined) {
-        console_say(remote->console, "Not sent: %s.",
-                    message ? "there is no connection yet" : "not valid UTF-8");
-        json_decref(message);
+    if (remote->joined) {
+        session_request(&remote->session, message);
         return;
     }
-    randombytes_buf(random, sizeof random);
-    json_object_set_new(message, "id", json_string(sodium_bin2hex(id, sizeof id, random, sizeof random)));
-    remote->pending = message;
-    send_json(remote, message);
+    console_say(remote->session.console, "Not sent: there is no connection yet.");
+    json_decref(message);
 }
 
 static void move(void *self, const char *text)
 {
-    Remote *remote = self;
-    int decision = int_at(json_object_get(remote->state, "view"), "decision");
     if (*text)
-        request(remote, json_pack("{sssssi}", "type", "move", "move", text, "decision", decision));
+        request(self, session_move_message(self, text));
 }
 
 static void say(void *self, const char *text)
@@ -302,7 +209,8 @@ static const Order ORDERS[] = {
 
 bool remote_play(Console *console, const Visit *visit, int *stop_signal, Error *error)
 {
-    Remote remote = {console, visit, .retry_after = FIRST_RETRY, .error = error};
+    Remote remote = {
+        {console, send_to_server, add_words, "Refused"}, visit, .retry_after = FIRST_RETRY, .error = error};
     remote.failed = !link_read(&remote.link, visit->url, visit->name, error);
     if (!remote.failed) {
         uv_loop_init(&remote.loop);
@@ -313,8 +221,7 @@ bool remote_play(Console *console, const Visit *visit, int *stop_signal, Error *
         uv_run(&remote.loop, UV_RUN_DEFAULT);
         uv_loop_close(&remote.loop);
     }
-    json_decref(remote.state);
-    json_decref(remote.pending);
+    session_free(&remote.session);
     link_free(&remote.link);
     return !remote.failed;
 }

@@ -10,18 +10,18 @@ typedef struct {
     Match match;
     const Bot *bots[MOST_SEATS + 1]; /* by seat; none for OWN_SEAT */
     Text path;
-} Solo;
+} SavedGame;
 
 /* From one name for all the other seats, or one for each, with commas between. */
-bool solo_seat_bots(Solo *solo, const char *names, Error *error);
+bool saved_game_seat_bots(SavedGame *saved, const char *names, Error *error);
 
 /* Gives a new game its file: `path`, which must not exist, or for NULL a new one in the data folder. */
-bool solo_choose_file(Solo *solo, const char *path, Error *error);
+bool saved_game_choose_file(SavedGame *saved, const char *path, Error *error);
 
-bool solo_save(const Solo *solo, Error *error);
+bool saved_game_write(const SavedGame *saved, Error *error);
 
 /* From `path`, or for NULL the latest unfinished game in the data folder. */
-bool solo_load(Solo *solo, const Game *game, const char *path, Error *error);
+bool saved_game_read(SavedGame *saved, const Game *game, const char *path, Error *error);
 
 /* Also after a failure. */
-void solo_free(Solo *solo);
+void saved_game_free(SavedGame *saved);

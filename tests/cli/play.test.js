@@ -49,6 +49,32 @@ test("a game resumes where it stopped, and is never written over", () => {
   assert.match(over.stderr, /exists already/);
 });
 
+test("on plain lines each bot gets one word in turn, and a seed gives one game whatever hints and stops there are", () => {
+  const movesOf = (...sittings) => {
+    const [data, file] = [scratch(), join(scratch(), "game.json")];
+    for (const [at, input] of sittings.entries())
+      play(data, ["robbery", "--seed", 6, "--save", file, ...(at ? ["--resume"] : ["--bots", "easy"])], input);
+    return JSON.parse(readFileSync(file, "utf8")).moves;
+  };
+  const moves = movesOf("ready\n\nclaim gun\n");
+  assert.equal(moves.map((move) => move[0]).join(""), "*2345*234512345");
+  assert.deepEqual(movesOf("hint\nready\nhint\n", "hint\n\n", "claim gun\n"), moves);
+});
+
+test("the clock ends the talks, but does not run while the program is stopped", async (t) => {
+  const program = onPipes(t, ["play", "robbery", "--bots", "easy", "--option", "clock=5"]);
+  program.type("ready");
+  await program.says(/The talks have 5 seconds/);
+  program.signal("SIGSTOP");
+  await setTimeout(5100);
+  program.type("claim gun");
+  program.signal("SIGCONT");
+  assert.equal(await program.ended, 0);
+  const { moves } = JSON.parse(readFileSync(savedIn(program.errors), "utf8"));
+  assert.ok(moves.includes("1 claim gun"));
+  assert.equal(moves.at(-1), "* time");
+});
+
 test("the full screen fits 80 by 24, survives a resize, and plays to the end", async (t) => {
   const terminal = inTerminal(t, ["play", "cant-win", "--seed", 1, "--bots", "easy"]);
   await terminal.shows(/^ You Can't Win[^]* {2}5 Dutch[^]*Your hand:[^]*Your moves: .*\n>\n$/);

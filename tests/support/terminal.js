@@ -47,6 +47,7 @@ export function onPipes(test, args, { data = scratch(), env } = {}) {
     output: "",
     errors: "",
     type: (line) => child.stdin.write(`${line}\n`),
+    signal: (name) => child.kill(name),
     ended: once(child, "close").then(([status]) => status),
     end: () => (child.stdin.end(), program.ended),
     /** The next match, after the last one. */

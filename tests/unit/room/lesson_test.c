@@ -159,10 +159,9 @@ static void assert_weapons_are_taught(const Match *played)
     Match match;
     match_start_like(&match, played);
     const RobberyTable *table = &((const Robbery *)match.state)->table;
-    MoveText line;
-    for (size_t cursor = 0; match_next_line(played, &cursor, &line);) {
+    for (PlayedMove move = {0}; match_next_move(played, &move);) {
         RobberyTable before = *table;
-        assert_true(match_play_line(&match, line.text, &(Error){0}));
+        match_repeat(&match, &move);
         const RobberyEvent *event = robbery_event(table, table->event_count);
         shown |= event->verb == ROBBERY_SHOW && event->slip == SLIP_KNIFE;
         right_call |= event->verb == ROBBERY_COIN && event->hit && event->slip == SLIP_KNIFE;
