@@ -7,7 +7,7 @@ project('divvy', 'c',
 
 cc = meson.get_compiler('c')
 add_project_arguments(
-  '-D_GNU_SOURCE',
+  '-D_XOPEN_SOURCE=700', # POSIX 2008
   '-DDIVVY_VERSION="@0@"'.format(meson.project_version()),
   '-fvisibility=hidden',
   '-ffp-contract=off', # so that results do not depend on the processor

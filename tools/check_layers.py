@@ -9,6 +9,12 @@ from pathlib import Path
 SOURCE = Path(__file__).resolve().parent.parent / "src"
 
 ONLY_IN = {"libwebsockets.h": "net", "sqlite3.h": "store", "curses.h": "term"}
+# os/ alone is built with _GNU_SOURCE. These are left to it too, though net/ may use POSIX's sockets.
+SYSTEM_HEADER = re.compile(r"(unistd|fcntl|poll|signal|spawn|sched|p?threads?|dirent|dlfcn|malloc|ifaddrs"
+                           r"|netdb|sys/(?!queue)\w+|(net|netinet|arpa|linux)/\w+)\.h")
+SOCKET_HEADERS = {"sys/socket.h", "netinet/tcp.h", "arpa/inet.h", "netdb.h", "unistd.h", "fcntl.h"}
+SYSTEM_CALL = re.compile(r"\b(pthread_\w+|uv_(thread|mutex|cond|signal)_\w+|uv_spawn|sig(nal|action|procmask)"
+                         r"|raise|kill|fork|system|popen)\(|\b_(GNU|DEFAULT)_SOURCE")
 FREE_OF_IO = {"deck", "game", "rules", "kernel", "bots", "room"}
 # All that those folders may call outside the project: so no socket, file, clock or rand.
 HARMLESS = re.compile(r"""_?_?( mem\w+ | str(?!ftime)\w+ | stpcpy | v?snprintf(_chk)? | free | qsort | abs
@@ -30,13 +36,23 @@ def include_faults() -> Iterator[str]:
     row_of = layers()
     for file in sorted(SOURCE.rglob("*.[ch]")):
         folder = file.relative_to(SOURCE).parts[0]
-        for header in re.findall(r'^#include ["<](.+)[">]', file.read_text(), re.MULTILINE):
-            other = header.split("/")[0]
+        for opening, header in re.findall(r'^#include (["<])(.+)[">]', file.read_text(), re.MULTILINE):
+            other = header.split("/")[0] if opening == '"' else ""
             upward = other in row_of and other != folder and row_of[other] >= row_of[folder]
             upward &= not (other == "games" and folder in {"print", "room", "sim"})
             does_io = other == "os" and not FREE_OF_IO.isdisjoint(file.relative_to(SOURCE).parts)
             if upward or does_io or other == ".." or ONLY_IN.get(header, folder) != folder:
                 yield f"{file.relative_to(SOURCE.parent)} may not include {header}"
+
+
+def system_faults() -> Iterator[str]:
+    for file in sorted(SOURCE.rglob("*.[ch]")):
+        folder, code = file.relative_to(SOURCE).parts[0], file.read_text()
+        allowed = SOCKET_HEADERS if folder == "net" else set()
+        headers = sorted(set(re.findall(r"^#include <(.+)>", code, re.MULTILINE)) - allowed)
+        found = [*filter(SYSTEM_HEADER.fullmatch, headers), *(call[0] for call in SYSTEM_CALL.finditer(code))]
+        for name in found if folder != "os" else []:
+            yield f"{file.relative_to(SOURCE.parent)} must leave {name.rstrip('(')} to os/"
 
 
 def symbols(file: Path) -> list[tuple[str, str]]:
@@ -64,5 +80,5 @@ def symbol_faults(build: Path) -> Iterator[str]:
 
 
 if __name__ == "__main__":
-    faults = [*include_faults(), *symbol_faults(Path(sys.argv[1]))]
+    faults = [*include_faults(), *system_faults(), *symbol_faults(Path(sys.argv[1]))]
     sys.exit("\n".join(faults) or None)

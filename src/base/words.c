@@ -29,6 +29,15 @@ const char *word_find(const char *string, const char *part)
     return NULL;
 }
 
+char *word_cut(char **rest, char separator)
+{
+    char *word = *rest;
+    *rest = word ? strchr(word, separator) : NULL;
+    if (*rest)
+        *(*rest)++ = '\0';
+    return word;
+}
+
 int word_index(const char *word, const char *const *list)
 {
     for (int i = 0; list[i]; i++)

@@ -11,6 +11,10 @@ bool word_to_number(const char *word, uint64_t most, uint64_t *number);
 /* Where `part` first stands in the string, in either case of ASCII letters; or NULL. */
 const char *word_find(const char *string, const char *part);
 
+/* Ends the first item of a list in place, and moves `*rest` behind it, or to NULL after the last. NULL if
+ * `*rest` is. */
+char *word_cut(char **rest, char separator);
+
 /* The word's place in the list, or -1. */
 int word_index(const char *word, const char *const *list);
 

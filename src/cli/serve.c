@@ -12,7 +12,7 @@ static bool read_endpoint(const Args *args, const char *flag, Endpoint *endpoint
            fail_at(error, "--%s", flag);
 }
 
-static bool read_proxies(const Args *args, Settings *settings, Error *error)
+static bool read_proxies(const Args *args, ServerSettings *settings, Error *error)
 {
     int cursor = 0;
     for (const char *proxy = NULL; (proxy = args_next(args, "proxy", &cursor));) {
@@ -33,9 +33,9 @@ static bool read_limits(const Args *args, Limits *limits, Error *error)
     return true;
 }
 
-static bool read_settings(const Args *args, Settings *settings, Error *error)
+static bool read_settings(const Args *args, ServerSettings *settings, Error *error)
 {
-    *settings = (Settings){
+    *settings = (ServerSettings){
         .has_metrics = args_has(args, "metrics"),
         .public_url = args_text(args, "public-url", NULL),
         .code_letters = args_text(args, "code-letters", CODE_LETTERS),
@@ -53,7 +53,7 @@ static bool read_settings(const Args *args, Settings *settings, Error *error)
 static int serve(const Args *args)
 {
     Error error;
-    Settings settings;
+    ServerSettings settings;
     Text folder = {0};
     bool ready = read_settings(args, &settings, &error) && args_data_folder(args, &folder, &error);
     settings.folder = folder.bytes;

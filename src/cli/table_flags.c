@@ -30,7 +30,7 @@ bool options_from_args(const Args *args, json_t *options, Error *error)
 
 static bool add_sizes(char *range, const Game *game, SeatSet *sizes, Error *error)
 {
-    const char *from = strsep(&range, "-");
+    const char *from = word_cut(&range, '-');
     uint64_t least = 0;
     uint64_t most = 0;
     if (!word_to_number(from, INT_MAX, &least) || !word_to_number(range ? range : from, INT_MAX, &most) ||
@@ -50,7 +50,7 @@ bool sizes_from_args(const Args *args, const Game *game, SeatSet *sizes, Error *
     char *list = copy_string(args_text(args, "players", ""));
     bool read = true;
     for (char *rest = list; read && rest;)
-        read = add_sizes(strsep(&rest, ","), game, sizes, error);
+        read = add_sizes(word_cut(&rest, ','), game, sizes, error);
     free(list);
     return read;
 }

@@ -57,7 +57,7 @@ bool address_is_any(Address address)
 int address_list_own(Address *addresses, int most)
 {
     struct sockaddr_storage *found = allocate((size_t)most * sizeof *found);
-    int count = socket_list_own_addresses(found, most);
+    int count = tcp_list_own_addresses(found, most);
     for (int i = 0; i < count; i++)
         addresses[i] = endpoint_from_socket(&found[i]).address;
     free(found);

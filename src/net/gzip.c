@@ -1,3 +1,4 @@
+#include "base/words.h"
 #include "net/request.h"
 
 #include <stdlib.h>
@@ -14,7 +15,7 @@ enum {
 
 bool request_takes_gzip(const Request *request)
 {
-    const char *gzip = strcasestr(request->headers[HEADER_ACCEPT_ENCODING], "gzip");
+    const char *gzip = word_find(request->headers[HEADER_ACCEPT_ENCODING], "gzip");
     const char *weight = gzip ? strstr(gzip, "q=") : NULL;
     bool weighed = weight && weight < gzip + strcspn(gzip, ",");
     return gzip && (!weighed || strtod(weight + strlen("q="), NULL) > 0);

@@ -2,11 +2,11 @@
  * interface when asked for one, and could not say why a port failed. */
 #include "base/memory.h"
 #include "net/connection.h"
+#include "os/sockets.h"
 
 #include <errno.h>
 #include <netinet/tcp.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 enum {
@@ -125,8 +125,7 @@ static void on_knock(uv_poll_t *poll, int status, int events)
     const NetHooks *hooks = &listener->hooks;
     for (int i = 0; i < ACCEPTS_IN_A_TURN; i++) {
         struct sockaddr_storage from = {0};
-        socklen_t size = sizeof from;
-        int fd = accept4(listener->fd, (struct sockaddr *)&from, &size, SOCK_NONBLOCK | SOCK_CLOEXEC);
+        int fd = tcp_accept(listener->fd, &from);
         if (fd < 0) {
             if (errno == EMFILE || errno == ENFILE) /* it would fail again at once: on_second resumes */
                 uv_poll_stop(poll);
@@ -169,14 +168,9 @@ static void on_second(uv_timer_t *clock)
 /* No higher than is needed, since libwebsockets makes its tables as long as the limit. */
 static void fit_open_files(NetLimits *limits)
 {
-    struct rlimit files = {0};
-    if (getrlimit(RLIMIT_NOFILE, &files) != 0)
-        return;
-    rlim_t wanted = (rlim_t)limits->connections + SPARE_FILES;
-    files.rlim_cur = wanted < files.rlim_max ? wanted : files.rlim_max;
-    if (setrlimit(RLIMIT_NOFILE, &files) == 0 && files.rlim_cur < wanted)
-        limits->connections =
-            (int)(files.rlim_cur > 2 * SPARE_FILES ? files.rlim_cur - SPARE_FILES : files.rlim_cur / 2);
+    int files = open_files_set_limit(limits->connections + SPARE_FILES);
+    if (files < limits->connections + SPARE_FILES)
+        limits->connections = files > 2 * SPARE_FILES ? files - SPARE_FILES : files / 2;
 }
 
 Net *net_open(uv_loop_t *loop, NetLimits *limits, Error *error)
@@ -212,7 +206,7 @@ static bool bind_and_listen(int fd, Endpoint *endpoint)
 bool net_listen(Net *net, Endpoint *endpoint, const NetHooks *hooks, Error *error)
 {
     int family = address_is_v4(endpoint->address) ? AF_INET : AF_INET6;
-    int fd = socket(family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+    int fd = tcp_make(family);
     if (fd < 0 || !bind_and_listen(fd, endpoint)) {
         int cause = errno;
         if (fd >= 0)

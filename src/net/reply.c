@@ -109,8 +109,8 @@ void reply_refuse_at_once(int fd, int status, const Error *error)
     Text whole = {0};
     write_refusal(&whole, (HttpRefusal){status, error, ""}, NULL);
     char unread[SINK_BYTES]; /* closing on unread bytes would reset the connection */
-    recv(fd, unread, sizeof unread, MSG_DONTWAIT);
-    send(fd, whole.bytes, whole.length, MSG_NOSIGNAL | MSG_DONTWAIT);
+    recv(fd, unread, sizeof unread, 0);
+    send(fd, whole.bytes, whole.length, MSG_NOSIGNAL);
     text_free(&whole);
 }
 

@@ -1,6 +1,6 @@
 #include "net/connection.h"
+#include "os/sockets.h"
 
-#include <netinet/tcp.h>
 #include <string.h>
 
 enum {
@@ -55,9 +55,7 @@ void socket_close(Socket *socket, int code, const char *reason)
 
 int socket_on_open(Socket *socket)
 {
-    const int fd = lws_get_socket_fd(socket->wsi), queue = KERNEL_QUEUE_BYTES, unsent = KERNEL_UNSENT_BYTES;
-    setsockopt(fd, SOL_SOCKET, SO_SNDBUF, &queue, sizeof queue);
-    setsockopt(fd, IPPROTO_TCP, TCP_NOTSENT_LOWAT, &unsent, sizeof unsent);
+    tcp_limit_queue(lws_get_socket_fd(socket->wsi), KERNEL_QUEUE_BYTES, KERNEL_UNSENT_BYTES);
     socket->is_socket = true;
     socket->client = socket->hooks->opened(socket->hooks->owner, socket->request, socket);
     request_free(socket->request);

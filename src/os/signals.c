@@ -111,6 +111,24 @@ bool signals_wait(bool for_keys, int descriptor, int milliseconds)
     return ppoll(watched, 2, milliseconds < 0 ? NULL : &timeout, &usual_mask) > 0 && watched[0].revents;
 }
 
+static void on_stop(uv_signal_t *heard, int number)
+{
+    StopWatcher *watcher = heard->data;
+    for (int i = 0; i < COUNT_OF(watcher->watchers); i++)
+        uv_close((uv_handle_t *)&watcher->watchers[i], NULL);
+    signal(SIGTERM, SIG_IGN);
+    watcher->stop(watcher->owner, number);
+}
+
+void signals_watch_for_stop(StopWatcher *watcher, uv_loop_t *loop)
+{
+    for (int i = 0; i < COUNT_OF(watcher->watchers); i++) {
+        uv_signal_init(loop, &watcher->watchers[i]);
+        watcher->watchers[i].data = watcher;
+        uv_signal_start(&watcher->watchers[i], on_stop, i == 0 ? SIGTERM : SIGINT);
+    }
+}
+
 static void (*say_last_words)(void);
 
 static void crash(int number)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <uv.h>
 
 /* For work that must clear up after itself: between these two, a request to end waits, and then it ends the
  * process as usual. They don't nest. */
@@ -25,6 +26,16 @@ void signals_resume(void);
 /* Until a signal comes, or there is something to read on `descriptor` or, if `for_keys`, on standard input.
  * -1 is no descriptor or no timeout. True if standard input has something. */
 bool signals_wait(bool for_keys, int descriptor, int milliseconds);
+
+/* For a program with a loop: hears the first SIGTERM or Ctrl-C there, and closes itself. After that SIGTERM
+ * is ignored, since supervisors often send it twice, and Ctrl-C ends the process at once. */
+typedef struct {
+    void (*stop)(void *owner, int number);
+    void *owner;
+    uv_signal_t watchers[2];
+} StopWatcher;
+
+void signals_watch_for_stop(StopWatcher *watcher, uv_loop_t *loop);
 
 /* Calls `last_words` before a crash ends the process. */
 void signals_before_crash(void (*last_words)(void));

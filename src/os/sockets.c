@@ -3,14 +3,26 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <stdbool.h>
 #include <string.h>
 #include <sys/resource.h>
 
-int socket_accept(int listener, struct sockaddr_storage *peer)
+int tcp_make(int family)
+{
+    return socket(family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+}
+
+int tcp_accept(int listener, struct sockaddr_storage *peer)
 {
     socklen_t size = sizeof *peer;
     return accept4(listener, (struct sockaddr *)peer, &size, SOCK_NONBLOCK | SOCK_CLOEXEC);
+}
+
+void tcp_limit_queue(int socket, int bytes, int unsent_bytes)
+{
+    setsockopt(socket, SOL_SOCKET, SO_SNDBUF, &bytes, sizeof bytes);
+    setsockopt(socket, IPPROTO_TCP, TCP_NOTSENT_LOWAT, &unsent_bytes, sizeof unsent_bytes);
 }
 
 int open_files_set_limit(int wanted)
@@ -38,7 +50,7 @@ static bool is_reachable(const struct ifaddrs *interface)
            (interface->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
 }
 
-int socket_list_own_addresses(struct sockaddr_storage *addresses, int most)
+int tcp_list_own_addresses(struct sockaddr_storage *addresses, int most)
 {
     struct ifaddrs *interfaces = NULL;
     if (getifaddrs(&interfaces) != 0)

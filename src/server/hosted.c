@@ -67,7 +67,7 @@ void hosted_remove(Hosted *hosted)
 /* Nobody is there, and the only thing still to come is its expiry, which the store can see to. */
 static bool is_idle(const Hosted *hosted, Millis wake)
 {
-    return LIST_EMPTY(&hosted->places) && !hosted->errands &&
+    return LIST_EMPTY(&hosted->places) && !hosted->awaited &&
            wake - server_now(hosted->server) > hosted->server->rooms.venue.room_life / 2;
 }
 
@@ -97,7 +97,7 @@ void hosted_settle(Hosted *hosted)
             show_out(hosted, CLOSE_TRY_LATER, "not_saved");
         else
             show_out(hosted, CLOSE_NORMAL, "room_closed");
-        if (!hosted->errands)
+        if (!hosted->awaited)
             hosted_remove(hosted);
         return;
     }
@@ -125,7 +125,7 @@ static void answer_opener(Hosted *hosted, bool stored)
 static void on_saved(void *owner, bool stored)
 {
     Hosted *hosted = owner;
-    hosted->errands--;
+    hosted->awaited--;
     hosted->server->tally.moves += stored ? hosted->moves_in_save : 0;
     if (hosted->opener)
         answer_opener(hosted, stored);
@@ -136,7 +136,7 @@ static void on_saved(void *owner, bool stored)
 static void save(void *owner, const Save *wanted)
 {
     Hosted *hosted = owner;
-    hosted->errands++;
+    hosted->awaited++;
     hosted->moves_in_save = wanted->move_count;
     store_write(hosted->server->store, &(RoomWrite){
                                            .code = hosted->code.text,
@@ -157,26 +157,26 @@ static bool load(void *owner, Text *text)
 }
 
 typedef struct {
-    Job job;
+    PoolJob job;
     Hosted *hosted;
     Question *question;
-} Thought;
+} BotJob;
 
-static void think(Job *job)
+static void think(PoolJob *job)
 {
-    question_think(((Thought *)job)->question);
+    question_think(((BotJob *)job)->question);
 }
 
-static void on_thought(Job *job, bool worked)
+static void on_answer(PoolJob *job, bool worked)
 {
-    Thought *thought = (Thought *)job;
-    Hosted *hosted = thought->hosted;
-    hosted->errands--;
+    BotJob *self = (BotJob *)job;
+    Hosted *hosted = self->hosted;
+    hosted->awaited--;
     if (worked && !room_is_closed(hosted->room))
-        room_answer(hosted->room, thought->question, server_now(hosted->server));
+        room_answer(hosted->room, self->question, server_now(hosted->server));
     else
-        question_free(thought->question);
-    free(thought);
+        question_free(self->question);
+    free(self);
     hosted_settle(hosted);
 }
 
@@ -187,10 +187,10 @@ static void ask(void *owner, Question *question)
         question_free(question);
         return;
     }
-    Thought *thought = allocate(sizeof *thought);
-    *thought = (Thought){{think, on_thought, .group = hosted}, hosted, question};
-    hosted->errands++;
-    workers_submit(&hosted->server->thinkers, &thought->job);
+    BotJob *self = allocate(sizeof *self);
+    *self = (BotJob){{think, on_answer, .group = hosted}, hosted, question};
+    hosted->awaited++;
+    pool_submit(&hosted->server->bot_pool, &self->job);
 }
 
 static void note(void *owner, const char *event)

@@ -13,7 +13,7 @@ struct Hosted {
     uv_timer_t timer;
     Millis timer_due;
     Millis last_wanted;
-    int errands; /* saves and bots' questions that are on their way */
+    int awaited; /* saves and bots' questions that are on their way */
     int moves_in_save;
     int edition; /* of the store, when the room was last read from it */
 

@@ -16,6 +16,5 @@ app += files(
   'site_routes.c',
   'tasks.c',
   'visitors.c',
-  'workers.c',
 )
 app_libraries += [dependency('libsodium'), dependency('libqrencode'), web_client]

@@ -40,7 +40,7 @@ static void hang_up(void *socket)
 
 void rooms_open(Server *server)
 {
-    const Settings *settings = &server->settings;
+    const ServerSettings *settings = &server->settings;
     if (sodium_init() < 0)
         abort();
     server->rooms.venue = (Venue){

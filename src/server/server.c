@@ -1,22 +1,19 @@
 #include "server/server.h"
 
 #include "base/memory.h"
-#include "os/signals.h"
+#include "os/heap.h"
 #include "server/guests.h"
 #include "server/rate.h"
 #include "server/state.h"
 #include "server/tasks.h"
 
-#include <malloc.h>
-#include <signal.h>
 #include <stdio.h>
-#include <unistd.h>
 
 enum {
-    LARGE_BLOCK_BYTES = 256 * 1024,
     TIDYING_MILLISECONDS = 5 * A_SECOND,
     SWEEPING_MILLISECONDS = 5 * A_MINUTE,
-    THINKERS_FOR_A_CORE = 2, /* more than fit, so that a quick bot need not wait for a slow one to finish */
+    BOT_THREADS_FOR_A_CORE =
+        2, /* more than fit, so that a quick bot need not wait for a slow one to finish */
 };
 
 static void log_store_event(void *owner, const char *event, const char *cause)
@@ -50,26 +47,23 @@ static void keep_house(uv_timer_t *timer)
      * time. */
     int load = server->rooms.in_memory + net_connection_count(server->net);
     if (load < server->peak_load / 2 || server->had_large_upload)
-        malloc_trim(0);
+        heap_trim();
     server->had_large_upload = false;
     if (load < server->peak_load / 2 || load > server->peak_load)
         server->peak_load = load;
 }
 
 /* In this order, every move that was played is stored and acknowledged before the sockets close. */
-static void stop(uv_signal_t *watcher, int number)
+static void stop(void *owner, int number)
 {
-    Server *server = watcher->data;
+    Server *server = owner;
     server->stopping = true;
     log_event(&server->log, "stopping signal=%d", number);
-    for (int i = 0; i < COUNT_OF(server->signals); i++)
-        uv_close((uv_handle_t *)&server->signals[i], NULL);
-    signal(SIGTERM, SIG_IGN); /* supervisors often send it twice; a second Ctrl-C still ends it at once */
     uv_close((uv_handle_t *)&server->housekeeping, NULL);
-    workers_close(&server->thinkers);
-    workers_close(&server->clerks);
-    workers_close(&server->printer);
-    workers_close(&server->proofreader);
+    pool_close(&server->bot_pool);
+    pool_close(&server->quick_task_pool);
+    pool_close(&server->long_task_pool);
+    pool_close(&server->light_task_pool);
     tasks_tidy(server, true);
     store_drain(server->store);
     rooms_close(server);
@@ -81,18 +75,14 @@ static void stop(uv_signal_t *watcher, int number)
 
 static void start(Server *server)
 {
-    static const int STOPPING_SIGNALS[] = {SIGTERM, SIGINT};
     server->last_sweep = server_now(server);
-    workers_open(&server->thinkers, &server->loop, THINKERS_FOR_A_CORE * (int)uv_available_parallelism());
-    workers_open(&server->clerks, &server->loop, TASK_THREADS);
-    workers_open(&server->printer, &server->loop, 1);
-    workers_open(&server->proofreader, &server->loop, 1);
+    pool_open(&server->bot_pool, &server->loop, BOT_THREADS_FOR_A_CORE * processor_count());
+    pool_open(&server->quick_task_pool, &server->loop, TASK_THREADS);
+    pool_open(&server->long_task_pool, &server->loop, 1);
+    pool_open(&server->light_task_pool, &server->loop, 1);
     rooms_open(server);
-    for (int i = 0; i < COUNT_OF(server->signals); i++) {
-        uv_signal_init(&server->loop, &server->signals[i]);
-        server->signals[i].data = server;
-        uv_signal_start(&server->signals[i], stop, STOPPING_SIGNALS[i]);
-    }
+    server->stop_watcher = (StopWatcher){stop, server};
+    signals_watch_for_stop(&server->stop_watcher, &server->loop);
     Millis interval =
         sweep_interval(server) < TIDYING_MILLISECONDS ? sweep_interval(server) : TIDYING_MILLISECONDS;
     uv_timer_init(&server->loop, &server->housekeeping);
@@ -114,7 +104,7 @@ static void announce(Server *server)
 
 static bool listen_on_ports(Server *server, Error *error)
 {
-    Settings *settings = &server->settings;
+    ServerSettings *settings = &server->settings;
     NetHooks public = {.owner = server}, metrics = {.owner = server};
     guests_serve(&public);
     routes_serve(&public);
@@ -140,12 +130,10 @@ static bool acquire(Server *server, Error *error)
     return false;
 }
 
-bool server_run(const Settings *settings, Error *error)
+bool server_run(const ServerSettings *settings, Error *error)
 {
     signals_ignore_failed_writes();
-    /* Left alone, glibc keeps the small blocks that a thread has freed, and twice its largest one. */
-    mallopt(M_MXFAST, 0);
-    mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK_BYTES);
+    heap_keep_little();
     Server *server = allocate(sizeof *server);
     server->settings = *settings;
     if (uv_loop_init(&server->loop) != 0)

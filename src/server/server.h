@@ -17,7 +17,7 @@ typedef struct {
     int bot_delay;
     bool no_rate_limits;
     Limits limits;
-} Settings;
+} ServerSettings;
 
 /* Prints the addresses to open, and serves until SIGTERM or SIGINT. False if it could not start. */
-bool server_run(const Settings *settings, Error *error);
+bool server_run(const ServerSettings *settings, Error *error);

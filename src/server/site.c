@@ -16,7 +16,7 @@ static const char *after_scheme(const char *url)
     return strncasecmp(url, "https://", strlen("https://")) == 0 ? url + strlen("https://") : NULL;
 }
 
-bool site_open(Site *site, const Settings *settings, Error *error)
+bool site_open(Site *site, const ServerSettings *settings, Error *error)
 {
     *site = (Site){.settings = settings, .prefix = "/"};
     const char *url = settings->public_url;

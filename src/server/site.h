@@ -5,13 +5,13 @@
 #include "server/server.h"
 
 typedef struct {
-    const Settings *settings;
+    const ServerSettings *settings;
     Text url;           /* --public-url, ending in "/"; empty without it */
     const char *prefix; /* its path: "/games/divvy/" */
 } Site;
 
 /* Its error has the code "usage". */
-bool site_open(Site *site, const Settings *settings, Error *error);
+bool site_open(Site *site, const ServerSettings *settings, Error *error);
 void site_close(Site *site);
 
 /* For the person who starts the server. */

@@ -1,17 +1,18 @@
 /* What the parts of a running server share. All of it belongs to the loop's thread. */
 #pragma once
 
+#include "os/pool.h"
+#include "os/signals.h"
 #include "server/log.h"
 #include "server/metrics.h"
 #include "server/rooms.h"
 #include "server/server.h"
 #include "server/site.h"
 #include "server/visitors.h"
-#include "server/workers.h"
 #include "store/store.h"
 
 struct Server {
-    Settings settings;
+    ServerSettings settings;
     uv_loop_t loop;
     Log log;
     Site site;
@@ -20,14 +21,12 @@ struct Server {
     Store *store;
     Rooms rooms;
     Visitors visitors;
-    Workers thinkers;                  /* for bots */
-    Workers clerks;                    /* for heavy requests, so that neither waits for the other */
-    Workers printer;                   /* for long ones */
-    Workers proofreader;               /* for light ones */
+    /* Apart, so that no kind of work waits for another: see tasks.h. */
+    Pool bot_pool, quick_task_pool, long_task_pool, light_task_pool;
     LIST_HEAD(, TaskJob) shared_tasks; /* newest first */
     Tally tally;
 
-    uv_signal_t signals[2];
+    StopWatcher stop_watcher;
     uv_timer_t housekeeping;
     Millis last_sweep;
     int peak_load;         /* rooms and connections, since memory was last handed back */

@@ -16,7 +16,7 @@ enum {
 };
 
 struct TaskJob {
-    Job job;
+    PoolJob job;
     Task task;
     Server *server;
     Work *work;
@@ -34,7 +34,7 @@ struct TaskJob {
     LIST_ENTRY(TaskJob) link;
 };
 
-static void run(Job *job)
+static void run(PoolJob *job)
 {
     TaskJob *self = (TaskJob *)job;
     Task *task = &self->task;
@@ -72,7 +72,7 @@ static void job_free(TaskJob *self)
     free(self);
 }
 
-static void finish(Job *job, bool worked)
+static void finish(PoolJob *job, bool worked)
 {
     (void)worked;
     TaskJob *self = (TaskJob *)job;
@@ -111,17 +111,17 @@ static TaskJob *job_for(const Call *call, Work *work, Text *input)
     return self;
 }
 
-static void queue(TaskJob *self, Workers *workers, int most, bool charge)
+static void queue(TaskJob *self, Pool *pool, int most, bool charge)
 {
     Server *server = self->server;
     Address client = site_client(&server->site, self->task.request);
-    if (workers->unfinished >= most) {
+    if (pool->unfinished >= most) {
         visitor_hit_limit(server, client, "tasks");
     } else if (charge && !visitor_may_start_task(server, client, &self->error)) {
         self->status = 429;
     } else {
         self->charged = charge;
-        workers_submit(workers, &self->job);
+        pool_submit(pool, &self->job);
         return;
     }
     finish(&self->job, false);
@@ -129,17 +129,17 @@ static void queue(TaskJob *self, Workers *workers, int most, bool charge)
 
 void task_start(const Call *call, Work *work)
 {
-    queue(job_for(call, work, NULL), &call->server->clerks, MOST_QUICK_TASKS, true);
+    queue(job_for(call, work, NULL), &call->server->quick_task_pool, MOST_QUICK_TASKS, true);
 }
 
 void task_start_long(const Call *call, Work *work)
 {
-    queue(job_for(call, work, NULL), &call->server->printer, MOST_OTHER_TASKS, true);
+    queue(job_for(call, work, NULL), &call->server->long_task_pool, MOST_OTHER_TASKS, true);
 }
 
 void task_start_light(const Call *call, Work *work)
 {
-    queue(job_for(call, work, NULL), &call->server->proofreader, MOST_OTHER_TASKS, false);
+    queue(job_for(call, work, NULL), &call->server->light_task_pool, MOST_OTHER_TASKS, false);
 }
 
 static bool same_text(const Text *one, const Text *other)
@@ -166,7 +166,7 @@ void task_start_shared(const Call *call, Work *work, Text *input)
     self->shared = true;
     text_add_bytes(&self->query, call->request->query.bytes, call->request->query.length);
     LIST_INSERT_HEAD(&call->server->shared_tasks, self, link);
-    queue(self, &call->server->clerks, MOST_QUICK_TASKS, true);
+    queue(self, &call->server->quick_task_pool, MOST_QUICK_TASKS, true);
 }
 
 void tasks_tidy(Server *server, bool all)

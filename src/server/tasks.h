@@ -20,7 +20,7 @@ typedef struct {
     Text body;
 } Task;
 
-/* Runs on a worker, so it may touch nothing but its task. False answers 400 with the error. */
+/* Runs on a pool's thread, so it may touch nothing but its task. False answers 400 with the error. */
 typedef bool Work(Task *task, Error *error);
 
 void task_start(const Call *call, Work *work);

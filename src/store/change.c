@@ -116,25 +116,25 @@ static bool transact(Database *database, Change *first, const Change *end, Error
 }
 
 /* One room's damaged rows must not cost the others their moves. */
-static bool transact_singly(Database *database, Batch *batch, Error *error)
+static bool transact_singly(Database *database, Changes *changes, Error *error)
 {
     bool all = true;
-    for (Change *change = STAILQ_FIRST(batch); change; change = STAILQ_NEXT(change, link))
+    for (Change *change = STAILQ_FIRST(changes); change; change = STAILQ_NEXT(change, link))
         all &= transact(database, change, STAILQ_NEXT(change, link), error);
     return all;
 }
 
-bool batch_commit(Database *database, Batch *batch, Error *error)
+bool changes_commit(Database *database, Changes *changes, Error *error)
 {
-    Change *first = STAILQ_FIRST(batch);
+    Change *first = STAILQ_FIRST(changes);
     bool all = transact(database, first, NULL, error);
     /* While another program holds the lock, each single try would wait for it again. */
     if (!all && STAILQ_NEXT(first, link) && strcmp(error->code, "store_locked") != 0)
-        all = transact_singly(database, batch, error);
+        all = transact_singly(database, changes, error);
     return all;
 }
 
-void batch_tidy(Database *database)
+void changes_tidy(Database *database)
 {
     if (entries_need_filing(database))
         transact(database, &(Change){CHANGE_FILING}, NULL, &(Error){0});

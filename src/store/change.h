@@ -27,10 +27,10 @@ typedef struct Change {
     STAILQ_ENTRY(Change) link;
 } Change;
 
-typedef STAILQ_HEAD(Batch, Change) Batch;
+typedef STAILQ_HEAD(Changes, Change) Changes;
 
 /* Sets `stored` in each change. False, with the cause, unless all were. */
-bool batch_commit(Database *database, Batch *batch, Error *error);
+bool changes_commit(Database *database, Changes *changes, Error *error);
 
 /* After a batch: work that nobody waits for, and that can be tried again next time if it fails. */
-void batch_tidy(Database *database);
+void changes_tidy(Database *database);

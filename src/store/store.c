@@ -14,7 +14,7 @@ struct Store {
     Database reader;
     Writer writer;
     WriterState writing; /* as last heard */
-    Batch gathered;      /* in this turn of the loop */
+    Changes gathered;    /* in this turn of the loop */
     int unreported;
     StoreHealth health; /* as the listener knows it */
     Error damage; /* the first that either connection met, which outlasts them; its code is NULL until then */

@@ -10,15 +10,15 @@ enum { GATHERING_NANOSECONDS = 8 * 1000 * 1000, MILLISECOND = 1000 * 1000 };
 enum { ERASING_PATIENCE_MILLISECONDS = 20 };
 
 /* False when it is time to stop. */
-static bool take_batch(Writer *writer, Batch *batch)
+static bool take_changes(Writer *writer, Changes *changes)
 {
     lock_take(&writer->lock);
     while (!writer->called && !writer->stopping)
         lock_wait(&writer->lock);
     bool called = writer->called;
     writer->called = false;
-    STAILQ_INIT(batch);
-    STAILQ_CONCAT(batch, &writer->queued);
+    STAILQ_INIT(changes);
+    STAILQ_CONCAT(changes, &writer->queued);
     lock_release(&writer->lock);
     return called;
 }
@@ -31,11 +31,11 @@ static void note_damage(Writer *writer)
     }
 }
 
-static void hand_back(Writer *writer, Batch *batch)
+static void hand_back(Writer *writer, Changes *changes)
 {
     note_damage(writer);
     lock_take(&writer->lock);
-    STAILQ_CONCAT(&writer->news.changes, batch);
+    STAILQ_CONCAT(&writer->news.changes, changes);
     writer->news.state = writer->state;
     lock_wake_all(&writer->lock);
     lock_release(&writer->lock);
@@ -91,29 +91,29 @@ static bool keep_in_place(Writer *writer)
 }
 
 /* A write that changed no row proves nothing about the disk. */
-static bool proves_health(const Batch *batch)
+static bool proves_health(const Changes *changes)
 {
-    for (const Change *change = STAILQ_FIRST(batch); change; change = STAILQ_NEXT(change, link))
+    for (const Change *change = STAILQ_FIRST(changes); change; change = STAILQ_NEXT(change, link))
         if (change->stored && change->kind != CHANGE_SWEEP)
             return true;
     return false;
 }
 
 /* Only the look afterwards proves that the commit went to the files that a restart will find. */
-static bool commit(Writer *writer, Batch *batch)
+static bool commit(Writer *writer, Changes *changes)
 {
     WriterState *state = &writer->state;
     int edition = state->edition;
     Change *change = NULL;
-    STAILQ_FOREACH(change, batch, link)
+    STAILQ_FOREACH(change, changes, link)
     change->outdated = change->kind == CHANGE_ROOM && change->room.edition != edition;
-    bool stored = batch_commit(&writer->live.database, batch, &state->cause);
-    if (!stored || proves_health(batch))
+    bool stored = changes_commit(&writer->live.database, changes, &state->cause);
+    if (!stored || proves_health(changes))
         state->health = stored ? STORE_WELL : STORE_FAILING;
     bool in_place = keep_in_place(writer);
     state->unsure |= !in_place;
     bool erased = false;
-    STAILQ_FOREACH(change, batch, link)
+    STAILQ_FOREACH(change, changes, link)
     {
         change->stored &= in_place && state->edition == edition;
         erased |= change->erased;
@@ -131,26 +131,26 @@ typedef struct {
     const void *owner;
 } Pace;
 
-static bool is_crowded(const Batch *batch, Pace *pace)
+static bool is_crowded(const Changes *changes, Pace *pace)
 {
-    const Change *first = STAILQ_FIRST(batch);
+    const Change *first = STAILQ_FIRST(changes);
     Pace last = *pace;
     *pace = (Pace){uv_hrtime(), first->room.owner};
     return STAILQ_NEXT(first, link) ||
            (pace->owner != last.owner && pace->start < last.start + GATHERING_NANOSECONDS);
 }
 
-static void write_batch(Writer *writer, Batch *batch, Pace *pace)
+static void write_changes(Writer *writer, Changes *changes, Pace *pace)
 {
-    bool crowded = is_crowded(batch, pace);
-    bool stored = keep_in_place(writer) && commit(writer, batch);
+    bool crowded = is_crowded(changes, pace);
+    bool stored = keep_in_place(writer) && commit(writer, changes);
     StoreCounts *counts = &writer->state.counts;
     counts->commits++;
     counts->failures += !stored;
     counts->commit_seconds += (double)(uv_hrtime() - pace->start) / 1e9;
-    hand_back(writer, batch);
+    hand_back(writer, changes);
     if (stored) {
-        batch_tidy(&writer->live.database);
+        changes_tidy(&writer->live.database);
         live_fold_log(&writer->live, 0);
     }
     uint64_t spent = uv_hrtime() - pace->start;
@@ -158,7 +158,7 @@ static void write_batch(Writer *writer, Batch *batch, Pace *pace)
         uv_sleep((GATHERING_NANOSECONDS - spent + MILLISECOND / 2) / MILLISECOND);
 }
 
-static void look_after_files(Writer *writer, Batch *none)
+static void look_after_files(Writer *writer, Changes *none)
 {
     if (keep_in_place(writer))
         live_fold_log(&writer->live, 0);
@@ -168,15 +168,15 @@ static void look_after_files(Writer *writer, Batch *none)
 static void write_until_stopped(void *argument)
 {
     Writer *writer = argument;
-    Batch batch;
+    Changes changes;
     Pace pace = {0};
-    while (take_batch(writer, &batch)) {
-        if (STAILQ_EMPTY(&batch))
-            look_after_files(writer, &batch);
+    while (take_changes(writer, &changes)) {
+        if (STAILQ_EMPTY(&changes))
+            look_after_files(writer, &changes);
         else
-            write_batch(writer, &batch, &pace);
+            write_changes(writer, &changes, &pace);
     }
-    look_after_files(writer, &batch);
+    look_after_files(writer, &changes);
 }
 
 WriterState writer_start(Writer *writer, uv_async_t *bell)
@@ -201,10 +201,10 @@ void writer_stop(Writer *writer)
     thread_join(&writer->thread);
 }
 
-void writer_submit(Writer *writer, Batch *batch)
+void writer_submit(Writer *writer, Changes *changes)
 {
     lock_take(&writer->lock);
-    STAILQ_CONCAT(&writer->queued, batch);
+    STAILQ_CONCAT(&writer->queued, changes);
     writer->called = true;
     lock_release(&writer->lock);
     lock_wake_all(&writer->lock);

@@ -17,7 +17,7 @@ typedef struct {
 
 /* What has happened since the last look. */
 typedef struct {
-    Batch changes;
+    Changes changes;
     WriterState state;
     Database *reader; /* after a rescue, to take over in place of the old one; else NULL */
     Error rescued;    /* why that was needed */
@@ -29,7 +29,7 @@ typedef struct {
     uv_async_t *bell;
     Thread thread;
     Lock lock; /* over all below */
-    Batch queued;
+    Changes queued;
     WriterNews news;
     bool called, stopping;
 } Writer;
@@ -39,7 +39,7 @@ WriterState writer_start(Writer *writer, uv_async_t *bell);
 /* Once nothing is queued. */
 void writer_stop(Writer *writer);
 
-/* Takes the changes out of `batch`. Given none, it only looks after the files. */
-void writer_submit(Writer *writer, Batch *batch);
+/* Takes the changes out of `changes`. Given none, it only looks after the files. */
+void writer_submit(Writer *writer, Changes *changes);
 /* With `wait`, not before there is a change to hand back. */
 void writer_collect(Writer *writer, bool wait, WriterNews *news);

@@ -1,2 +1,3 @@
 app += files('console.c', 'link.c', 'lobby.c', 'local.c', 'plain.c', 'remote.c', 'saves.c', 'screen.c', 'session.c')
-app_libraries += dependency('ncursesw')
+# Without its compiler flags, which would undo ours.
+app_libraries += dependency('ncursesw').partial_dependency(link_args: true, links: true)

@@ -3,6 +3,7 @@
 #include "base/json_in.h"
 #include "base/json_out.h"
 #include "base/memory.h"
+#include "base/words.h"
 #include "game/record.h"
 #include "games/games.h"
 #include "os/clock.h"
@@ -19,11 +20,8 @@ bool saved_game_seat_bots(SavedGame *saved, const char *names, Error *error)
     const Bot *bots[MOST_SEATS] = {0};
     int count = 0;
     bool known = true;
-    for (char *name = list, *next; known && name; name = next, count++) {
-        if ((next = strchr(name, ',')))
-            *next++ = '\0';
+    for (char *rest = list, *name; known && (name = word_cut(&rest, ',')); count++)
         known = (bots[count % MOST_SEATS] = bot_find(saved->match.game, name, error)) != NULL;
-    }
     free(list);
     if (!known)
         return false;

@@ -1,6 +1,7 @@
 /* Any messages to a room. The first line opens it. Each further line starts with a digit, the phone that
  * sends the rest, or with the letter of an event. Whatever is stored must come back. */
 #include "base/json_in.h"
+#include "base/words.h"
 #include "support/stage.h"
 
 #include <assert.h>
@@ -60,13 +61,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     char *lines = text.bytes;
     Stage *stage = stage_make(1);
     stage->overhear = check_json;
-    if (open_room(stage, strsep(&lines, "\n"))) {
+    if (open_room(stage, word_cut(&lines, '\n'))) {
         for (int i = 0; i < PHONES; i++)
             phone_make(stage);
         memcpy(stage->phones[0].token, stage->teacher_token, sizeof stage->teacher_token);
         restart(stage);
         for (int i = 0; i < MOST_LINES && lines && !room_is_closed(stage->room); i++)
-            act(stage, strsep(&lines, "\n"));
+            act(stage, word_cut(&lines, '\n'));
         if (!room_is_closed(stage->room))
             restart(stage);
     }

@@ -1,5 +1,6 @@
 /* Any lines as moves, in each game. A refused one must change nothing, and the game goes on. */
 #include "base/memory.h"
+#include "base/words.h"
 #include "game/record.h"
 #include "games/games.h"
 #include "sheet/shipped.h"
@@ -14,7 +15,7 @@ static void play_lines(Match *match, char *lines)
     const size_t size = match->game->state_size;
     void *before = allocate(size);
     Error error;
-    for (char *line; (line = strsep(&lines, "\n"));) {
+    for (char *line; (line = word_cut(&lines, '\n'));) {
         memcpy(before, match->state, size);
         bool played = match_play_line(match, line, &error);
         assert(played || memcmp(before, match->state, size) == 0);

@@ -2,6 +2,7 @@
 
 #include "base/json_in.h"
 #include "base/memory.h"
+#include "base/words.h"
 #include "support/check.h"
 
 #include <stdio.h>
@@ -55,7 +56,7 @@ Deck *deck_of_rules(const char *const *cards)
 void play_all(Match *match, const char *moves)
 {
     char *copy = copy_string(moves);
-    for (char *rest = copy, *line; (line = strsep(&rest, ";"));) {
+    for (char *rest = copy, *line; (line = word_cut(&rest, ';'));) {
         Error error;
         if (!match_play_line(match, line, &error))
             fail_msg("%s: %s", line, error.message);

@@ -1,7 +1,7 @@
+#include "os/pool.h"
 #include "server/codes.h"
 #include "server/rate.h"
 #include "server/site.h"
-#include "server/workers.h"
 #include "support/check.h"
 
 #include <semaphore.h>
@@ -44,7 +44,7 @@ TEST(an_endpoint_is_written_as_it_is_read)
 
 static void assert_client(const char *peer, const char *forwarded, const char *wanted)
 {
-    Settings settings = {.proxy_count = 1};
+    ServerSettings settings = {.proxy_count = 1};
     Request request = {.headers[HEADER_FORWARDED_FOR] = (char *)forwarded};
     assert_true(network_parse("10.0.0.0/8", &settings.proxies[0], &(Error){0}));
     assert_true(address_parse(peer, &request.peer));
@@ -86,18 +86,18 @@ TEST(a_rate_allows_a_burst_and_then_its_average)
 }
 
 typedef struct {
-    Job job;
+    PoolJob job;
     sem_t *gate;
     bool finished;
 } Chore;
 
-static void wait_at_gate(Job *job)
+static void wait_at_gate(PoolJob *job)
 {
     if (((Chore *)job)->gate)
         sem_wait(((Chore *)job)->gate);
 }
 
-static void mark_finished(Job *job, bool worked)
+static void mark_finished(PoolJob *job, bool worked)
 {
     ((Chore *)job)->finished = worked;
 }
@@ -106,27 +106,27 @@ TEST(a_room_of_thinking_bots_does_not_delay_another_room)
 {
     enum { SLOW_BOTS = 9 };
     uv_loop_t loop;
-    Workers workers;
+    Pool pool;
     sem_t gate;
     uv_loop_init(&loop);
     sem_init(&gate, 0, 0);
-    workers_open(&workers, &loop, 2);
+    pool_open(&pool, &loop, 2);
     Chore slow[SLOW_BOTS], quick = {{wait_at_gate, mark_finished, "another room"}};
     for (int i = 0; i < SLOW_BOTS; i++) {
         slow[i] = (Chore){{wait_at_gate, mark_finished, slow}, &gate};
-        workers_submit(&workers, &slow[i].job);
+        pool_submit(&pool, &slow[i].job);
     }
-    workers_submit(&workers, &quick.job);
+    pool_submit(&pool, &quick.job);
     while (!quick.finished)
         uv_run(&loop, UV_RUN_ONCE);
-    assert_int_equal(workers.unfinished, SLOW_BOTS);
+    assert_int_equal(pool.unfinished, SLOW_BOTS);
 
     for (int i = 0; i < SLOW_BOTS; i++)
         sem_post(&gate);
-    while (workers.unfinished)
+    while (pool.unfinished)
         uv_run(&loop, UV_RUN_ONCE);
     assert_true(slow[SLOW_BOTS - 1].finished);
-    workers_close(&workers);
+    pool_close(&pool);
     uv_run(&loop, UV_RUN_DEFAULT);
     assert_int_equal(uv_loop_close(&loop), 0);
 }

@@ -75,7 +75,8 @@ static void introduce(const DeckSurvey *survey, uint64_t seed, Report *report)
     Text *about = &report->about;
     report->credit = cantwin_game.credit;
     text_addf(&report->title, "%s: ", cantwin_game.title);
-    tell_deck(study, study->deck_path ? basename(study->deck_path) : NULL, &report->title);
+    const char *slash = study->deck_path ? strrchr(study->deck_path, '/') : NULL;
+    tell_deck(study, slash ? slash + 1 : study->deck_path, &report->title);
     text_addf(about, "%s at each size of table, from seed %" PRIu64 ", between bots (",
               word_many(survey->tallies->games, "game").value, seed);
     lineup_tell(&study->versions[study->count - 1].trial, about);
