@@ -1,8 +1,12 @@
-.PHONY: web-lint screenshots
+.PHONY: web-lint types screenshots
 
 web-lint: node_modules
 	npx tsc -p web
 	npx eslint web tests/browser
+
+# After a change to a schema.
+types: node_modules
+	node tools/schema_types.js
 
 # A TV and a phone side by side, at one height.
 SHOTS = build/shots

@@ -7,7 +7,7 @@
 /* clang-format off */
 #define EACH_COMMAND(DO)                                                                                     \
     DO(serve) DO(play) DO(join) DO(replay) DO(report) DO(sim) DO(merge) DO(arena)                            \
-    EACH_GAME_COMMAND(DO) DO(backup) DO(restore) DO(repair)
+    EACH_GAME_COMMAND(DO) DO(backup) DO(restore) DO(repair) DO(schema)
 /* clang-format on */
 
 #define DECLARE_COMMAND(name) extern const Command name##_command;

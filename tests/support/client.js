@@ -5,6 +5,8 @@ import { EventEmitter, once } from "node:events";
 
 import WebSocket from "ws";
 
+import { check, checkMessage } from "./schema.js";
+
 const PATIENCE = 30_000;
 
 export class Client {
@@ -12,6 +14,7 @@ export class Client {
   messages = [];
   state = null;
   #read = new Set();
+  #sent = new Map();
   #news = new EventEmitter().setMaxListeners(0);
 
   static async open(url, options) {
@@ -25,6 +28,9 @@ export class Client {
     socket.on("error", () => {}); // "close" follows
     socket.on("message", (bytes) => {
       const message = JSON.parse(bytes);
+      checkMessage(message);
+      // What was sent counts only once it is accepted, since tests send wrong things on purpose.
+      if (message.type === "ack" && this.#sent.has(message.id)) check("ClientMessage", this.#sent.get(message.id));
       this.messages.push(message);
       if (message.type === "state") this.state = message;
       this.#news.emit("news");
@@ -49,6 +55,7 @@ export class Client {
   }
 
   send(message) {
+    this.#sent.set(message.id, message);
     this.socket.send(JSON.stringify(message));
   }
 

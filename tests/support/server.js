@@ -8,6 +8,7 @@ import { gunzipSync } from "node:zlib";
 
 import { Client } from "./client.js";
 import { DIVVY, divvy, scratch } from "./divvy.js";
+import { checkExchange } from "./schema.js";
 
 export const FOR_TESTS = ["--bot-delay", "0", "--no-rate-limits"];
 const PATIENCE = 60_000;
@@ -33,6 +34,7 @@ export async function http(url, { body, send = request, ...options } = {}) {
   const bytes = Buffer.concat(await response.toArray());
   const text = String(bytes.length && response.headers["content-encoding"] ? gunzipSync(bytes) : bytes);
   const json = text && response.headers["content-type"] === "application/json" ? JSON.parse(text) : undefined;
+  if (json) checkExchange(url, body, response.statusCode, json);
   return { status: response.statusCode, headers: response.headers, bytes, text, json };
 }
 
