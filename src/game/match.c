@@ -93,22 +93,15 @@ bool match_roll(Match *match, Chance chance, Error *error)
     return match_play(match, CHANCE, move.text, error);
 }
 
-bool match_next_line(const Match *match, size_t *cursor, MoveText *line)
-{
-    if (*cursor >= match->moves.length)
-        return false;
-    const char *start = match->moves.bytes + *cursor;
-    size_t length = strcspn(start, "\n");
-    memcpy(line->text, start, length);
-    line->text[length] = '\0';
-    *cursor += length + 1;
-    return true;
-}
-
 bool match_next_move(const Match *match, PlayedMove *played)
 {
-    if (!match_next_line(match, &played->next, &played->line))
+    if (played->next >= match->moves.length)
         return false;
+    const char *start = match->moves.bytes + played->next;
+    size_t length = strcspn(start, "\n");
+    memcpy(played->line.text, start, length);
+    played->line.text[length] = '\0';
+    played->next += length + 1;
     const char *at = played->line.text;
     for (played->seat = CHANCE; *at != ' '; at++)
         played->seat = *at == '*' ? CHANCE : 10 * played->seat + (*at - '0');

@@ -53,9 +53,6 @@ bool match_next_move(const Match *match, PlayedMove *played);
 /* Makes a move of another match with the same setup and the same past, which can't be refused. */
 void match_repeat(Match *match, const PlayedMove *played);
 
-/* Steps through the moves: `*cursor` starts at 0. False after the last. */
-bool match_next_line(const Match *match, size_t *cursor, MoveText *line);
-
 static inline Status match_status(const Match *match)
 {
     return match->game->status(match->state);

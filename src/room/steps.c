@@ -21,21 +21,20 @@ static bool read_names(const json_t *record, int players, Cast *cast, Error *err
     return true;
 }
 
-/* Plays `line`, unless it is NULL, and writes the table after it. */
-static void write_step(Match *replay, const char *line, Seat seat, const Cast *cast, Text *out)
+/* Makes the move, unless it is NULL, and writes the table after it. */
+static void write_step(Match *replay, const PlayedMove *played, Seat seat, const Cast *cast, Text *out)
 {
     Text sentences = {0};
-    if (line) {
-        Error never;
+    if (played) {
         void *before = match_view(replay, seat);
-        match_play_line(replay, line, &never);
+        match_repeat(replay, played);
         void *after = match_view(replay, seat);
         replay->game->tell(before, after, replay->deck, cast, &sentences);
         free(before);
         free(after);
     }
     out_object(out, NULL);
-    out_string(out, "move", line);
+    out_string(out, "move", played ? played->line.text : NULL);
     out_string(out, "text", text_string(&sentences));
     match_write_view(replay, seat, out, "view");
     out_object_end(out);
@@ -61,14 +60,12 @@ static void write_page(const Match *match, Seat seat, int first, const Cast *cas
     match_start_like(&replay, match);
     if (first == 0)
         write_step(&replay, NULL, seat, cast, out);
-    MoveText line;
-    Error never;
-    size_t cursor = 0;
-    for (int step = 1; step < first + STEPS_IN_A_PAGE && match_next_line(match, &cursor, &line); step++) {
+    PlayedMove played = {0};
+    for (int step = 1; step < first + STEPS_IN_A_PAGE && match_next_move(match, &played); step++) {
         if (step < first)
-            match_play_line(&replay, line.text, &never);
+            match_repeat(&replay, &played);
         else
-            write_step(&replay, line.text, seat, cast, out);
+            write_step(&replay, &played, seat, cast, out);
     }
     match_free(&replay);
     out_array_end(out);

@@ -35,11 +35,11 @@ static void deal_unseen(Opponents *opponents, const CantWinView *view, Rng *rng)
     }
 }
 
-static void take_clue(Opponents *opponents, const Study *study, int turn)
+static void take_clue(Opponents *opponents, const TurnPlayouts *playouts, int turn)
 {
     const CantWinTable *table = opponents->table;
     Urges *urges = &opponents->past[opponents->clue_count];
-    *urges = study_urges(study, 0);
+    *urges = urges_from(playouts, 0);
     for (Opponent *opponent = opponents->each; opponent < opponents->each + opponents->count; opponent++) {
         Clue *clue = &opponent->clues[opponents->clue_count];
         clue->chosen = urges->of[kernel_card(table->turns[turn].revealed[opponent->seat])];
@@ -62,19 +62,19 @@ void opponents_study(Opponents *opponents, const CantWinView *view, int rounds, 
     opponents->careless_likelihood = CHANCE_OF_CARELESS;
     deal_unseen(opponents, view, rng);
 
-    Study study;
+    TurnPlayouts playouts;
     int first_clue = revealed > MOST_CLUES ? revealed - MOST_CLUES : 0;
     for (int turn = first_clue; turn < revealed && opponents->hand_size > 0; turn++) {
-        study_turn(&study, table, turn, rounds, rng);
-        take_clue(opponents, &study, turn);
+        playouts_of_turn(&playouts, table, turn, rounds, rng);
+        take_clue(opponents, &playouts, turn);
     }
     for (int i = 0; i < opponents->count; i++)
         opponents->each[i].likelihood = weigh_clues(opponents, &opponents->each[i]);
 
     if (opponents->hand_size > 1)
-        study_turn(&study, table, table->turn, rounds, rng);
+        playouts_of_turn(&playouts, table, table->turn, rounds, rng);
     for (int pick = 0; pick < opponents->hand_size - 1; pick++)
-        opponents->ahead[pick] = study_urges(&study, revealed - table->turn + pick);
+        opponents->ahead[pick] = urges_from(&playouts, revealed - table->turn + pick);
 }
 
 /* From 0 up to 1. */

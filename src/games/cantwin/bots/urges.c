@@ -33,20 +33,20 @@ static CardSet unplayed_before(const CantWinTable *table, int turn)
     return cards;
 }
 
-void study_turn(Study *study, const CantWinTable *table, int turn, int rounds, Rng *rng)
+void playouts_of_turn(TurnPlayouts *playouts, const CantWinTable *table, int turn, int rounds, Rng *rng)
 {
     CantWinTable then = table_before(table, turn);
-    study->unplayed = unplayed_before(table, turn);
-    study->turns_left = table->turn_count - turn;
-    kernel_time_cards(&then, study->unplayed, rounds, rng, KERNEL_FASTEST, &study->timing);
+    playouts->unplayed = unplayed_before(table, turn);
+    playouts->turns_left = table->turn_count - turn;
+    kernel_time_cards(&then, playouts->unplayed, rounds, rng, KERNEL_FASTEST, &playouts->timing);
 }
 
 /* The mean over the turns `from` to `to` - 1. */
-static float wins_a_turn(const Study *study, Card card, int from, int to)
+static float wins_a_turn(const TurnPlayouts *playouts, Card card, int from, int to)
 {
     int wins = 0;
     for (int turn = from; turn < to; turn++)
-        wins += study->timing.wins[turn][card];
+        wins += playouts->timing.wins[turn][card];
     return (float)wins / (float)(to - from);
 }
 
@@ -58,20 +58,20 @@ static int firmness(int hand_size, int turns_on)
     return turns_on == 0 ? now : now / 2;
 }
 
-Urges study_urges(const Study *study, int turns_on)
+Urges urges_from(const TurnPlayouts *playouts, int turns_on)
 {
     /* A quarter of an average card's wins on both sides keeps small counts from making wild ratios. */
     float ballast = 1;
     for (int card = NO_CARD; card <= DECK_MOST_CARDS; card++)
-        ballast += (float)study->timing.wins[0][card] / (float)(4 * cards_count(study->unplayed));
+        ballast += (float)playouts->timing.wins[0][card] / (float)(4 * cards_count(playouts->unplayed));
 
     Urges urges = {0};
-    FOR_EACH_CARD (unplayed, study->unplayed) {
+    FOR_EACH_CARD (unplayed, playouts->unplayed) {
         Card card = kernel_card(unplayed);
-        float now = ballast + wins_a_turn(study, card, turns_on, turns_on + 1);
-        float later = ballast + wins_a_turn(study, card, turns_on + 1, study->turns_left);
+        float now = ballast + wins_a_turn(playouts, card, turns_on, turns_on + 1);
+        float later = ballast + wins_a_turn(playouts, card, turns_on + 1, playouts->turns_left);
         float urge = 1; /* by plain arithmetic: powf may differ from one machine to the next */
-        for (int i = firmness(study->turns_left - turns_on, turns_on); i > 0; i--)
+        for (int i = firmness(playouts->turns_left - turns_on, turns_on); i > 0; i--)
             urge *= now / later;
         urges.of[card] = 1 + (int)(WIDEST_URGE * (urge < WIDEST_URGE ? urge : WIDEST_URGE));
     }

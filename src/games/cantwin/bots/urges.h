@@ -15,10 +15,10 @@ typedef struct {
     KernelTiming timing;
     CardSet unplayed;
     int turns_left;
-} Study;
+} TurnPlayouts;
 
 /* `turn` is the table's present turn or an earlier one. */
-void study_turn(Study *study, const CantWinTable *table, int turn, int rounds, Rng *rng);
+void playouts_of_turn(TurnPlayouts *playouts, const CantWinTable *table, int turn, int rounds, Rng *rng);
 
-/* For the pick that is `turns_on` turns after the study's, and not the last. */
-Urges study_urges(const Study *study, int turns_on);
+/* For the pick that is `turns_on` turns after that one, and not the last. */
+Urges urges_from(const TurnPlayouts *playouts, int turns_on);
