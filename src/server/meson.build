@@ -1,6 +1,5 @@
 app += files(
   'codes.c',
-  'cantwin/deck_routes.c',
   'guests.c',
   'hosted.c',
   'limits.c',
@@ -18,3 +17,13 @@ app += files(
   'visitors.c',
 )
 app_libraries += [dependency('libsodium'), dependency('libqrencode'), web_client]
+
+# A game may have a folder here, which defines NAME_routes.
+game_routes = ''
+foreach game : games
+  if import('fs').is_dir(game)
+    subdir(game)
+    game_routes += ' DO(@0@)'.format(game)
+  endif
+endforeach
+configure_file(output: 'each_game.h', configuration: {'EACH_GAME_WITH_ROUTES(DO)': game_routes})

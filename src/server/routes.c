@@ -3,23 +3,14 @@
 #include "base/memory.h"
 #include "base/words.h"
 #include "game/record.h"
-#include "server/cantwin/deck_routes.h"
+#include "server/each_game.h"
 #include "server/state.h"
 #include "server/tasks.h"
-#include "sheet/reading.h"
 
 #include <stdio.h>
 #include <string.h>
 
 enum { KIB = 1024 };
-
-typedef struct {
-    Method method;
-    const char *pattern;
-    Handler *handle;
-    size_t most_body;
-    Work *work; /* in place of `handle`: the whole request is a long task */
-} Route;
 
 static const Route ROUTES[] = {
     {METHOD_GET, "/healthz", get_health},
@@ -35,14 +26,6 @@ static const Route ROUTES[] = {
     {METHOD_GET, "/api/games/*/steps", get_game_steps},
     {METHOD_POST, "/api/steps", post_steps, RECORD_MOST_BYTES},
 
-    {METHOD_GET, "/api/decks/shipped", get_shipped_deck},
-    {METHOD_POST, "/api/decks/check", post_deck_check, DECK_MOST_BODY},
-    {METHOD_POST, "/api/decks/read", .most_body = SHEET_MOST_BYTES, .work = read_deck_file},
-    {METHOD_POST, "/api/decks/paste", .most_body = DECK_MOST_BODY, .work = read_pasted_deck},
-    {METHOD_POST, "/api/decks/csv", .most_body = DECK_MOST_BODY, .work = make_deck_csv},
-    {METHOD_POST, "/api/decks/pdf", .most_body = DECK_MOST_BODY, .work = make_deck_pdf},
-    {METHOD_POST, "/api/decks/report", .most_body = DECK_MOST_BODY, .work = make_deck_report},
-
     {METHOD_GET, "/assets/*", get_asset},
     {METHOD_GET, "/", get_page},
     {METHOD_GET, "/r/*", get_room_page},
@@ -54,9 +37,16 @@ static const Route ROUTES[] = {
     {METHOD_GET, "/rules", get_page},
     {METHOD_GET, "/rules/*", get_page},
     {METHOD_GET, "/learn/*", get_page},
-    {METHOD_GET, "/editor", get_page},
     {METHOD_GET, "/replay", get_page},
+    {0},
 };
+
+#define DECLARE(game) extern const Route game##_routes[];
+#define LIST(game) game##_routes,
+
+EACH_GAME_WITH_ROUTES(DECLARE)
+
+static const Route *const TABLES[] = {ROUTES, EACH_GAME_WITH_ROUTES(LIST)};
 
 bool path_matches(const char *path, const char *pattern, PathPart *part)
 {
@@ -77,13 +67,14 @@ static const Route *route_for(const Server *server, const Request *request, Path
 {
     const char *path = site_path(&server->site, request);
     const Route *found = NULL;
-    for (const Route *route = ROUTES; route < ROUTES + COUNT_OF(ROUTES); route++) {
-        if (!path_matches(path, route->pattern, part))
-            continue;
-        if (route->method == request->method)
-            return route;
-        found = route;
-    }
+    for (int i = 0; i < COUNT_OF(TABLES); i++)
+        for (const Route *route = TABLES[i]; route->pattern; route++) {
+            if (!path_matches(path, route->pattern, part))
+                continue;
+            if (route->method == request->method)
+                return route;
+            found = route;
+        }
     return found;
 }
 

@@ -38,3 +38,12 @@ void task_start_long(const Call *call, Work *work);
 /* For a few milliseconds of work that is asked for as someone types. It has a thread of its own, so that it
  * never waits behind the others, and no limit for each minute. */
 void task_start_light(const Call *call, Work *work);
+
+/* A row of a table of routes, which ends in {0}. */
+typedef struct {
+    Method method;
+    const char *pattern;
+    Handler *handle;
+    size_t most_body;
+    Work *work; /* in place of `handle`: the whole request is a long task */
+} Route;

@@ -9,7 +9,6 @@
 
 typedef struct {
     Workbook *book;
-    char separator;
     bool well_quoted; /* the whole file is */
     int row, column;
     Cell runaway; /* the first that a stray quote ran on past its line */
@@ -74,7 +73,7 @@ static bool split(const char *text, char separator, Workbook *book, Error *error
     if (!workbook_add_sheet(book, "", false, error))
         return false;
     book->sheets[0].widths = allocate(sizeof(int));
-    Splitting splitting = {book, separator, is_well_quoted(text, separator), .row = 1, .error = error};
+    Splitting splitting = {book, is_well_quoted(text, separator), .row = 1, .error = error};
     struct csv_parser parser;
     size_t length = strlen(text);
     start_parser(&parser, separator, 0, length);

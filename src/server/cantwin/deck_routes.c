@@ -1,15 +1,17 @@
-#include "server/cantwin/deck_routes.h"
-
+/* The deck editor's routes: see docs/printing.md. They keep nothing. */
 #include "base/json_in.h"
 #include "base/json_out.h"
 #include "games/cantwin/print/print.h"
 #include "games/cantwin/study/report.h"
+#include "server/tasks.h"
 #include "sheet/csv_out.h"
 #include "sheet/reading.h"
 #include "sheet/shipped.h"
 
 #include <stdio.h>
 #include <string.h>
+
+enum { DECK_MOST_BODY = 256 << 10 };
 
 /* For each size of table. A game's cost grows with the square of the deck, so larger decks get fewer. */
 enum { REPORT_GAMES = 4000, REPORT_FULL_DECK = 20 };
@@ -52,27 +54,27 @@ static bool read_rows(const json_t *array, Reading *reading, Error *error)
     return true;
 }
 
-/* End it with draft_free, after a failure too. */
-static bool draft_read(const Request *request, PostedDeck *draft, Error *error)
+/* End it with posted_free, after a failure too. */
+static bool posted_read(const Request *request, PostedDeck *posted, Error *error)
 {
     const char *text = text_string(&request->body);
     size_t skipped = strncmp(text, FORM_PREFIX, strlen(FORM_PREFIX)) == 0 ? strlen(FORM_PREFIX) : 0;
-    *draft = (PostedDeck){.body = in_parse_object(text + skipped, request->body.length - skipped, error)};
-    return draft->body && in_require(draft->body, "rows", error) &&
-           read_rows(json_object_get(draft->body, "rows"), &draft->reading, error);
+    *posted = (PostedDeck){.body = in_parse_object(text + skipped, request->body.length - skipped, error)};
+    return posted->body && in_require(posted->body, "rows", error) &&
+           read_rows(json_object_get(posted->body, "rows"), &posted->reading, error);
 }
 
-static bool draft_has_deck(const PostedDeck *draft, Error *error)
+static bool posted_has_deck(const PostedDeck *posted, Error *error)
 {
-    if (!draft->reading.deck)
-        reading_first_error(&draft->reading, error);
-    return draft->reading.deck != NULL;
+    if (!posted->reading.deck)
+        reading_first_error(&posted->reading, error);
+    return posted->reading.deck != NULL;
 }
 
-static void draft_free(PostedDeck *draft)
+static void posted_free(PostedDeck *posted)
 {
-    json_decref(draft->body);
-    reading_free(&draft->reading);
+    json_decref(posted->body);
+    reading_free(&posted->reading);
 }
 
 static void write_reading(const Reading *reading, Text *out)
@@ -97,15 +99,15 @@ static void write_reading(const Reading *reading, Text *out)
 
 static bool check_deck(Task *task, Error *error)
 {
-    PostedDeck draft;
-    bool read = draft_read(task->request, &draft, error);
+    PostedDeck posted;
+    bool read = posted_read(task->request, &posted, error);
     if (read)
-        write_reading(&draft.reading, &task->body);
-    draft_free(&draft);
+        write_reading(&posted.reading, &task->body);
+    posted_free(&posted);
     return read;
 }
 
-void post_deck_check(const Call *call)
+static void post_deck_check(const Call *call)
 {
     task_start_light(call, check_deck);
 }
@@ -119,7 +121,7 @@ static void read_bytes(void (*reader)(const void *, size_t, Reading *), const Te
     reading_free(&reading);
 }
 
-void get_shipped_deck(const Call *call)
+static void get_shipped_deck(const Call *call)
 {
     Text csv = {0}, json = {0};
     Deck *deck = deck_shipped();
@@ -130,29 +132,29 @@ void get_shipped_deck(const Call *call)
     text_free(&csv);
 }
 
-bool read_deck_file(Task *task, Error *error)
+static bool read_deck_file(Task *task, Error *error)
 {
     (void)error;
     read_bytes(deck_read, &task->request->body, &task->body);
     return true;
 }
 
-bool read_pasted_deck(Task *task, Error *error)
+static bool read_pasted_deck(Task *task, Error *error)
 {
     (void)error;
     read_bytes(deck_read_pasted, &task->request->body, &task->body);
     return true;
 }
 
-bool make_deck_csv(Task *task, Error *error)
+static bool make_deck_csv(Task *task, Error *error)
 {
-    PostedDeck draft;
-    bool made = draft_read(task->request, &draft, error) && draft_has_deck(&draft, error);
+    PostedDeck posted;
+    bool made = posted_read(task->request, &posted, error) && posted_has_deck(&posted, error);
     if (made)
-        csv_out_deck(&task->body, draft.reading.deck);
+        csv_out_deck(&task->body, posted.reading.deck);
     task->type = "text/csv; charset=utf-8";
     text_add(&task->headers, "Content-Disposition: attachment; filename=deck.csv\r\n");
-    draft_free(&draft);
+    posted_free(&posted);
     return made;
 }
 
@@ -170,16 +172,16 @@ static bool read_print(const json_t *body, DeckPrint *print, Error *error)
     return read;
 }
 
-bool make_deck_pdf(Task *task, Error *error)
+static bool make_deck_pdf(Task *task, Error *error)
 {
-    PostedDeck draft;
+    PostedDeck posted;
     DeckPrint print;
-    bool made = draft_read(task->request, &draft, error) && draft_has_deck(&draft, error) &&
-                read_print(draft.body, &print, error) &&
-                print_deck(draft.reading.deck, &print, &task->body, error);
+    bool made = posted_read(task->request, &posted, error) && posted_has_deck(&posted, error) &&
+                read_print(posted.body, &print, error) &&
+                print_deck(posted.reading.deck, &print, &task->body, error);
     task->type = "application/pdf";
     text_add(&task->headers, "Content-Disposition: attachment; filename=deck.pdf\r\n");
-    draft_free(&draft);
+    posted_free(&posted);
     return made;
 }
 
@@ -189,16 +191,28 @@ static int games_for_report(const Deck *deck)
     return REPORT_GAMES * REPORT_FULL_DECK * REPORT_FULL_DECK / (cards * cards) / 100 * 100;
 }
 
-bool make_deck_report(Task *task, Error *error)
+static bool make_deck_report(Task *task, Error *error)
 {
-    PostedDeck draft;
+    PostedDeck posted;
     bool made =
-        draft_read(task->request, &draft, error) && draft_has_deck(&draft, error) &&
-        cantwin_report_page(draft.reading.deck, games_for_report(draft.reading.deck), &task->body, error);
+        posted_read(task->request, &posted, error) && posted_has_deck(&posted, error) &&
+        cantwin_report_page(posted.reading.deck, games_for_report(posted.reading.deck), &task->body, error);
     task->type = "text/html; charset=utf-8";
     text_add(&task->headers,
              "Content-Security-Policy: default-src 'none'; style-src 'unsafe-inline'; "
              "img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'\r\n");
-    draft_free(&draft);
+    posted_free(&posted);
     return made;
 }
+
+const Route cantwin_routes[] = {
+    {METHOD_GET, "/editor", get_page},
+    {METHOD_GET, "/api/decks/shipped", get_shipped_deck},
+    {METHOD_POST, "/api/decks/check", post_deck_check, DECK_MOST_BODY},
+    {METHOD_POST, "/api/decks/read", .most_body = SHEET_MOST_BYTES, .work = read_deck_file},
+    {METHOD_POST, "/api/decks/paste", .most_body = DECK_MOST_BODY, .work = read_pasted_deck},
+    {METHOD_POST, "/api/decks/csv", .most_body = DECK_MOST_BODY, .work = make_deck_csv},
+    {METHOD_POST, "/api/decks/pdf", .most_body = DECK_MOST_BODY, .work = make_deck_pdf},
+    {METHOD_POST, "/api/decks/report", .most_body = DECK_MOST_BODY, .work = make_deck_report},
+    {0},
+};

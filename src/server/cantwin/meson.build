@@ -1,0 +1,1 @@
+app += files('deck_routes.c')
