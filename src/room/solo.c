@@ -32,6 +32,9 @@ Room *solo_open(const Venue *venue, void *owner, const Solo *solo, void *socket,
     }
     for (PlayedMove played = {0}; match_next_move(match, &played);)
         table_play(room, table, played.seat, played.move.text, NULL, &never);
+    /* A game in turns was stopped at the person's, so the bots have had their word. */
+    if (solo->takes_turns && match->move_count > 0)
+        table->live.floor.asked = seats_all(match->players);
     table_go_on(room, table);
     room_wake(room, now);
     return room;

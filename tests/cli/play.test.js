@@ -58,7 +58,7 @@ test("on plain lines each bot gets one word in turn, and a seed gives one game w
   };
   const moves = movesOf("ready\n\nclaim gun\n");
   assert.equal(moves.map((move) => move[0]).join(""), "*2345*234512345");
-  assert.deepEqual(movesOf("hint\nready\nhint\n", "hint\n\n", "claim gun\n"), moves);
+  assert.deepEqual(movesOf("hint\nready\nhint\n", "hint\n\n", "claim gun\n", ""), moves);
 });
 
 test("the clock ends the talks, but does not run while the program is stopped", async (t) => {
