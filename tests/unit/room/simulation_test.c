@@ -250,7 +250,7 @@ static void unlock(void)
     char *lock = strstr(stage->stored.bytes, "\"locked\":true");
     if (!lock)
         return;
-    memcpy(lock, "\"opened\"", strlen("\"opened\""));
+    lock[1] = '_'; /* so the key is missing */
     Error error;
     assert_ok(stage_restart(stage, SECONDS, &error), error);
 }
