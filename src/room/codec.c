@@ -48,7 +48,7 @@ void codec_write_keys(const Codec *codec, const void *value, Text *out)
         const void *member = (const char *)value + field->offset;
         if (!field->key && part->kind == CODEC_STRUCT)
             codec_write_keys(part, member, out);
-        else if (field->presence != IF_SET || !is_unset(part, member))
+        else if (field->rule != IF_SET || !is_unset(part, member))
             codec_write(part, member, field->key, out);
     }
 }
@@ -119,14 +119,14 @@ static bool read_fields(const Codec *codec, char *value, const json_t *json, con
 {
     for (const StoredField *field = codec->fields; field->codec; field++) {
         const json_t *part = field->key ? json_object_get(json, field->key) : json;
-        if (json_is_null(part) && field->presence == ALWAYS && !reader->is_update)
+        if (json_is_null(part) && field->rule == ALWAYS && !reader->is_update)
             part = NULL;
         if (part &&
             !codec_read(field->codec(), value + field->offset, part, field->key ? field->key : "", reader))
             return false;
         if (part || reader->is_update)
             continue;
-        if (field->presence == REQUIRED)
+        if (field->rule == REQUIRED)
             return in_require(json, field->key, reader->error);
         set_number(field->codec(), value + field->offset, field->codec()->unset);
     }

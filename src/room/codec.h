@@ -16,13 +16,13 @@ typedef enum {
     REQUIRED, /* text without it is damaged */
     ALWAYS,   /* written, but not missed */
     IF_SET,   /* written unless it is zero or empty: right for any new field, as old rooms lack it */
-} Presence;
+} FieldRule;
 
 typedef struct {
     const char *key;
     size_t offset;
     const Codec *(*codec)(void);
-    Presence presence;
+    FieldRule rule;
 } StoredField;
 
 typedef struct {
@@ -69,8 +69,8 @@ void codec_free(const Codec *codec, void *value);
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names. */
 
-#define AS_MEMBER(Type, member, key, presence) Type member;
-#define AS_FIELD(Type, member, key, presence) {key, offsetof(Whole, member), Type##_codec, presence},
+#define AS_MEMBER(Type, member, key, rule) Type member;
+#define AS_FIELD(Type, member, key, rule) {key, offsetof(Whole, member), Type##_codec, rule},
 
 #define CODEC_OF(Type, ...)                                                                                  \
     static inline const Codec *Type##_codec(void)                                                            \
