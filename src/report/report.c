@@ -214,14 +214,3 @@ Wording word_many(uint64_t count, const char *noun)
     snprintf(wording.value + length, sizeof wording.value - length, " %s%s", noun, count == 1 ? "" : "s");
     return wording;
 }
-
-void report_write(const Report *report, Format format, Text *out)
-{
-    static void (*const WRITERS[])(const Report *, Text *) = {
-        [FORMAT_TABLE] = report_write_table,
-        [FORMAT_JSON] = report_write_json,
-        [FORMAT_CSV] = report_write_csv,
-        [FORMAT_HTML] = report_write_html,
-    };
-    WRITERS[format](report, out);
-}

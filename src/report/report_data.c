@@ -110,3 +110,14 @@ void report_write_csv(const Report *report, Text *out)
                     write_csv_cell(chapter, figure, &figure->rows[row], cell, out);
     csv_out_finish(out);
 }
+
+void report_write(const Report *report, Format format, Text *out)
+{
+    static void (*const WRITERS[])(const Report *, Text *) = {
+        [FORMAT_TABLE] = report_write_table,
+        [FORMAT_JSON] = report_write_json,
+        [FORMAT_CSV] = report_write_csv,
+        [FORMAT_HTML] = report_write_html,
+    };
+    WRITERS[format](report, out);
+}

@@ -1,8 +1,6 @@
 #include "base/json_out.h"
 #include "games/robbery/rules/robbery.h"
 
-const char *const STAGE_WORDS[] = {"jobs", "job_talk", "talks", "coin", "over", NULL};
-
 static void out_slip(Text *out, const char *key, Slip slip)
 {
     if (slip)

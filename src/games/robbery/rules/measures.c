@@ -7,6 +7,8 @@
 enum { STAGE, POT, ALL_OFFERS, ALL_ATTACKS, ALL_ELIMINATED, ALL_CLAIMS, ALL_LIES, OUTCOME, INEQUALITY };
 enum { JOB, WEAPON, CLAIMS, LIES, OFFERS, ATTACKS, ELIMINATED, SHARE, KEPT };
 
+const char *const STAGE_WORDS[] = {"jobs", "job_talk", "talks", "coin", "over", NULL};
+
 enum { ENDED_IN_A_DEAL, ENDED_BY_TIME, STOPPED };
 static const char *const OUTCOMES[] = {"deal", "time", "stopped", NULL};
 
