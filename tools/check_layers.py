@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parent.parent / "src"
@@ -15,13 +16,16 @@ SYSTEM_HEADER = re.compile(r"(unistd|fcntl|poll|signal|spawn|sched|p?threads?|di
 SOCKET_HEADERS = {"sys/socket.h", "netinet/tcp.h", "arpa/inet.h", "netdb.h", "unistd.h", "fcntl.h"}
 SYSTEM_CALL = re.compile(r"\b(pthread_\w+|uv_(thread|mutex|cond|signal)_\w+|uv_spawn|sig(nal|action|procmask)"
                          r"|raise|kill|fork|system|popen)\(|\b_(GNU|DEFAULT)_SOURCE")
-FREE_OF_IO = {"deck", "game", "rules", "kernel", "bots", "room"}
+FREE_OF_IO = {"deck", "game", "rules", "kernel", "bots", "room", "class"}
 # All that those folders may call outside the project: so no socket, file, clock or rand.
 HARMLESS = re.compile(r"""_?_?( mem\w+ | str(?!ftime)\w+ | stpcpy | v?snprintf(_chk)? | free | qsort | abs
     | abort | sqrtf? | exp2?f? | log2?f? | powf? | l?l?roundf? | ceilf? | floorf? | fmaxf? | fminf?
     | ctype_\w+ | assert_fail | stack_chk_fail | popcountdi2 | u?(div|mod)ti3 | cpu_\w+ | GLOBAL_OFFSET_TABLE_
-    | json_(?!load_?f|dump_?f)\w+ | utf8proc_\w+ )$""", re.VERBOSE)
+    | json_(?!load_?f|dump_?f)\w+ | utf8proc_\w+ | csv_out_\w+ )$""", re.VERBOSE)
 PURE_OBJECT = re.compile(rf"(games_[a-z]+_)?({'|'.join(FREE_OF_IO)})_")
+# Everywhere else, files call each other in one direction only. In base/, an error cleans its own text, and
+# checking text gives errors; in net/ and server/, an event leads to an answer that leads to the next event.
+MAY_CALL_IN_CIRCLES = {"base", "net", "server"}
 WRITABLE = re.compile(r"\.t?(bss|data(?!\.rel\.ro))")
 
 
@@ -39,7 +43,7 @@ def include_faults() -> Iterator[str]:
         for opening, header in re.findall(r'^#include (["<])(.+)[">]', file.read_text(), re.MULTILINE):
             other = header.split("/")[0] if opening == '"' else ""
             upward = other in row_of and other != folder and row_of[other] >= row_of[folder]
-            upward &= not (other == "games" and folder in {"print", "room", "sim"})
+            upward &= not (other == "games" and folder in {"print", "sim"})
             does_io = other == "os" and not FREE_OF_IO.isdisjoint(file.relative_to(SOURCE).parts)
             if upward or does_io or other == ".." or ONLY_IN.get(header, folder) != folder:
                 yield f"{file.relative_to(SOURCE.parent)} may not include {header}"
@@ -55,9 +59,9 @@ def system_faults() -> Iterator[str]:
             yield f"{file.relative_to(SOURCE.parent)} must leave {name.rstrip('(')} to os/"
 
 
-def symbols(file: Path) -> list[tuple[str, str]]:
+def symbols(file: Path, *flags: str) -> list[tuple[str, str]]:
     """Each symbol of an object file, with its section."""
-    table = subprocess.run(["nm", "--format=sysv", file], capture_output=True, text=True, check=True).stdout
+    table = subprocess.check_output(["nm", "--format=sysv", *flags, file], text=True)
     rows = (line.split("|") for line in table.splitlines() if "|" in line)
     return [(row[0].strip(), row[-1].strip()) for row in rows]
 
@@ -79,6 +83,21 @@ def symbol_faults(build: Path) -> Iterator[str]:
                 yield f"{file.name} is part of the library, but has the global variable {name}"
 
 
+def circle_faults(build: Path) -> Iterator[str]:
+    paths = (file.relative_to(SOURCE) for file in SOURCE.rglob("*.c"))
+    sources = {"_".join(path.parts) + ".o": path for path in paths
+               if path.parts[0] not in MAY_CALL_IN_CIRCLES}
+    files = {str(sources[file.name]): symbols(file, "--extern-only")
+             for file in sorted(build.glob("src/lib*.a.p/*.o")) if file.name in sources}
+    home = {name: file for file in files for name, section in files[file] if section != "*UND*"}
+    calls = {file: {home[name] for name, _ in files[file] if name in home} - {file} for file in files}
+    try:
+        TopologicalSorter(calls).prepare()
+    except CycleError as circle:
+        yield "these files call each other in a circle: " + " -> ".join(reversed(circle.args[1]))
+
+
 if __name__ == "__main__":
-    faults = [*include_faults(), *system_faults(), *symbol_faults(Path(sys.argv[1]))]
+    built = Path(sys.argv[1])
+    faults = [*include_faults(), *system_faults(), *symbol_faults(built), *circle_faults(built)]
     sys.exit("\n".join(faults) or None)
