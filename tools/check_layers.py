@@ -16,6 +16,7 @@ SYSTEM_HEADER = re.compile(r"(unistd|fcntl|poll|signal|spawn|sched|p?threads?|di
 SOCKET_HEADERS = {"sys/socket.h", "netinet/tcp.h", "arpa/inet.h", "netdb.h", "unistd.h", "fcntl.h"}
 SYSTEM_CALL = re.compile(r"\b(pthread_\w+|uv_(thread|mutex|cond|signal)_\w+|uv_spawn|sig(nal|action|procmask)"
                          r"|raise|kill|fork|system|popen)\(|\b_(GNU|DEFAULT)_SOURCE")
+MOST_FILES_NAMING_A_GAME = 3
 FREE_OF_IO = {"deck", "game", "rules", "kernel", "bots", "room", "class"}
 # All that those folders may call outside the project: so no socket, file, clock or rand.
 HARMLESS = re.compile(r"""_?_?( mem\w+ | str(?!ftime)\w+ | stpcpy | v?snprintf(_chk)? | free | qsort | abs
@@ -36,6 +37,22 @@ def layers() -> dict[str, int]:
     return {**found, "api": found["games"] + 1}
 
 
+def games() -> list[str]:
+    return [folder.name for folder in sorted((SOURCE / "games").iterdir()) if folder.is_dir()]
+
+
+def naming_faults(side: Path) -> Iterator[str]:
+    """A name counts however it is spelt: cantwin, cant-win, CANT_WIN or Can't Win."""
+    files = {file.relative_to(side): file.read_text(errors="replace")
+             for file in sorted(side.rglob("*")) if file.is_file()}
+    for game in games():
+        name = re.compile("[-_'’ ]?".join(game), re.IGNORECASE)
+        naming = [str(file) for file in files
+                  if game not in file.parts and name.search(f"{file} {files[file]}")]
+        if len(naming) > MOST_FILES_NAMING_A_GAME:
+            yield f"{len(naming)} files outside its folders name {game}, in {side}: {', '.join(naming)}"
+
+
 def include_faults() -> Iterator[str]:
     row_of = layers()
     for file in sorted(SOURCE.rglob("*.[ch]")):
@@ -43,9 +60,10 @@ def include_faults() -> Iterator[str]:
         for opening, header in re.findall(r'^#include (["<])(.+)[">]', file.read_text(), re.MULTILINE):
             other = header.split("/")[0] if opening == '"' else ""
             upward = other in row_of and other != folder and row_of[other] >= row_of[folder]
-            upward &= not (other == "games" and folder in {"print", "sim"})
             does_io = other == "os" and not FREE_OF_IO.isdisjoint(file.relative_to(SOURCE).parts)
-            if upward or does_io or other == ".." or ONLY_IN.get(header, folder) != folder:
+            trespasses = any(game in header.split("/") and game not in file.relative_to(SOURCE).parts
+                             for game in games())
+            if upward or does_io or trespasses or other == ".." or ONLY_IN.get(header, folder) != folder:
                 yield f"{file.relative_to(SOURCE.parent)} may not include {header}"
 
 
@@ -68,7 +86,7 @@ def symbols(file: Path, *flags: str) -> list[tuple[str, str]]:
 
 def symbol_faults(build: Path) -> Iterator[str]:
     objects = {file: symbols(file) for file in sorted(build.glob("src/lib*.a.p/*.o"))}
-    pure = [file for file in objects if PURE_OBJECT.match(file.name)]
+    pure = [file for file in objects if PURE_OBJECT.match(file.name) or file.match("libcore.a.p/games_*")]
     core = [file for file in objects if file.parent.name == "libcore.a.p"]
     if not pure or not core:
         yield f"there are no object files in {build}"
@@ -99,5 +117,6 @@ def circle_faults(build: Path) -> Iterator[str]:
 
 if __name__ == "__main__":
     built = Path(sys.argv[1])
-    faults = [*include_faults(), *system_faults(), *symbol_faults(built), *circle_faults(built)]
+    faults = [*include_faults(), *system_faults(), *symbol_faults(built), *circle_faults(built),
+              *naming_faults(SOURCE)]
     sys.exit("\n".join(faults) or None)

@@ -114,25 +114,11 @@ bool kernel_game_apply(const KernelGame *game, CantWin *state, Error *error)
     return true;
 }
 
-static MoveText deal_text(const KernelGame *game, int players)
-{
-    MoveText text = {0};
-    for (Seat seat = 1; seat <= players; seat++) {
-        move_add_word(&text, seat == 1 ? "deal" : "/");
-        FOR_EACH_CARD (card, game->dealt[seat]) {
-            if (CARD(card) & GUNS)
-                move_add_word(&text, "gun");
-            else
-                move_add_number(&text, card);
-        }
-    }
-    return text;
-}
-
 bool kernel_game_play(const KernelGame *game, Match *match, Error *error)
 {
     const CantWinTable *table = &((const CantWin *)match->state)->table;
-    MoveText deal = deal_text(game, table->players);
+    MoveText deal;
+    cantwin_format_deal(game->dealt, table->players, &deal);
     if (!match_play(match, CHANCE, deal.text, error))
         return false;
     while (table->phase != PHASE_OVER) {
