@@ -1,10 +1,7 @@
 #include "server/mending.h"
 
 #include "base/json_in.h"
-#include "games/games.h"
-#include "room/room.h"
-#include "server/limits.h"
-#include "sheet/shipped.h"
+#include "server/rooms.h"
 
 #include <string.h>
 
@@ -63,8 +60,7 @@ static void mend(void *venue, Text *text, bool *is_class)
 
 bool mending_run(const char *folder, Repair *repair, Error *error)
 {
-    Rng rng = rng_seeded(0, 0);
-    Venue venue = {.games = GAMES, .deck = deck_shipped(), .chance = chance_from_rng(&rng)};
+    Venue venue = rooms_venue(&(ServerSettings){.limits = USUAL_LIMITS});
     *repair = (Repair){mend, &venue, USUAL_LIMITS.room_seconds, USUAL_LIMITS.class_seconds};
     bool done = repair_folder(folder, repair, error);
     deck_release(venue.deck);

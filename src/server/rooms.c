@@ -38,12 +38,11 @@ static void hang_up(void *socket)
     socket_close(socket, CLOSE_TRY_LATER, "room_full");
 }
 
-void rooms_open(Server *server)
+Venue rooms_venue(const ServerSettings *settings)
 {
-    const ServerSettings *settings = &server->settings;
     if (sodium_init() < 0)
         abort();
-    server->rooms.venue = (Venue){
+    return (Venue){
         .games = GAMES,
         .classes = &CLASS_HOOKS,
         .deck = deck_shipped(),
@@ -57,6 +56,11 @@ void rooms_open(Server *server)
         .send_state = send_state,
         .hang_up = hang_up,
     };
+}
+
+void rooms_open(Server *server)
+{
+    server->rooms.venue = rooms_venue(&server->settings);
     hosted_serve(&server->rooms.venue);
     rooms_sweep(server);
 }

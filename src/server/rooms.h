@@ -5,6 +5,7 @@
 #include "net/request.h"
 #include "net/socket.h"
 #include "server/codes.h"
+#include "server/server.h"
 
 #include <sys/queue.h>
 #include <uv.h>
@@ -27,6 +28,9 @@ typedef struct Place {
     Socket *socket;
     LIST_ENTRY(Place) link;
 } Place;
+
+/* Without the functions that take an owner. The caller releases its deck. */
+Venue rooms_venue(const ServerSettings *settings);
 
 void rooms_open(Server *server);
 /* Once the store is drained and no bot is thinking. */
