@@ -125,13 +125,13 @@ bool xlsx_read_styles(Archive *archive, const char *part, XlsxTables *tables, Er
 
 /* Cells. */
 
-typedef enum { NUMBER, SHARED, INLINE, FORMULA_TEXT, BOOLEAN, FAILED, DATE } Stored;
+typedef enum { NUMBER, SHARED, INLINE, FORMULA_TEXT, BOOLEAN, FAILED, DATE } CellType;
 static const char *const STORED_AS[] = {"n", "s", "inlineStr", "str", "b", "e", "d", NULL};
 
 typedef struct {
     XlsxTables *tables;
     Cell cell;
-    Stored stored;
+    CellType stored;
     bool has_formula, has_value;
     Text value;
 } Cells;
@@ -167,7 +167,7 @@ static void open_cell(Cells *cells, const Xml *xml)
         cells->cell.column++;
     int stored = word_index(xml_attribute(xml, "t"), STORED_AS);
     int style = xml_count(xml, "s", 0);
-    cells->stored = stored < 0 ? NUMBER : (Stored)stored;
+    cells->stored = stored < 0 ? NUMBER : (CellType)stored;
     if (cells->stored == NUMBER && style < cells->tables->style_count && cells->tables->style_is_date[style])
         cells->stored = DATE;
     cells->has_formula = cells->has_value = false;

@@ -33,18 +33,18 @@ typedef struct {
 
 typedef struct {
     int top, left, rows, columns;
-} Box;
+} Pane;
 
 /* Drawing */
 
-/* Draws the text, wrapped, from its row `first` on, as far as the box goes. Returns how many rows it has. */
-static int draw_text(const char *text, size_t length, int first, Box box)
+/* Draws the text, wrapped, from its row `first` on, as far as the pane goes. Returns how many rows it has. */
+static int draw_text(const char *text, size_t length, int first, Pane pane)
 {
     int row = 0;
     for (const char *end = text + length; text < end; row++) {
-        size_t fits = line_length(text, box.columns);
-        if (row >= first && row - first < box.rows)
-            mvaddnstr(box.top + row - first, box.left, text, (int)fits);
+        size_t fits = line_length(text, pane.columns);
+        if (row >= first && row - first < pane.rows)
+            mvaddnstr(pane.top + row - first, pane.left, text, (int)fits);
         text += fits + strspn(text + fits, " ");
         text += *text == '\n';
     }
@@ -53,7 +53,7 @@ static int draw_text(const char *text, size_t length, int first, Box box)
 
 static int rows_of(const char *text, size_t length, int columns)
 {
-    return draw_text(text, length, 0, (Box){.columns = columns});
+    return draw_text(text, length, 0, (Pane){.columns = columns});
 }
 
 static int clamp(int value, int least, int most)
@@ -69,36 +69,36 @@ static void draw_bar(int row, int left, int columns, const char *label)
     attroff(A_REVERSE);
 }
 
-static void draw_story(Screen *screen, Box box)
+static void draw_story(Screen *screen, Pane pane)
 {
     const char *story = text_string(&screen->story);
-    int total = rows_of(story, screen->story.length, box.columns);
-    int fresh = rows_of(story + screen->news, screen->story.length - screen->news, box.columns);
-    screen->story_rows = box.rows;
-    screen->scrolled = clamp(screen->opens_page ? fresh - box.rows : screen->scrolled, 0, total - box.rows);
+    int total = rows_of(story, screen->story.length, pane.columns);
+    int fresh = rows_of(story + screen->news, screen->story.length - screen->news, pane.columns);
+    screen->story_rows = pane.rows;
+    screen->scrolled = clamp(screen->opens_page ? fresh - pane.rows : screen->scrolled, 0, total - pane.rows);
     screen->opens_page = false;
-    int first = clamp(total - box.rows - screen->scrolled, 0, total);
-    draw_text(story, screen->story.length, first, box);
+    int first = clamp(total - pane.rows - screen->scrolled, 0, total);
+    draw_text(story, screen->story.length, first, pane);
     const char *label = screen->hides_table ? "Tab: back to the table" : "Tab: the whole story";
     if (screen->scrolled)
         label = "There is more below: Down, PgDn";
-    else if (fresh > box.rows)
+    else if (fresh > pane.rows)
         label = "There is more above: Up, PgUp, Tab";
-    draw_bar(box.top - 1, box.left, box.columns, label);
+    draw_bar(pane.top - 1, pane.left, pane.columns, label);
 }
 
 /* Draws the table, and returns what is left for the story. A table that is too long shows its end, which
  * holds the hand or the offers. */
-static Box draw_table(const Text *table, Box box)
+static Pane draw_table(const Text *table, Pane pane)
 {
-    bool beside = box.columns >= SIDE_BY_SIDE_COLUMNS;
-    int columns = beside ? box.columns / 2 - 2 : box.columns;
+    bool beside = pane.columns >= SIDE_BY_SIDE_COLUMNS;
+    int columns = beside ? pane.columns / 2 - 2 : pane.columns;
     int needed = rows_of(text_string(table), table->length, columns);
-    int rows = clamp(needed, 0, beside ? box.rows : box.rows - LEAST_STORY_ROWS - 1);
-    draw_text(text_string(table), table->length, needed - rows, (Box){box.top, 0, rows, columns});
+    int rows = clamp(needed, 0, beside ? pane.rows : pane.rows - LEAST_STORY_ROWS - 1);
+    draw_text(text_string(table), table->length, needed - rows, (Pane){pane.top, 0, rows, columns});
     if (beside)
-        return (Box){box.top, columns + 2, box.rows, box.columns - columns - 2};
-    return (Box){box.top + rows, 0, box.rows - rows, box.columns};
+        return (Pane){pane.top, columns + 2, pane.rows, pane.columns - columns - 2};
+    return (Pane){pane.top + rows, 0, pane.rows - rows, pane.columns};
 }
 
 static void draw_typed(const Text *typed)
@@ -115,15 +115,15 @@ static void show(Display *display, const Scene *scene)
     const char *prompt = text_string(&scene->prompt);
     int prompt_rows =
         clamp(rows_of(prompt, scene->prompt.length, COLS), 1, clamp(LINES / 4, 1, MOST_PROMPT_ROWS));
-    Box middle = {1, 0, LINES - 2 - prompt_rows, COLS};
+    Pane middle = {1, 0, LINES - 2 - prompt_rows, COLS};
     erase();
     draw_bar(0, 0, COLS, text_string(&scene->title));
     if (!screen->hides_table)
         middle = draw_table(&scene->table, middle);
     if (middle.rows > 1)
-        draw_story(screen, (Box){middle.top + 1, middle.left, middle.rows - 1, middle.columns});
+        draw_story(screen, (Pane){middle.top + 1, middle.left, middle.rows - 1, middle.columns});
     attron(A_BOLD);
-    draw_text(prompt, scene->prompt.length, 0, (Box){LINES - 1 - prompt_rows, 0, prompt_rows, COLS});
+    draw_text(prompt, scene->prompt.length, 0, (Pane){LINES - 1 - prompt_rows, 0, prompt_rows, COLS});
     attroff(A_BOLD);
     draw_typed(&screen->typed);
     refresh();
