@@ -103,6 +103,13 @@ static void check_line(Promises *promises, const Phone *phone, const char *messa
     assert_int_equal(strstr(message, "\"gallery\":true") != NULL, id % 3 == 0);
 }
 
+/* Every line of a bot has a reason, and none of a person's has. */
+static void check_shut_out(const Bearings *bearings, const char *message)
+{
+    if (bearings->shut_out)
+        assert_int_equal(count_of(message, "\"person\":"), count_of(message, "\"reason\":"));
+}
+
 static bool has_type(const char *message, const char *type)
 {
     return strncmp(message + strlen("{\"type\":\""), type, strlen(type)) == 0;
@@ -120,6 +127,12 @@ void promises_check_message(Promises *promises, const Phone *phone, const char *
     }
     if (has_type(message, "state"))
         check_state(promises, phone, bearings, message);
+    if (has_type(message, "history")) {
+        bearings->shut_out = strstr(message, "\"withheld\":true");
+        promises->shut_outs += bearings->shut_out;
+    }
+    if (has_type(message, "chat") || has_type(message, "history"))
+        check_shut_out(bearings, message);
     if (has_type(message, "chat"))
         check_line(promises, phone, message);
     if (has_type(message, "welcome") || has_type(message, "bye"))

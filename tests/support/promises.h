@@ -21,6 +21,7 @@ typedef struct {
     int64_t version;
     int person, table;
     Seat seat;
+    bool shut_out; /* its latest history was `withheld` */
 } Bearings;
 
 typedef struct {
@@ -30,7 +31,7 @@ typedef struct {
     Bearings bearings[STAGE_MOST_PHONES];
     int64_t shared_version[WITNESS_MOST_TABLES + 1];
     Text shared[WITNESS_MOST_TABLES + 1]; /* what follows the view in a state of that version */
-    int acks, repeats, not_saved, gallery_lines;
+    int acks, repeats, not_saved, gallery_lines, shut_outs;
 } Promises;
 
 /* Gives the id under which to send it. */

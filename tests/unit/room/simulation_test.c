@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { PHONES = 7, EVENTS = 750, TEACHER = 0 };
+enum { PHONES = 7, EVENTS = 1200, TEACHER = 0 };
 
 static int run_count = 36;
 static Promises promises;
@@ -71,6 +71,18 @@ static void change_phones(Phone *phone)
     *phone->token = '\0';
     keys_made[phone - stage->phones]++;
     phone_send(phone, "{'type':'ask_seat','person':%d,'key':'%s'}", person, key_of(phone));
+}
+
+/* Locks or unlocks the room, or opens it as a screen with a key that none had before. */
+static void lock_or_watch(Phone *phone)
+{
+    if (rng_percent(&rng, 70)) {
+        phone_send(phone, "{'type':'settings','locked':%s}", rng_percent(&rng, 40) ? "true" : "false");
+        return;
+    }
+    phone_hang_up(phone);
+    *bearings_of(phone) = (Bearings){bearings_of(phone)->version};
+    phone_send(phone, "{'type':'watch','table':1,'key':'%024d'}", rng_below(&rng, 1 << 30));
 }
 
 static void answer_an_ask(Phone *phone)
@@ -178,8 +190,6 @@ static void meddle(Phone *phone)
     phone_send(phone, "{'type':%s,'person':%d}", ONE_OF(messages), 1 + rng_below(&rng, 10));
     if (rng_percent(&rng, 20))
         phone_send(phone, "{'type':'settings','turn_seconds':%d}", 5 * rng_below(&rng, 3));
-    if (rng_percent(&rng, 10))
-        phone_send(phone, "{'type':'settings','locked':%s}", rng_percent(&rng, 30) ? "true" : "false");
     if (rng_percent(&rng, 3))
         phone_send(phone, rng_percent(&rng, 50) ? "{'type':'leave'}" : "{'type':'watch','table':1}");
 }
@@ -214,9 +224,10 @@ static void happen(void)
     static void (*const events[])(Phone *) = {
         move,         move,  move,          move,          move,          move,          move,
         resend,       enter, start,         meddle,        resend,        let_time_pass, let_time_pass,
-        have_a_fault, chat,  change_phones, answer_an_ask, answer_an_ask,
+        have_a_fault, chat,  change_phones, lock_or_watch, answer_an_ask, answer_an_ask,
     };
     Phone *phone = &stage->phones[rng_below(&rng, PHONES)];
+    bearings_of(phone)->shut_out &= phone->client != NULL;
     (phone->client ? ONE_OF(events) : enter)(phone);
     while (stage->save && rng_percent(&rng, 60))
         end_save();
@@ -304,7 +315,7 @@ static void run(int seed)
 
 TEST(whatever_happens_a_room_keeps_its_promises)
 {
-    int acks = 0, repeats = 0, not_saved = 0, gallery_lines = 0, games = 0, handovers = 0;
+    int acks = 0, repeats = 0, not_saved = 0, gallery_lines = 0, games = 0, handovers = 0, shut_outs = 0;
     for (int seed = 0; seed < run_count; seed++) {
         promises = (Promises){0};
         memset(keys_made, 0, sizeof keys_made);
@@ -315,15 +326,18 @@ TEST(whatever_happens_a_room_keeps_its_promises)
         not_saved += promises.not_saved;
         gallery_lines += promises.gallery_lines;
         games += (int)json_object_size(stage->games);
+        shut_outs += promises.shut_outs;
         handovers += count_of(text_string(&stage->notes), "handed_over");
         party_end(NULL);
     }
     print_message(
         "%d events: %d moves played, %d answers repeated, %d refused for a full disk, %d games finished\n",
         run_count * EVENTS, acks, repeats, not_saved, games);
+    print_message("%d lines in a gallery, %d seats handed over, %d screens shut out\n", gallery_lines,
+                  handovers, shut_outs);
     /* Or the checks had nothing to check. */
     assert_true(acks > 20 * run_count && repeats > 10 * run_count && not_saved > run_count);
-    assert_true(games > run_count && gallery_lines > 0 && handovers > run_count);
+    assert_true(games > run_count && gallery_lines > 0 && handovers > run_count && shut_outs > 0);
 }
 
 int main(int count, char **arguments)
