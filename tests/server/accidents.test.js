@@ -111,6 +111,7 @@ describe("files that go from under a server", { concurrency: 2 }, () => {
 
   test("if another server has taken the folder, the first leaves it a copy to restore", async (t) => {
     const first = await startServer({ data: join(scratch(), "data") });
+    t.after(() => first.kill());
     const { code, players } = await tableAtFirstPick(first);
     first.child.kill("SIGSTOP");
     rmSync(first.data, { recursive: true, maxRetries: 5 });
