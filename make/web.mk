@@ -1,4 +1,4 @@
-.PHONY: web-lint types screenshots
+.PHONY: web-lint types screenshots rough
 
 web-lint: node_modules
 	npx tsc -p web
@@ -23,3 +23,9 @@ screenshots: all
 	convert $(SHOTS)/together-lobby-tv-dark.png -resize x600 +dither -colors 255 -strip docs/images/lobby.png
 	for card in 9 16 gun back; do build/divvy deck print --card $$card --dpi 70 -o $(SHOTS)/card-$$card.png; done
 	convert $(foreach card,9 16 gun back,$(SHOTS)/card-$(card).png) -background none +smush 8 -strip docs/images/cards.png
+
+# More of the rough tables that `make test` plays one of. SEED is the first one's.
+TABLES ?= 10
+rough: all
+	@tools/packages test
+	TABLES=$(TABLES) DIVVY=build/divvy node --test --test-reporter=spec tests/browser/rough_table.test.js

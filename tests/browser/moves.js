@@ -51,13 +51,14 @@ export const othersPick = (others) =>
 
 export const ann = ({ room }) => room.people.find(({ name }) => name === "Ann");
 
-export async function byTouch(page, move) {
-  await page
-    .locator(`.hand input[value="${move}"]`)
-    .first()
-    .tap({ position: { x: 10, y: 20 } });
-  await page.locator(".hand-form button.primary").tap();
+/** Touches the card for `move` at its corner, which shows also in a fan. Returns the button that plays it. */
+export async function touchChoice(page, move) {
+  const card = page.locator(".hand-card", { has: page.locator(`[value="${move}"]`) });
+  await card.first().tap({ position: { x: 10, y: 20 } });
+  return page.locator(".hand-form button.primary");
 }
+
+export const byTouch = async (page, move) => (await touchChoice(page, move)).tap();
 
 /** Plays the seat of `client` through its page, guns first. */
 export async function playThrough(page, client, press) {
