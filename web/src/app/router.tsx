@@ -1,4 +1,4 @@
-// Paths here are relative to the server's root, which may lie under a prefix: "", "r/KQTX", "rules/robbery".
+// Paths here are relative to the server's root, which may lie under a prefix: "", "r/KQTX", "teach".
 import type { JSX } from "preact";
 import { Store } from "./store";
 

@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { GAMES } from "../games";
 import { Home } from "../home/Home";
 import { Learn } from "../home/Learn";
 import { TvStart } from "../home/TvStart";
@@ -12,15 +13,19 @@ export interface PageProps {
   params: string[];
 }
 
+type Route = [pattern: RegExp, page: ComponentType<PageProps>];
+
+const GAME = GAMES.map(({ id }) => id).join("|");
+
 /** All that a player needs comes in one file, so a game never waits for more. */
-export const ROUTES: [pattern: RegExp, page: ComponentType<PageProps>][] = [
+export const ROUTES: Route[] = [
   [/^$/, Home],
   [/^tv$/, TvStart],
   [/^teach$/, later(({ Teach }) => Teach)],
-  [/^learn\/(cant-win|robbery)$/, Learn],
-  [/^rules(?:\/(cant-win|robbery))?$/, RulesPage],
+  [RegExp(`^learn/(${GAME})$`), Learn],
+  [RegExp(`^rules(?:/(${GAME}))?$`), RulesPage],
   [/^r\/(\w+)$/, RoomPage],
   [/^r\/(\w+)\/tv(?:\/(\d+))?$/, TvPage],
   [/^(?:g\/([\w-]+)|replay)$/, later(({ ReplayPage }) => ReplayPage)],
-  [/^editor$/, later(({ Editor }) => Editor)],
+  ...GAMES.flatMap(({ page }): Route[] => (page ? [[RegExp(`^${page.path}$`), page.Page]] : [])),
 ];

@@ -1,29 +1,14 @@
 import { useMemo } from "preact/hooks";
 import { Store, useStore } from "../app/store";
+import { gameNamed } from "../games";
 import { command } from "../link/command";
 import type { State } from "../link/protocol";
 import type { Session } from "../link/session";
 import { Banner } from "../room/Banner";
 import type { RoomProps } from "../room/context";
-import type { View } from "../room/table";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
 import { text } from "./text";
-
-type RobberyView = View & { seats: { alive: boolean }[] };
-type Phrase = keyof ReturnType<typeof text>["phrases"];
-
-const HAGGLING: Phrase[] = [
-  "deal",
-  "no_deal",
-  "split_evenly",
-  "need_more",
-  "trust_me",
-  "prove_it",
-  "liar",
-  "stay_calm",
-];
-const BANTER: Phrase[] = ["ready", "one_moment", "hurry", "nice", "ouch", "good_game", "one_more"];
 
 /** Who reads a line. The room refuses one that would reach anybody else. */
 interface Audience {
@@ -45,10 +30,10 @@ function useDraft(session: Session) {
   return [useStore(store), store] as const;
 }
 
-const isTalking = ({ view }: State) => view?.game === "robbery" && !view.over;
+const gameInPlay = ({ view }: State) => (view && !view.over ? gameNamed(view.game) : undefined);
 
 function audienceOf(state: State): Audience {
-  const out = isTalking(state) && (state.view as RobberyView).seats[state.seat - 1]?.alive === false;
+  const out = state.view && gameInPlay(state)?.isOut?.(state.view);
   return { to: out ? "gallery" : "table", table: state.room.table };
 }
 
@@ -57,6 +42,7 @@ export function Composer({ session, state, onPhrase }: RoomProps & { onPhrase?: 
   const [draft, store] = useDraft(session);
   const audience = audienceOf(state);
   const inGallery = audience.to === "gallery";
+  const phrases = (!inGallery && gameInPlay(state)?.about().phrases) || t.phrases;
   const stranded = draft && (draft.table !== audience.table ? "moved" : draft.to !== audience.to && draft.to);
 
   const type = (typed: string) => store.set(typed ? { ...(store.value ?? audience), text: typed } : undefined);
@@ -64,16 +50,16 @@ export function Composer({ session, state, onPhrase }: RoomProps & { onPhrase?: 
     if (!line?.text.trim() || !(await command(session, { type: "chat", ...line }))) return;
     if (store.value?.text === line.text) store.set(undefined);
   };
-  const say = async (phrase: Phrase) =>
-    (await command(session, { type: "chat", phrase, text: t.phrases[phrase], ...audience })) && onPhrase?.();
+  const say = async (phrase: string, words: string) =>
+    (await command(session, { type: "chat", phrase, text: words, ...audience })) && onPhrase?.();
 
   return (
     <>
       {inGallery && <p class="hint">{t.inGallery}</p>}
       <div class="chat-phrases" role="group" aria-label={t.quick}>
-        {(isTalking(state) && !inGallery ? HAGGLING : BANTER).map((phrase) => (
-          <Button key={phrase} onClick={() => say(phrase)}>
-            {t.phrases[phrase]}
+        {Object.entries(phrases).map(([phrase, words]) => (
+          <Button key={phrase} onClick={() => say(phrase, words)}>
+            {words}
           </Button>
         ))}
       </div>

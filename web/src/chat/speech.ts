@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { talkSentence } from "../games";
+import { GAMES } from "../games";
+import { namesOf } from "../games/common/screen";
 import type { ChatLine, Room } from "../link/protocol";
 import type { RoomProps } from "../room/context";
 import { playersOf } from "../room/Game";
@@ -11,9 +12,11 @@ const SPEECH_MS = 6000;
 
 /** A line in this player's language, as far as it came as a key. */
 export function wordsOf(line: ChatLine, room: Room): string {
-  const { reason, phrase, about = 0, value = 0, text: typed = "" } = line;
-  if (reason) return talkSentence({ reason, about, value, text: typed }, line.seat, playersOf(room));
-  return new Map(Object.entries(text().phrases)).get(phrase ?? "") ?? typed;
+  // A line outlasts its game, so any game may have the words for it.
+  const nameOf = namesOf(playersOf(room));
+  const said = line.reason && GAMES.map(({ talk }) => talk?.(line, line.seat, nameOf)).find(Boolean);
+  const phrases = [text(), ...GAMES.map(({ about }) => about())].flatMap(({ phrases = {} }) => Object.entries(phrases));
+  return said || (new Map(phrases).get(line.phrase ?? "") ?? line.text ?? "");
 }
 
 /** Tells of each new line once, and gives what each seat has just said. `toasts` is for a page whose chat is folded away. */

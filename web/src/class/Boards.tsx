@@ -3,6 +3,7 @@ import type { ClassState } from "../link/protocol";
 import { peopleIn } from "../room/context";
 import { Choice } from "../ui/fields";
 import { Comparison } from "./Comparison";
+import { subjectOf } from "./subject";
 import { TableCard } from "./TableCard";
 import type { ClassProps } from "./Teacher";
 import { text } from "./text";
@@ -27,6 +28,7 @@ function useBoard({ tables, results, teacher }: ClassState) {
 export function Boards(props: ClassProps) {
   const t = text();
   const { lesson } = props;
+  const subject = subjectOf(lesson.game);
   const [board, setBoard] = useBoard(lesson);
   return (
     <div class={`stack class-boards showing-${board}`}>
@@ -38,15 +40,15 @@ export function Boards(props: ClassProps) {
           ))}
         </div>
       )}
-      {board === "results" && <Comparison results={lesson.results} />}
+      {board === "results" && <Comparison subject={subject} results={lesson.results} />}
       {board === "questions" && (
         <section class="panel stack class-questions" aria-label={t.boards.questions}>
           <ol class="steps plain">
-            {t.questions.map((question) => (
+            {subject.questions.map((question) => (
               <li key={question}>{question}</li>
             ))}
           </ol>
-          <p class="hint">{t.designerSaw}</p>
+          <p class="hint">{subject.afterword}</p>
         </section>
       )}
     </div>

@@ -1,44 +1,28 @@
 import { useState } from "preact/hooks";
 import { Link } from "../app/router";
-import { minutes, number } from "../i18n/format";
 import type { ClassResult } from "../link/protocol";
 import { text as roomText } from "../room/text";
-import { text as setupText } from "../setup/text";
 import { Toggle } from "../ui/fields";
-import { PRESETS } from "./PlanFields";
+import type { Subject } from "./subject";
 import { text } from "./text";
 
-interface Measure {
-  key: "time" | "attacks" | "lies" | "inequality";
-  /** Null where a game has none: time to a deal, when there was no deal. */
-  of: (result: ClassResult) => number | null;
-  write: (value: number) => string;
+interface Props {
+  subject: Subject;
+  /** The results that are compared. */
+  all: ClassResult[];
 }
 
-const count = (value: number) => number(value, { maximumFractionDigits: 1 });
-
-const MEASURES: Measure[] = [
-  { key: "time", of: (result) => (result.outcome === "deal" ? result.seconds : null), write: minutes },
-  { key: "attacks", of: (result) => result.attacks, write: count },
-  { key: "lies", of: (result) => result.lies, write: count },
-  {
-    key: "inequality",
-    of: (result) => result.inequality,
-    write: (value) => number(value, { minimumFractionDigits: 2, maximumFractionDigits: 2 }),
-  },
-];
-
 /** Each measure's mean over `some`, with a bar to the scale of `all`. */
-function Measures({ some, all }: { some: ClassResult[]; all: ClassResult[] }) {
+function Measures({ subject, some, all }: Props & { some: ClassResult[] }) {
   return (
     <>
-      {MEASURES.map(({ key, of, write }) => {
+      {subject.measures.map(({ label, of, write }) => {
         const values = some.map(of).filter((value) => value !== null);
-        if (values.length === 0) return <td key={key}>–</td>;
+        if (values.length === 0) return <td key={label}>–</td>;
         const mean = values.reduce((sum, value) => sum + value) / values.length;
         const most = Math.max(...all.map((result) => of(result) ?? 0));
         return (
-          <td key={key}>
+          <td key={label}>
             {write(mean)}
             <span class="class-bar" style={{ "--share": most && mean / most }} />
           </td>
@@ -48,7 +32,7 @@ function Measures({ some, all }: { some: ClassResult[]; all: ClassResult[] }) {
   );
 }
 
-function GameRow({ result, all }: { result: ClassResult; all: ClassResult[] }) {
+function GameRow({ subject, result, all }: Props & { result: ClassResult }) {
   const t = text();
   const name =
     roomText().table(result.table) +
@@ -65,14 +49,14 @@ function GameRow({ result, all }: { result: ClassResult; all: ClassResult[] }) {
         )}{" "}
         {result.bots > 0 && <span class="badge">{t.bots(result.bots)}</span>}
       </th>
-      <Measures some={[result]} all={all} />
-      <td>{result.shares?.map((share) => number(share)).join(" · ") ?? t.outcomes[result.outcome]}</td>
+      <Measures subject={subject} some={[result]} all={all} />
+      <td>{subject.detail.of(result) ?? subject.outcome(result)}</td>
     </tr>
   );
 }
 
 /** The tables side by side, grouped by the version that they played. */
-export function Comparison({ results }: { results: ClassResult[] }) {
+export function Comparison({ subject, results }: { subject: Subject; results: ClassResult[] }) {
   const t = text();
   const [withBots, setWithBots] = useState(false);
   if (results.length === 0) return <p class="panel">{t.noResults}</p>;
@@ -81,10 +65,9 @@ export function Comparison({ results }: { results: ClassResult[] }) {
   const ofPeople = results.filter((result) => result.bots === 0);
   const mixed = ofPeople.length > 0 && ofPeople.length < results.length;
   const shown = mixed && !withBots ? ofPeople : results;
-  const groups = PRESETS.map((preset) => ({
-    preset,
-    games: shown.filter((result) => result.preset === preset),
-  })).filter(({ games }) => games.length > 0);
+  const groups = [...new Set(shown.map(({ preset }) => preset))]
+    .sort((one, other) => subject.rankOf(one) - subject.rankOf(other))
+    .map((preset) => ({ preset, games: shown.filter((result) => result.preset === preset) }));
 
   return (
     <div class="panel stack">
@@ -92,33 +75,33 @@ export function Comparison({ results }: { results: ClassResult[] }) {
         <table>
           <thead>
             <tr>
-              <th scope="col">{setupText().preset}</th>
-              {MEASURES.map(({ key }) => (
-                <th key={key} scope="col">
-                  {t[key]}
+              <th scope="col">{subject.version}</th>
+              {subject.measures.map(({ label }) => (
+                <th key={label} scope="col">
+                  {label}
                 </th>
               ))}
-              <th scope="col">{t.shares}</th>
+              <th scope="col">{subject.detail.label}</th>
             </tr>
           </thead>
           {groups.map(({ preset, games }) => (
-            <tbody key={preset} class={preset}>
+            <tbody key={preset} class={subject.colourOf(preset)}>
               <tr class="class-mean">
-                <th scope="row">{setupText().presets[preset]}</th>
-                <Measures some={games} all={shown} />
+                <th scope="row">{subject.nameOf(preset)}</th>
+                <Measures subject={subject} some={games} all={shown} />
                 <td>{t.meanOf(games.length)}</td>
               </tr>
               {games
                 .sort((one, other) => one.table - other.table)
                 .map((result) => (
-                  <GameRow result={result} all={shown} />
+                  <GameRow subject={subject} result={result} all={shown} />
                 ))}
             </tbody>
           ))}
         </table>
       </div>
       <p class="hint">
-        {t.measuresWhy} {shown.some((result) => result.bots > 0) && <b>{t.botsCaveat}</b>}
+        {subject.measuresWhy} {shown.some((result) => result.bots > 0) && <b>{t.botsCaveat}</b>}
       </p>
       {mixed && <Toggle label={t.withBots} value={withBots} onChange={setWithBots} />}
     </div>

@@ -7,26 +7,23 @@ import { People } from "../people/People";
 import { nextPlayers } from "../room/context";
 import { text as roomText } from "../room/text";
 import { Countdown } from "../room/Timers";
-import { text as setupText } from "../setup/text";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { subjectOf } from "./subject";
 import type { ClassProps } from "./Teacher";
 import { text } from "./text";
 
 type Props = ClassProps & { table: ClassTable };
 
 function statusOf({ lesson, table }: Props): string {
-  const t = text();
-  if (table.phase === "playing") {
-    if (table.paused) return roomText().paused;
-    return table.stage === "job_talk" ? t.jobTalk : t.talks(table.offers, table.attacks);
-  }
+  const { progress, outcome } = subjectOf(lesson.game);
+  if (table.phase === "playing") return table.paused ? roomText().paused : progress(table);
   const result = lesson.results.find((result) => result.table === table.table && result.round === table.round);
-  return result ? t.outcomes[result.outcome] : t.notStarted;
+  return result ? outcome(result) : text().notStarted;
 }
 
-function TableControls({ session, table }: Props) {
+function TableControls({ session, lesson, table }: Props) {
   const t = roomText();
   const [open, setOpen] = useState<"bot" | "end">();
   const close = () => setOpen(undefined);
@@ -63,7 +60,7 @@ function TableControls({ session, table }: Props) {
         <Icon name="eye" />
         {text().watch}
       </Link>
-      {open === "bot" && <AddBotDialog session={session} game="robbery" table={table.table} onClose={close} />}
+      {open === "bot" && <AddBotDialog session={session} game={lesson.game} table={table.table} onClose={close} />}
       {open === "end" && (
         <Confirm title={label(t.end)} action={t.end} onClose={close} onConfirm={order({ type: "end" })}>
           <p>{t.endWhy}</p>
@@ -75,12 +72,13 @@ function TableControls({ session, table }: Props) {
 
 export function TableCard(props: Props) {
   const { session, snapshot, lesson, table } = props;
+  const { nameOf, colourOf } = subjectOf(lesson.game);
   const name = roomText().table(table.table);
   return (
-    <section class={`panel class-table ${table.preset}`} aria-label={name}>
+    <section class={`panel class-table ${colourOf(table.preset)}`} aria-label={name}>
       <div class="lobby-heading">
         <h2>{name}</h2>
-        <span class="eyebrow">{setupText().presets[table.preset]}</span>
+        <span class="eyebrow">{nameOf(table.preset)}</span>
       </div>
       <div class="lobby-heading">
         <p class="muted">{statusOf(props)}</p>

@@ -27,7 +27,7 @@ export function PlanDialog({ session, lesson, onClose }: DialogProps) {
   return (
     <Dialog title={text().plan} onClose={onClose}>
       <Form onSubmit={async () => (await command(session, { type: "tables", ...plan })) && onClose()}>
-        <PlanFields plan={plan} onChange={setPlan} />
+        <PlanFields game={lesson.game} plan={plan} onChange={setPlan} />
         <Button type="submit" kind="primary" class="large">
           {roomText().save}
         </Button>

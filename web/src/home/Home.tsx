@@ -4,13 +4,12 @@ import { api } from "../app/api";
 import { useFetched } from "../app/fetched";
 import { Link } from "../app/router";
 import { text as appText } from "../app/text";
+import { GAMES } from "../games";
+import type { GameModule } from "../games/game";
 import { forgetSeat, latestRoom } from "../link/seats";
 import { isGone } from "../link/socket";
 import { enterRoom, openRoom } from "../room/enter";
-import type { GameId } from "../room/table";
 import { GameArt } from "../setup/GameArt";
-import { GAMES, USUAL_BOTS } from "../setup/games";
-import { text as setupText } from "../setup/text";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
@@ -20,29 +19,31 @@ import { CodeForm } from "./CodeForm";
 import { NewRoom } from "./NewRoom";
 import { text } from "./text";
 
-const ELSEWHERE: ["tv" | "teach" | "editor" | "replay", IconName][] = [
-  ["tv", "tv"],
-  ["teach", "school"],
-  ["editor", "cards"],
-  ["replay", "again"],
-];
+function elsewhere(): [path: string, icon: IconName, words: string[]][] {
+  const { tv, teach, replay } = text().elsewhere;
+  const ofGames = GAMES.flatMap(({ page, about }): ReturnType<typeof elsewhere> =>
+    page ? [[page.path, page.icon, about().page ?? []]] : [],
+  );
+  return [["tv", "tv", tv], ["teach", "school", teach], ...ofGames, ["replay", "again", replay]];
+}
 
-function GamePanel({ game }: { game: GameId }) {
+function GamePanel({ id: game, about, usualBots }: GameModule) {
+  const { title, size, pitch } = about();
   const t = text();
   const [choosing, setChoosing] = useState(false);
   const playBots = async () => {
     const room = await openRoom({ game });
-    if (room) enterRoom(room.code, USUAL_BOTS[game]);
+    if (room) enterRoom(room.code, usualBots);
   };
   return (
     <section class="panel game-panel" aria-labelledby={game}>
       <GameArt game={game} />
       <div class="stack">
         <div>
-          <h2 id={game}>{appText().games[game]}</h2>
-          <p class="eyebrow">{t.size[game]}</p>
+          <h2 id={game}>{title}</h2>
+          <p class="eyebrow">{size}</p>
         </div>
-        <p class="home-pitch">{setupText().pitch[game]}</p>
+        <p class="home-pitch">{pitch}</p>
         <Form class="row spread" onSubmit={playBots}>
           <Button kind="primary" icon="people" onClick={() => setChoosing(true)}>
             {t.withFriends}
@@ -97,21 +98,21 @@ export function Home() {
       </div>
       <div class="home-games">
         {GAMES.map((game) => (
-          <GamePanel key={game} game={game} />
+          <GamePanel key={game.id} {...game} />
         ))}
       </div>
       <nav class="home-elsewhere" aria-label={t.more}>
-        {ELSEWHERE.map(([path, icon]) => (
+        {elsewhere().map(([path, icon, [title, why]]) => (
           <Link key={path} to={path} class="panel">
             <Icon name={icon} />
             <span>
-              <strong>{t.elsewhere[path][0]}</strong> <small class="hint">{t.elsewhere[path][1]}</small>
+              <strong>{title}</strong> <small class="hint">{why}</small>
             </span>
           </Link>
         ))}
       </nav>
       <p class="home-credits hint">
-        {appText().credits} {t.privacy}
+        {GAMES.map(({ about }) => about().byline).join(" ")} {appText().unofficial} {t.privacy}
       </p>
     </Page>
   );

@@ -1,4 +1,5 @@
 import "./home.css";
+import { GAMES } from "../games";
 import { Page } from "../ui/Page";
 import { useRootClass } from "../ui/useRootClass";
 import { CodeForm } from "./CodeForm";
@@ -14,7 +15,7 @@ export function TvStart() {
       <h1>{title}</h1>
       <p>{t.tvWhy}</p>
       <div class="panel">
-        <NewRoom game="cant-win" page="/tv" />
+        <NewRoom game={GAMES[0].id} page="/tv" />
       </div>
       <div class="panel">
         <CodeForm label={t.tvCode} action={t.show} page="/tv" />

@@ -4,24 +4,18 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { importer, keepFetching } from "../app/fetched";
 import { type Language, prefersGentle, settings } from "../app/settings";
 import { Store, useStore } from "../app/store";
-import type * as spanish from "./es";
 import { shownLanguage } from "./format";
 
-type Translation = typeof spanish;
-
-interface Edition<Words> {
+export interface Edition<Words> {
   words: Words;
   /** What the wording without violence says instead. */
   gentle?: object;
 }
 
-const FETCHERS: Partial<Record<Language, () => Promise<Translation>>> = {
-  es: importer(() => import("./es")),
-  de: importer(() => import("./de")),
-};
 const FIRST_WAIT_MS = 2000;
 
-let translation: Translation | undefined;
+/** For each file of translations: fetches it, and gives the function that puts it to use. */
+const fetchers: ((language: Language) => Promise<() => void>)[] = [];
 
 /** Whether the room or the replay that is open asks for the wording without violence. */
 export const roomIsGentle = new Store(false);
@@ -29,10 +23,23 @@ export const isGentle = () => roomIsGentle.value || prefersGentle();
 
 const worded = <Words>({ words, gentle }: Edition<Words>): Words => (isGentle() ? { ...words, ...gentle } : words);
 
-/** Returns a function that gives a feature's words in the player's language and wording. */
-export function catalogue<Feature extends keyof Translation>(feature: Feature, english: Translation[Feature]) {
-  return () => worded<Translation[Feature]["words"]>(translation?.[feature] ?? english);
+/** Takes the files that hold some features' translations, and gives a `catalogue` for those features. */
+export function catalogues<File extends Record<keyof File, Edition<unknown>>>(
+  files: Record<Exclude<Language, "en">, () => Promise<File>>,
+) {
+  const importers = { en: async () => undefined, es: importer(files.es), de: importer(files.de) };
+  let translation: File | undefined;
+  fetchers.push(async (language) => {
+    const file = await importers[language]();
+    return () => (translation = file);
+  });
+  return <Feature extends keyof File>(feature: Feature, english: File[Feature]) =>
+    (): File[Feature]["words"] =>
+      worded(translation?.[feature] ?? english);
 }
+
+/** Returns a function that gives a feature's words in the player's language and wording. */
+export const catalogue = catalogues({ es: () => import("./es"), de: () => import("./de") });
 
 /** The same for a screen that is fetched later, and brings all its languages with it. */
 export function wholeCatalogue<Words>(editions: Record<Language, Edition<Words>>) {
@@ -45,21 +52,18 @@ export function wholeCatalogue<Words>(editions: Record<Language, Edition<Words>>
  */
 export function useLanguage(): boolean {
   const { language } = useStore(settings);
-  const fetchWords = FETCHERS[language];
-  const [ready, setReady] = useState(!fetchWords);
+  const [ready, setReady] = useState(language === "en");
   useStore(shownLanguage);
 
   useLayoutEffect(() => {
-    const show = (words?: Translation) => {
-      translation = words;
+    setTimeout(() => setReady(true), FIRST_WAIT_MS);
+    const fetchAll = () => Promise.all(fetchers.map((fetchFile) => fetchFile(language)));
+    return keepFetching(fetchAll, ({ value: files }) => {
+      setReady(true);
+      if (!files) return;
+      files.forEach((use) => use());
       document.documentElement.lang = language;
       shownLanguage.set(language);
-    };
-    if (!fetchWords) return show();
-    setTimeout(() => setReady(true), FIRST_WAIT_MS);
-    return keepFetching(fetchWords, ({ value }) => {
-      if (value) show(value);
-      setReady(true);
     });
   }, [language]);
   return ready;

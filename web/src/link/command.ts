@@ -1,3 +1,4 @@
+import { aboutGame } from "../games";
 import { explain } from "../refusals";
 import { toast } from "../ui/notices";
 import type { Outgoing } from "./protocol";
@@ -8,7 +9,8 @@ import type { Session } from "./session";
 export async function ask(session: Session, message: Outgoing): Promise<Answer> {
   const answer = await session.ask(message);
   const { truth } = session.snapshot.value;
-  if (answer.refused) toast(explain(answer.refused, truth?.type === "state" ? truth.room.people : []), "refusal");
+  const room = truth?.type === "state" ? truth.room : undefined;
+  if (answer.refused) toast(explain(answer.refused, room?.people, room && aboutGame(room.game).refusals), "refusal");
   return answer;
 }
 

@@ -1,5 +1,5 @@
 // The messages of docs/protocol.md.
-import type { GameId, View } from "../room/table";
+import type { View } from "../room/table";
 
 export type Options = Record<string, string | number | boolean | number[] | undefined>;
 
@@ -58,13 +58,13 @@ export interface Table {
 export interface LastResult {
   round: number;
   id: string;
-  game: GameId;
+  game: string;
   winners: string[];
 }
 
 export interface Room extends Table, RoomSettings {
   code: string;
-  game: GameId;
+  game: string;
   options: Options | null;
   own_deck: boolean;
   least: number;
@@ -87,10 +87,8 @@ export interface State {
   timer_move?: { n: number; move: string };
 }
 
-export type Preset = "peaceful" | "stakes" | "standard";
-
 export interface ClassTable extends Table {
-  preset: Preset;
+  preset: string;
   stage: string | null;
   alive: number;
   offers: number;
@@ -100,7 +98,7 @@ export interface ClassTable extends Table {
 export interface ClassResult {
   table: number;
   round: number;
-  preset: Preset;
+  preset: string;
   game: string | null;
   outcome: "deal" | "time" | "stopped";
   players: number;
@@ -114,6 +112,7 @@ export interface ClassResult {
 
 export interface ClassState extends RoomSettings {
   type: "class";
+  game: string;
   code: string;
   teacher: boolean;
   options: Options | null;

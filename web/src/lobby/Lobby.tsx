@@ -1,6 +1,7 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
 import { text as appText } from "../app/text";
+import { aboutGame } from "../games";
 import { Code, InviteDialog, SharedLink } from "../invite/Invite";
 import { text as inviteText } from "../invite/text";
 import { command } from "../link/command";
@@ -12,7 +13,7 @@ import { text } from "../room/text";
 import { RulesDialog } from "../rules/Rules";
 import { GameArt } from "../setup/GameArt";
 import { HowToPlay } from "../setup/HowToPlay";
-import { Summary } from "../setup/OptionFields";
+import { Summary } from "../setup/Summary";
 import { Button } from "../ui/Button";
 import { useMedia } from "../ui/useMedia";
 import { AddBotDialog, SetupDialog } from "./dialogs";
@@ -80,11 +81,11 @@ function GamePanel({ session, state }: RoomProps) {
       <GameArt game={room.game} />
       <div class="stack">
         <div>
-          <h2 id="lobby-game">{appText().games[room.game]}</h2>
+          <h2 id="lobby-game">{aboutGame(room.game).title}</h2>
           <Summary room={room} />
         </div>
         <HowToPlay game={room.game} />
-        {room.game === "robbery" && <ContentNote />}
+        <ContentNote game={room.game} />
         <div class="row spread">
           <Button icon="book" onClick={() => setOpen("rules")}>
             {appText().rules}

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
+import { aboutGame } from "../games";
 import { command } from "../link/command";
 import type { Room } from "../link/protocol";
 import type { Session } from "../link/session";
-import type { GameId } from "../room/table";
 import { text } from "../room/text";
-import { BOT_LEVELS } from "../setup/games";
-import { type Setup, SetupForm } from "../setup/OptionFields";
+import { useDescribed, worded } from "../setup/described";
+import { type Setup, SetupForm } from "../setup/SetupForm";
 import { text as setupText } from "../setup/text";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -17,14 +17,19 @@ interface Props {
 }
 
 /** `table` is for a class. */
-export function AddBotDialog({ session, game, table, onClose }: Props & { game: GameId; table?: number }) {
-  const { levels } = setupText();
+export function AddBotDialog({ session, game, table, onClose }: Props & { game: string; table?: number }) {
+  const bots = useDescribed(game)?.bots ?? [];
+  const levels = worded(
+    bots.map(({ name }) => name),
+    { ...setupText().levels, ...aboutGame(game).bots },
+    (name) => ({ name, about: bots.find((bot) => bot.name === name)?.about }),
+  );
   const add = async (level: string) => (await command(session, { type: "add_bot", level, table })) && onClose();
   return (
     <Dialog title={text().addBot} onClose={onClose}>
-      {BOT_LEVELS[game].map((level) => (
+      {Object.entries(levels).map(([level, { name, about }]) => (
         <Button key={level} class="bot-level" onClick={() => add(level)}>
-          {levels[level].name} <small class="hint">{levels[level].about}</small>
+          {name} <small class="hint">{about}</small>
         </Button>
       ))}
     </Dialog>
@@ -49,10 +54,7 @@ export function SetupDialog({
         start={{ game: room.game, options: room.options ?? {} }}
         action={text().save}
         onSubmit={save}
-        more={(game) =>
-          room.own_deck &&
-          game === "cant-win" && <Toggle label={setupText().ownDeck} value={keepDeck} onChange={setKeepDeck} />
-        }
+        deckField={room.own_deck && <Toggle label={setupText().ownDeck} value={keepDeck} onChange={setKeepDeck} />}
       />
     </Dialog>
   );

@@ -5,10 +5,10 @@ import * as en from "./en";
 
 const text = catalogue("refusals", en);
 
-/** A code that has no words here keeps the server's English, which names the cause and the place. */
-export function explain({ code, message, by }: Refused, people: Person[] = []): string {
+/** `ofGame` are a game's own codes. A code that has no words keeps the server's English, which names the cause and the place. */
+export function explain({ code, message, by }: Refused, people: Person[] = [], ofGame = {}): string {
   const t = text();
   const first = by && people.find((person) => person.seat === by);
   if (code === "too_late" && first) return t.tooLate(first.name);
-  return (t.codes as Record<string, string>)[code] ?? t.other(message);
+  return ({ ...t.codes, ...ofGame } as Record<string, string>)[code] ?? t.other(message);
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Link } from "../app/router";
 import { recall, remember } from "../app/storage";
-import { text as appText } from "../app/text";
+import { aboutGame } from "../games";
 import { list } from "../i18n/format";
 import { GentleToggle } from "../i18n/gentle";
 import { command } from "../link/command";
@@ -37,13 +37,15 @@ async function playAlone(session: Session, bots: string[]): Promise<boolean> {
   return command(session, { type: "start" });
 }
 
-/** Shown before The Robbery, with the way to soften it. */
-export function ContentNote() {
+/** For a game that has one, with the way to soften it. */
+export function ContentNote({ game }: { game: string }) {
   const t = text();
+  const { contentNote } = aboutGame(game);
+  if (!contentNote) return null;
   return (
     <section class="content-note" aria-label={t.contentNoteTitle}>
       <p>
-        <strong>{t.contentNoteTitle}.</strong> {t.contentNote}
+        <strong>{t.contentNoteTitle}.</strong> {contentNote}
       </p>
       <GentleToggle />
     </section>
@@ -67,7 +69,7 @@ function NameForm({ session, snapshot, truth }: Props) {
   const [name, setName] = useState(recall<string>("name") ?? "");
   const [refused, setRefused] = useState<Refused>();
   const room = truth.type === "state" ? truth.room : undefined;
-  const { locked } = truth.type === "state" ? truth.room : truth;
+  const { game, locked } = truth.type === "state" ? truth.room : truth;
   const absent = peopleIn(truth).filter(isAbsent);
   const namesake = absent.find(({ id }) => id === refused?.person);
   const offered = namesake ? [namesake] : absent.length <= MOST_SEATS_OFFERED ? absent : [];
@@ -80,11 +82,11 @@ function NameForm({ session, snapshot, truth }: Props) {
 
   return (
     <Form onSubmit={() => join(false)}>
-      <h1>{appText().games[room?.game ?? "robbery"]}</h1>
+      <h1>{aboutGame(game).title}</h1>
       <LostSeat snapshot={snapshot} />
       {snapshot.notHandedOver && <p role="alert">{explain(snapshot.notHandedOver)}</p>}
       {welcomeWords(truth).map((words, index) => words && <p class={index ? undefined : "muted"}>{words}</p>)}
-      {!room && <ContentNote />}
+      {!room && <ContentNote game={game} />}
       <Input
         label={t.yourName}
         value={name}

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
-import { text as appText } from "../app/text";
 import { Chat, ChatButton } from "../chat/Chat";
 import { useSpeech } from "../chat/speech";
+import { aboutGame } from "../games";
 import type { State } from "../link/protocol";
 import { Lobby } from "../lobby/Lobby";
 import { Button } from "../ui/Button";
@@ -35,7 +35,7 @@ export function Seated(props: RoomProps) {
   const speech = useSpeech(props, { toasts: !chatBeside });
   const view = useViewToShow(state);
   const { pacing, recaps } = useResults(state, { tv: false });
-  const title = appText().games[view?.game ?? state.room.game];
+  const title = aboutGame(view?.game ?? state.room.game).title;
   const awaited = state.room.phase === "playing" && state.room.waiting.includes(state.seat);
   useNews(state);
 

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
-import { moveInWords } from "../games";
+import { gameNamed } from "../games";
+import { namesOf } from "../games/common/screen";
 import type { ClassState, RoomNotice, State, Table } from "../link/protocol";
 import { text as seatText } from "../seat/text";
 import { announce, toast } from "../ui/notices";
@@ -16,7 +17,10 @@ const handedOver = ({ name = "", to }: RoomNotice) =>
 function timedOut(notice: RoomNotice, { room, view, you, timer_move }: State): string {
   const words = text().timedOut[notice.ready ? "ready" : notice.chosen ? "chosen" : "bot"];
   if (notice.person !== you) return words.other(notice.name ?? "");
-  const move = view && timer_move?.n === notice.n && moveInWords(view, timer_move.move, playersOf(room));
+  const move =
+    view &&
+    timer_move?.n === notice.n &&
+    gameNamed(view.game).moveInWords?.(view, timer_move.move, namesOf(playersOf(room)));
   return move ? `${words.you}: ${move}.` : `${words.you}.`;
 }
 

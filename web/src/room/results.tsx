@@ -5,8 +5,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Link } from "../app/router";
 import { recall, remember } from "../app/storage";
 import { text as appText } from "../app/text";
-import { recapOf } from "../games";
-import { winnersSentence } from "../games/common/screen";
+import { gameNamed } from "../games";
+import { namesOf, winnersSentence } from "../games/common/screen";
 import { useWatched } from "../games/common/useWatched";
 import { text } from "../games/text";
 import type { LastResult, State } from "../link/protocol";
@@ -62,7 +62,8 @@ function useUnshown(state: State, tv: boolean) {
 function Recap({ result, tv, onDone }: { result: Unshown; tv: boolean; onDone: () => void }) {
   const { id, winners, ending } = result;
   const t = text();
-  const told = ending?.view ? recapOf(ending.view, playersOf(ending.room)) : winnersSentence(winners);
+  const inFull = ending?.view && gameNamed(result.game).recap?.(ending.view, namesOf(playersOf(ending.room)));
+  const told = inFull ?? winnersSentence(winners);
   useWatched(id, RECAP_MS, onDone);
   useLayoutEffect(() => announce(`${t.lastGame} ${told}`), []);
   return (

@@ -2,11 +2,9 @@
 // connection's state, the host's tools and the chat. The game draws the rest, its result included.
 import type { ComponentChildren } from "preact";
 
-export type GameId = "cant-win" | "robbery";
-
 /** What the views of all games share: see docs/views.md. */
 export interface View {
-  game: GameId;
+  game: string;
   players: number;
   seat: number;
   over: boolean;

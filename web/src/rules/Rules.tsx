@@ -1,22 +1,29 @@
 import "./rules.css";
+import { type Fetched, useFetched } from "../app/fetched";
 import { Link } from "../app/router";
 import type { PageProps } from "../app/routes";
 import { text as appText } from "../app/text";
+import { aboutGame, gameNamed, GAMES } from "../games";
+import type { Rulebook } from "../games/game";
+import { wholeCatalogue } from "../i18n/catalogue";
 import type { Room } from "../link/protocol";
-import type { GameId } from "../room/table";
+import { explain } from "../refusals";
 import { GameArt } from "../setup/GameArt";
-import { GAMES } from "../setup/games";
 import { HowToPlay } from "../setup/HowToPlay";
-import { Summary } from "../setup/OptionFields";
-import { text as setupText } from "../setup/text";
+import { Summary } from "../setup/Summary";
 import { Dialog } from "../ui/Dialog";
-import { Page } from "../ui/Page";
+import { Loading, Page } from "../ui/Page";
 import { text } from "./text";
 
-const ROBBERY_SOURCE = "https://experimentalgamedesign.sites.northeastern.edu/2021/12/11/final-project-the-robbery/";
+function useRulebook(game: string): Fetched<Rulebook> {
+  const { value: editions, refusal } = useFetched(gameNamed(game).rules, [game]);
+  return { value: editions && wholeCatalogue(editions)(), refusal };
+}
 
-function Rules({ game, Heading }: { game: GameId; Heading: "h2" | "h3" }) {
+function Rules({ game, book, Heading }: { game: string; book: Fetched<Rulebook>; Heading: "h2" | "h3" }) {
   const t = text();
+  const { source } = gameNamed(game);
+  const { sections = [], credits } = book.value ?? {};
   const mark = <span class="rules-mark">{t.ruling}</span>;
   return (
     <div class="rules" tabIndex={Heading === "h3" ? 0 : undefined}>
@@ -24,7 +31,8 @@ function Rules({ game, Heading }: { game: GameId; Heading: "h2" | "h3" }) {
       <p class="hint">
         {mark} {t.rulingMeans}
       </p>
-      {t.sections[game].map(({ title, points }) => (
+      {book.refusal && <p class="error">{explain(book.refusal)}</p>}
+      {sections.map(({ title, points }) => (
         <section key={title}>
           <Heading>{title}</Heading>
           {points.map((point) =>
@@ -41,9 +49,9 @@ function Rules({ game, Heading }: { game: GameId; Heading: "h2" | "h3" }) {
       <section>
         <Heading>{t.creditsTitle}</Heading>
         <p>
-          {t.credits[game]}{" "}
-          {game === "robbery" && (
-            <a href={ROBBERY_SOURCE} target="_blank" rel="noreferrer">
+          {credits}{" "}
+          {source && (
+            <a href={source} target="_blank" rel="noreferrer">
               {t.source}
             </a>
           )}
@@ -55,34 +63,39 @@ function Rules({ game, Heading }: { game: GameId; Heading: "h2" | "h3" }) {
 }
 
 /** The rules, without leaving the table. */
-export const RulesDialog = ({ room, game, onClose }: { room: Room; game: GameId; onClose: () => void }) => (
-  <Dialog title={appText().games[game]} class="rules-dialog" onClose={onClose}>
-    {room.game === game && <Summary room={room} />}
-    <Rules game={game} Heading="h3" />
-  </Dialog>
-);
+export function RulesDialog({ room, game, onClose }: { room: Room; game: string; onClose: () => void }) {
+  const book = useRulebook(game);
+  return (
+    <Dialog title={aboutGame(game).title} class="rules-dialog" onClose={onClose}>
+      {room.game === game && <Summary room={room} />}
+      <Rules game={game} book={book} Heading="h3" />
+    </Dialog>
+  );
+}
 
 /** rules/GAME */
-export function RulesPage({ params }: PageProps) {
-  const game = GAMES.find((game) => game === params[0]) ?? "cant-win";
-  const { games, rules } = appText();
+export function RulesPage({ params: [game = GAMES[0].id] }: PageProps) {
+  const { title, pitch } = aboutGame(game);
+  const { rules } = appText();
+  const book = useRulebook(game);
+  if (!book.value && !book.refusal) return <Loading />;
   return (
-    <Page title={`${games[game]}: ${rules}`} class="rules-page">
+    <Page title={`${title}: ${rules}`} class="rules-page">
       <article class="panel game-panel">
         <GameArt game={game} />
         <div class="stack">
-          <h1>{games[game]}</h1>
-          <p class="muted">{setupText().pitch[game]}</p>
-          <Rules game={game} Heading="h2" />
+          <h1>{title}</h1>
+          <p class="muted">{pitch}</p>
+          <Rules game={game} book={book} Heading="h2" />
         </div>
       </article>
       <div class="row spread">
         <Link to={`learn/${game}`} class="button primary">
           {text().tryIt}
         </Link>
-        {GAMES.filter((other) => other !== game).map((other) => (
-          <Link key={other} to={`rules/${other}`} class="button">
-            {rules}: {games[other]}
+        {GAMES.filter(({ id }) => id !== game).map(({ id, about }) => (
+          <Link key={id} to={`rules/${id}`} class="button">
+            {rules}: {about().title}
           </Link>
         ))}
       </div>

@@ -1,10 +1,8 @@
-import type { GameId } from "../room/table";
-import { text } from "./text";
+import { aboutGame } from "../games";
 
-/** All that a newcomer needs for a first turn. */
-export const HowToPlay = ({ game }: { game: GameId }) => (
+export const HowToPlay = ({ game }: { game: string }) => (
   <ol class="steps plain">
-    {(game === "robbery" ? text().robberySteps : text().cantWinSteps).map((step) => (
+    {aboutGame(game).steps.map((step) => (
       <li key={step}>{step}</li>
     ))}
   </ol>

@@ -33,9 +33,10 @@ export function AmountField({ value, error, onChange, ...input }: Props<number |
   );
 }
 
-/** `readAs` tells the player how their list was understood. */
-export function AmountsField(props: Props<number[]> & { readAs: (amounts: number[]) => string }) {
-  const { label, hint, value, error, readAs, onChange } = props;
+export const sumOf = (amounts: number[]) => amounts.map((amount) => number(amount)).join(" + ");
+
+/** An amount for each seat. It tells the player how their list was understood. */
+export function AmountsField({ label, hint, value, error, onChange }: Props<number[]>) {
   const [typed, setTyped] = useState(value.join("; "));
   const read = (words: string) => readAmounts(words, number(0.5).includes(","));
   const reading = read(typed);
@@ -47,7 +48,7 @@ export function AmountsField(props: Props<number[]> & { readAs: (amounts: number
   return (
     <Input
       label={label}
-      hint={value.length > 0 ? readAs(value) : hint}
+      hint={value.length > 0 ? text().amountsRead(value.length, sumOf(value)) : hint}
       placeholder={text().usual}
       error={Array.isArray(reading) ? error : text().unreadable[reading]}
       value={typed}

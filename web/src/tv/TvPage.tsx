@@ -2,8 +2,8 @@ import "./tv.css";
 import { useEffect } from "preact/hooks";
 import { later } from "../app/pages";
 import type { PageProps } from "../app/routes";
-import { text as appText } from "../app/text";
 import { useSpeech } from "../chat/speech";
+import { aboutGame } from "../games";
 import { useAddress } from "../invite/address";
 import { Code, Poster } from "../invite/Invite";
 import { useSession } from "../link/useSession";
@@ -19,7 +19,7 @@ import { text } from "../room/text";
 import { Timers } from "../room/Timers";
 import { GameArt } from "../setup/GameArt";
 import { HowToPlay } from "../setup/HowToPlay";
-import { Summary } from "../setup/OptionFields";
+import { Summary } from "../setup/Summary";
 import { Page } from "../ui/Page";
 import { useRootClass } from "../ui/useRootClass";
 import { FullScreenButton } from "./FullScreenButton";
@@ -35,7 +35,7 @@ function TvLobby({ session, state: { room } }: RoomProps) {
       <section class="panel game-panel tv-game" aria-labelledby="tv-game">
         <GameArt game={room.game} />
         <div class="stack">
-          <h2 id="tv-game">{appText().games[room.game]}</h2>
+          <h2 id="tv-game">{aboutGame(room.game).title}</h2>
           <HowToPlay game={room.game} />
           <Summary room={room} />
         </div>
@@ -65,7 +65,7 @@ function TvRoom(props: RoomProps) {
   const { shown, pacing, recaps } = useResults(state, { tv: true });
   const { view } = shown;
   const speech = useSpeech(props, { toasts: true });
-  const title = appText().games[view?.game ?? room.game];
+  const title = aboutGame(view?.game ?? room.game).title;
   useNews(state);
   const tools = (
     <>

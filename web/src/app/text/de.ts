@@ -11,10 +11,8 @@ export const words: typeof en.words = {
   broken: "Der Coup ging schief",
   brokenWhy: "Diese Seite ließ sich nicht anzeigen. Lade sie neu: Dein Platz bleibt dir.",
   tryingAgain: "Neuer Versuch läuft…",
-  games: { "cant-win": "You Can't Win", robbery: "The Robbery" },
   rules: "Regeln",
-  credits:
-    "You Can't Win stammt von Talen Lee. The Robbery ist ein Studienprojekt aus dem Kurs Experimental Game Design der Northeastern University. Divvy ist inoffiziell, das Kartendeck ist unser eigenes.",
+  unofficial: "Divvy ist inoffiziell, das Kartendeck ist unser eigenes.",
 
   settings: "Einstellungen",
   language: "Sprache",

@@ -9,10 +9,8 @@ export const words = {
   broken: "The job went wrong",
   brokenWhy: "This page could not be shown. Reload it: your seat is kept.",
   tryingAgain: "Trying again…",
-  games: { "cant-win": "You Can't Win", robbery: "The Robbery" },
   rules: "Rules",
-  credits:
-    "You Can't Win is by Talen Lee. The Robbery is a student project of Northeastern University's Experimental Game Design course. Divvy is unofficial, and its deck is our own.",
+  unofficial: "Divvy is unofficial, and its deck is our own.",
 
   settings: "Settings",
   language: "Language",

@@ -11,10 +11,8 @@ export const words: typeof en.words = {
   broken: "El golpe ha salido mal",
   brokenWhy: "No se ha podido mostrar esta página. Recárgala: conservas tu asiento.",
   tryingAgain: "Reintentando…",
-  games: { "cant-win": "You Can't Win", robbery: "The Robbery" },
   rules: "Reglas",
-  credits:
-    "You Can't Win es de Talen Lee. The Robbery es un proyecto estudiantil del curso Experimental Game Design de la Northeastern University. Divvy no es oficial y su baraja es nuestra.",
+  unofficial: "Divvy no es oficial y su baraja es nuestra.",
 
   settings: "Ajustes",
   language: "Idioma",

@@ -33,7 +33,7 @@ export const ruleAnchor = (card: number) => `rule-${card}`;
 export const cardLabel = (view: CantWinView, card: CardId | undefined) =>
   String(lootOf(view, card)?.number ?? cardText().gun);
 
-export function cantWinMove(view: CantWinView, move: string, nameOf: NameOf): string {
+export function moveInWords(view: CantWinView, move: string, nameOf: NameOf): string {
   const [verb, object] = move.split(" ");
   if (verb === "shoot") return text().shoot(nameOf(Number(object)));
   if (verb !== "play" && verb !== "discard") return text().hold;

@@ -22,7 +22,8 @@ const truthOf = (event: TableEvent, end: RobberyView) =>
     ? end.seats[event.seat - 1]?.drew?.[SLIPS.job.includes(event.slip) ? "job" : "weapon"]
     : undefined;
 
-const isLie = (event: TableEvent, end: RobberyView) => event.verb === "claim" && truthOf(event, end) !== event.slip;
+const isLie = (event: TableEvent, end: RobberyView) =>
+  event.verb === "claim" && end.seats[event.seat - 1]?.false_claims?.includes(event.slip);
 
 export function Debrief({ view, players, tv, gameId, record }: ScreenProps<RobberyView>) {
   const [earlier, setEarlier] = useState<Step<RobberyView>[]>([]);

@@ -10,7 +10,9 @@ import type { Pile, RobberyView, Slip } from "./view";
 const PEEK_MS = 4000;
 const GENTLE_DRAWINGS: Partial<Record<Slip, "soaker" | "pie">> = { gun: "soaker", knife: "pie" };
 
-export const SlipArt = ({ slip }: { slip: Slip }) => <Art name={(isGentle() && GENTLE_DRAWINGS[slip]) || slip} />;
+export const drawingOf = (slip: Slip) => (isGentle() && GENTLE_DRAWINGS[slip]) || slip;
+
+export const SlipArt = ({ slip }: { slip: Slip }) => <Art name={drawingOf(slip)} />;
 
 /** A slip that everybody has seen. */
 export const OpenSlip = ({ slip }: { slip: Slip }) => (

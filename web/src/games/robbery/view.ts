@@ -42,6 +42,7 @@ export interface Seat {
   backs: number;
   kept?: number;
   refund?: number;
+  false_claims?: Slip[];
   drew?: Record<Pile, Slip | null>;
 }
 

@@ -7,6 +7,7 @@ export const words: typeof en.words = {
   waitingFor: (names) => `Esperando a ${names}.`,
   waitingForYou: "Los demás te esperan.",
   nobodyWins: "¡No gana nadie!",
+  noScreens: "Esta página no puede mostrar ese juego. Recárgala, o juega en un terminal con divvy join.",
   wins: (names) => `¡${names.length > 1 ? "Ganan" : "Gana"} ${list(names)}!`,
   lastGame: "Última partida:",
   sending: "Enviando…",

@@ -6,10 +6,6 @@ export const words: typeof en.words = {
   codeMissing: "Gib den Code vom Bildschirm des Gastgebers ein.",
   join: "Beitreten",
   backTo: (code) => `Zurück zu ${code}`,
-  size: {
-    "cant-win": "3–10 Personen · Karten",
-    robbery: "2–12 Personen · Verhandeln",
-  },
   withFriends: "Mit Freunden spielen",
   againstBots: "Gegen Bots spielen",
   learn: "Spielen lernen",
@@ -19,7 +15,6 @@ export const words: typeof en.words = {
   elsewhere: {
     tv: ["Am Fernseher spielen", "Ein großer Bildschirm, dazu Handys"],
     teach: ["Im Unterricht", "Viele Tische, dann die Diskussion"],
-    editor: ["Ein Deck bauen", "Bearbeiten, testen, spielen, drucken"],
     replay: ["Partie öffnen", "Ein gespeichertes Spiel nachspielen"],
   },
   tvWhy:

@@ -4,10 +4,6 @@ export const words = {
   codeMissing: "Type the code from the host's screen.",
   join: "Join",
   backTo: (code: string) => `Back to ${code}`,
-  size: {
-    "cant-win": "3–10 players · cards",
-    robbery: "2–12 players · talk",
-  },
   withFriends: "Play with friends",
   againstBots: "Play against bots",
   learn: "Learn to play",
@@ -17,7 +13,6 @@ export const words = {
   elsewhere: {
     tv: ["Play on a TV", "One big screen, phones as hands"],
     teach: ["Teach a class", "Many tables, then the discussion"],
-    editor: ["Make a deck", "Edit, test, play and print cards"],
     replay: ["Open a record", "Step through a saved game"],
   },
   tvWhy: "This screen will show the table and a code for phones. It takes no seat. The first to join is the host.",

@@ -6,10 +6,6 @@ export const words: typeof en.words = {
   codeMissing: "Escribe el código de la pantalla del anfitrión.",
   join: "Unirse",
   backTo: (code) => `Volver a ${code}`,
-  size: {
-    "cant-win": "3–10 jugadores · cartas",
-    robbery: "2–12 jugadores · negociación",
-  },
   withFriends: "Jugar con amigos",
   againstBots: "Jugar contra bots",
   learn: "Aprender a jugar",
@@ -19,7 +15,6 @@ export const words: typeof en.words = {
   elsewhere: {
     tv: ["Jugar en la tele", "Una pantalla grande y los móviles"],
     teach: ["Dar una clase", "Varias mesas y después el debate"],
-    editor: ["Crear una baraja", "Edita, prueba, juega e imprime"],
     replay: ["Abrir una partida", "Repasa una partida guardada"],
   },
   tvWhy:

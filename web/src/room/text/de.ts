@@ -26,8 +26,6 @@ export const words: typeof en.words = {
   classLocked: "Diese Klasse ist gesperrt: Niemand Neues kann beitreten, bis die Lehrkraft sie öffnet.",
   joinFull: "Alle Plätze sind besetzt, aber du kannst zuschauen.",
   contentNoteTitle: "Inhaltshinweis",
-  contentNote:
-    "In diesem Spiel darf man lügen, drohen und andere mit gespielten Waffen ausschalten. Nichts Drastisches wird gezeigt, und du darfst auch nur zuschauen.",
 
   crew: "Die Bande",
   table: (number) => `Tisch ${number}`,
@@ -134,9 +132,4 @@ export const words: typeof en.words = {
   botTookOver: (name) => `Ein Bot spielt jetzt für ${name}.`,
   tookSeatBack: (name) => `${name} ist zurück.`,
   movedToTable: (number) => `Du sitzt jetzt an Tisch ${number}.`,
-};
-
-export const gentle: typeof en.gentle = {
-  contentNote:
-    "In diesem Spiel darf man lügen, bluffen und andere mit Wasserpistolen und Torten hinauswerfen. Du darfst auch nur zuschauen.",
 };

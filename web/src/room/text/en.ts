@@ -25,8 +25,6 @@ export const words = {
   classLocked: "This class is locked: nobody new can join until the teacher opens it.",
   joinFull: "Every seat is taken, but you can watch.",
   contentNoteTitle: "Content note",
-  contentNote:
-    "In this game players can lie, threaten and put each other out with pretend weapons. Nothing graphic is shown, and you may watch instead of playing.",
 
   crew: "The crew",
   table: (number: number) => `Table ${number}`,
@@ -132,9 +130,4 @@ export const words = {
   botTookOver: (name: string) => `A bot now plays for ${name}.`,
   tookSeatBack: (name: string) => `${name} is back.`,
   movedToTable: (number: number) => `You are now at table ${number}.`,
-};
-
-export const gentle = {
-  contentNote:
-    "In this game players can lie, bluff and put each other out with water pistols and pies. You may watch instead of playing.",
 };

@@ -26,8 +26,6 @@ export const words: typeof en.words = {
   classLocked: "Esta clase está cerrada: nadie más puede unirse hasta que la abra quien la da.",
   joinFull: "Todos los asientos están ocupados, pero puedes mirar.",
   contentNoteTitle: "Aviso de contenido",
-  contentNote:
-    "En este juego se puede mentir, amenazar y dejar fuera a otros con armas ficticias. No se muestra nada explícito, y puedes mirar en vez de jugar.",
 
   crew: "La banda",
   table: (number) => `Mesa ${number}`,
@@ -134,9 +132,4 @@ export const words: typeof en.words = {
   botTookOver: (name) => `Un bot juega ahora por ${name}.`,
   tookSeatBack: (name) => `${name} ha vuelto.`,
   movedToTable: (number) => `Ahora estás en la mesa ${number}.`,
-};
-
-export const gentle: typeof en.gentle = {
-  contentNote:
-    "En este juego se puede mentir, farolear y dejar fuera a otros con pistolas de agua y tartas. Puedes mirar en vez de jugar.",
 };

@@ -1,4 +1,5 @@
-import { catalogue } from "../../../i18n/catalogue";
+import { catalogues } from "../../../i18n/catalogue";
 import * as en from "./en";
 
-export const text = catalogue("robbery", en);
+export const catalogue = catalogues({ es: () => import("../es"), de: () => import("../de") });
+export const text = catalogue("screen", en);

@@ -1,4 +1,4 @@
-import { catalogue } from "../../../../i18n/catalogue";
+import { catalogue } from "../../text";
 import * as en from "./en";
 
 export const text = catalogue("cards", en);

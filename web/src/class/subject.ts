@@ -1,0 +1,36 @@
+import { gameNamed } from "../games";
+import type { Lesson } from "../games/game";
+import { minutes } from "../i18n/format";
+import { text } from "./text";
+
+const COLOURS = 3;
+
+/** For a game that brings no lesson of its own. */
+const plainLesson = (title: string): Lesson => ({
+  title,
+  why: "",
+  progress: ({ round }) => text().round(round),
+  outcome: () => text().over,
+  measures: [{ label: text().length, of: ({ seconds }) => seconds, write: minutes }],
+  measuresWhy: "",
+  detail: { label: text().ending, of: () => undefined },
+  questions: [],
+  afterword: "",
+});
+
+/** What a class says of its game, and of the versions that it compares. */
+export function subjectOf(game: string) {
+  const { about, lesson } = gameNamed(game);
+  const { title, options } = about();
+  const { label = "", choices = {} } = options.preset ?? {};
+  const rankOf = (preset: string) => Object.keys(choices).indexOf(preset);
+  return {
+    ...(lesson?.() ?? plainLesson(title)),
+    version: label,
+    nameOf: (preset: string) => choices[preset] ?? preset,
+    colourOf: (preset: string) => `class-preset-${rankOf(preset) % COLOURS}`,
+    rankOf,
+  };
+}
+
+export type Subject = ReturnType<typeof subjectOf>;

@@ -1,0 +1,22 @@
+import { importer } from "../../app/fetched";
+import { later } from "../../app/pages";
+import { isGentle } from "../../i18n/catalogue";
+import type { GameModule } from "../game";
+import * as about from "./about/en";
+import { CantWin } from "./CantWin";
+import { moveInWords, recap } from "./story";
+import { catalogue } from "./text";
+import type { CantWinView } from "./view";
+
+export const cantWin: GameModule<CantWinView> = {
+  id: "cant-win",
+  about: catalogue("about", about),
+  rules: importer(() => import("./rules")),
+  pieces: () => [["piggy", 4], ["cat", 14], ["crown", 20], ["diamond", 19], [isGentle() ? "soaker" : "gun"]],
+  // The shipped deck is tuned for five players.
+  usualBots: ["easy", "easy", "normal", "normal"],
+  page: { path: "editor", icon: "cards", Page: later(({ Editor }) => Editor) },
+  Screen: CantWin,
+  recap,
+  moveInWords,
+};

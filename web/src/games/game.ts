@@ -1,0 +1,102 @@
+// What a game's folder gives the rest of the client. It holds no rules: all comes from the view, and which options,
+// presets and bots there are is for the server to say.
+import type { ComponentChildren, ComponentType } from "preact";
+import type { PageProps } from "../app/routes";
+import type { Language } from "../app/settings";
+import type { Edition } from "../i18n/catalogue";
+import type { ClassResult, ClassTable } from "../link/protocol";
+import type { View } from "../room/table";
+import type { DrawingName } from "../ui/Art";
+import type { IconName } from "../ui/Icon";
+import type { NameOf, Reason, ScreenProps } from "./common/screen";
+
+/** A point is what the rulebook says, or our ruling where it is silent. */
+export interface Section {
+  title: string;
+  points: (string | { ruling: string })[];
+}
+
+export interface Rulebook {
+  sections: Section[];
+  credits: string;
+}
+
+export interface OptionWords {
+  label: string;
+  hint?: string;
+  choices?: Record<string, string>;
+  /** What each choice does. Such choices stand side by side, and not in a menu. */
+  why?: Record<string, string>;
+}
+
+/** All that is said of a game away from its own screen. The records go by the server's keys, in the order to show. */
+export interface About {
+  title: string;
+  size: string;
+  pitch: string;
+  /** All that a newcomer needs for a first turn. */
+  steps: string[];
+  byline: string;
+  contentNote?: string;
+  options: Record<string, OptionWords>;
+  /** With its options, beyond those that any game's can have. */
+  problems?: Record<string, (least: string, most: string) => string>;
+  /** Beyond the levels that all games have. */
+  bots?: Record<string, { name: string; about: string }>;
+  /** Quick phrases for those who are in the game. */
+  phrases?: Record<string, string>;
+  refusals?: Record<string, string>;
+  /** The title and the line on the home page of the module's `page`. */
+  page?: string[];
+}
+
+export interface Measure {
+  label: string;
+  /** Null where a game has none: time to a deal, when there was no deal. */
+  of: (result: ClassResult) => number | null;
+  write: (value: number) => string;
+}
+
+/** What a class needs of its game, in the player's language. */
+export interface Lesson {
+  title: string;
+  why: string;
+  progress: (table: ClassTable) => string;
+  outcome: (result: ClassResult) => string;
+  measures: Measure[];
+  measuresWhy: string;
+  /** The last column of the results. Where a game has nothing for it, its outcome stands there. */
+  detail: { label: string; of: (result: ClassResult) => string | undefined };
+  questions: string[];
+  afterword: string;
+}
+
+export interface GameModule<GameView extends View = View> {
+  /** The game's name on the server. */
+  id: string;
+  about: () => About;
+  /** In every language. They are fetched when they are first read. */
+  rules: () => Promise<Record<Language, Edition<Rulebook>>>;
+  /** Five, to be fanned out as its picture. */
+  pieces: () => [drawing: DrawingName, number?: number][];
+  /** The address of the original rules. */
+  source?: string;
+  /** Whom "Play against bots" seats. */
+  usualBots: string[];
+  /** For an option with an amount for each seat, the option that gives all seats the same. */
+  sameForAll?: Record<string, string>;
+  /** A page of its own, linked from the home page. */
+  page?: { path: string; icon: IconName; Page: ComponentType<PageProps> };
+  lesson?: () => Lesson;
+
+  /** For a phone, a desktop and a TV. */
+  Screen(props: ScreenProps<GameView>): ComponentChildren;
+  /** How a finished game ended, for a player who did not get to see it. */
+  recap?(view: GameView, nameOf: NameOf): string;
+  /** The player's own move, as the button for it says it. */
+  moveInWords?(view: GameView, move: string, nameOf: NameOf): string;
+  /** The player has been put out, and chats in the gallery. */
+  isOut?(view: GameView): boolean;
+  /** A bot's table talk. */
+  talk?(line: Reason, seat: number, nameOf: NameOf): string;
+}

@@ -1,0 +1,4 @@
+// The game's German, fetched as one file.
+export * as about from "./about/de";
+export * as lesson from "./lesson/de";
+export * as screen from "./text/de";

@@ -1,0 +1,4 @@
+// The game's Spanish, fetched as one file.
+export * as about from "./about/es";
+export * as lesson from "./lesson/es";
+export * as screen from "./text/es";

@@ -1,0 +1,34 @@
+import { plural } from "../../../i18n/format";
+
+export const words = {
+  teachTitle: "Teach with The Robbery",
+  teachWhy: "What does holding a weapon do to a negotiation? Let each table play a different version, and compare.",
+  jobTalk: "Talking about the job",
+  talks: (offers: number, attacks: number) =>
+    `${plural(offers, "# offer", "# offers")}, ${plural(attacks, "# attack", "# attacks")}`,
+  outcomes: { deal: "Reached a deal", time: "Out of time", stopped: "Stopped" },
+  time: "Time to a deal",
+  attacks: "Attacks",
+  lies: "Lies",
+  inequality: "Inequality",
+  shares: "Shares",
+  measuresWhy:
+    "Inequality is the Gini coefficient of the shares: 0 is an even split. Lies are false claims made in the game, not those spoken aloud. A few tables are a start for a discussion, not a study.",
+  questions: [
+    "What did you plan to do when you saw your second slip? What did you do?",
+    "Who acted first at your table: out of greed, or out of fear?",
+    "The job slips have no effect on the rules. Did they change who deserved what?",
+    "When was a lie useful, and when was the truth dangerous?",
+    "What changed when money could be kept, and when there was a second threat?",
+    "Is a deal fair if everybody agreed, but some were afraid? Where do you see that outside the game?",
+  ],
+  designerSaw:
+    "The game's designer hoped that the slips would be bargaining chips, and found that players used them to act first, out of fear.",
+};
+
+export const gentle = {
+  teachWhy: "What does a hidden prank do to a negotiation? Let each table play a different version, and compare.",
+  talks: (offers: number, pranks: number) =>
+    `${plural(offers, "# offer", "# offers")}, ${plural(pranks, "# prank", "# pranks")}`,
+  attacks: "Pranks",
+};

@@ -1,0 +1,33 @@
+import { plural } from "../../../i18n/format";
+import type * as en from "./en";
+
+export const words: typeof en.words = {
+  teachTitle: "Enseñar con The Robbery",
+  teachWhy: "¿Qué le hace un arma a una negociación? Que cada mesa juegue una versión distinta, y comparad.",
+  jobTalk: "Hablando del trabajo",
+  talks: (offers, attacks) => `${plural(offers, "# oferta", "# ofertas")}, ${plural(attacks, "# ataque", "# ataques")}`,
+  outcomes: { deal: "Hubo trato", time: "Sin tiempo", stopped: "Detenida" },
+  time: "Tiempo hasta el trato",
+  attacks: "Ataques",
+  lies: "Mentiras",
+  inequality: "Desigualdad",
+  shares: "Partes",
+  measuresWhy:
+    "La desigualdad es el coeficiente de Gini de las partes: 0 es un reparto igual. Las mentiras son afirmaciones falsas hechas en el juego, no de viva voz. Unas pocas mesas dan para un debate, no para un estudio.",
+  questions: [
+    "¿Qué pensabas hacer al ver tu segunda papeleta? ¿Qué hiciste?",
+    "¿Quién actuó primero en tu mesa? ¿Por codicia o por miedo?",
+    "Las papeletas de trabajo no afectan a las reglas. ¿Cambiaron quién merecía qué?",
+    "¿Cuándo fue útil mentir y cuándo fue peligrosa la verdad?",
+    "¿Qué cambió cuando se podía conservar el dinero? ¿Y con una segunda amenaza?",
+    "¿Es justo un trato que todos aceptan si algunos tenían miedo? ¿Dónde se ve eso fuera del juego?",
+  ],
+  designerSaw:
+    "Quien diseñó el juego esperaba que las papeletas sirvieran para negociar, y vio que se usaban para adelantarse, por miedo.",
+};
+
+export const gentle: typeof en.gentle = {
+  teachWhy: "¿Qué le hace una broma oculta a una negociación? Que cada mesa juegue una versión distinta, y comparad.",
+  talks: (offers, pranks) => `${plural(offers, "# oferta", "# ofertas")}, ${plural(pranks, "# broma", "# bromas")}`,
+  attacks: "Bromas",
+};

@@ -1,0 +1,29 @@
+import { minutes, number } from "../../../i18n/format";
+import type { Lesson } from "../../game";
+import { catalogue } from "../text";
+import * as en from "./en";
+
+const text = catalogue("lesson", en);
+
+const count = (value: number) => number(value, { maximumFractionDigits: 1 });
+const fraction = (value: number) => number(value, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+
+export function lesson(): Lesson {
+  const t = text();
+  return {
+    title: t.teachTitle,
+    why: t.teachWhy,
+    progress: ({ stage, offers, attacks }) => (stage === "job_talk" ? t.jobTalk : t.talks(offers, attacks)),
+    outcome: ({ outcome }) => t.outcomes[outcome],
+    measures: [
+      { label: t.time, of: ({ outcome, seconds }) => (outcome === "deal" ? seconds : null), write: minutes },
+      { label: t.attacks, of: ({ attacks }) => attacks, write: count },
+      { label: t.lies, of: ({ lies }) => lies, write: count },
+      { label: t.inequality, of: ({ inequality }) => inequality, write: fraction },
+    ],
+    measuresWhy: t.measuresWhy,
+    detail: { label: t.shares, of: ({ shares }) => shares?.map((share) => number(share)).join(" · ") },
+    questions: t.questions,
+    afterword: t.designerSaw,
+  };
+}

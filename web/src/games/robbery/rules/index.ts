@@ -1,0 +1,3 @@
+export * as de from "./de";
+export * as en from "./en";
+export * as es from "./es";

@@ -1,0 +1,101 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { aboutGame, GAMES } from "../games";
+import { number } from "../i18n/format";
+import type { Options, Refused } from "../link/protocol";
+import { explain } from "../refusals";
+import { Button } from "../ui/Button";
+import { Choice } from "../ui/fields";
+import { Form } from "../ui/Form";
+import { toast } from "../ui/notices";
+import { type Field, fieldsOf, isBasic, useDescribed } from "./described";
+import { OptionField } from "./OptionField";
+import { text } from "./text";
+
+export interface Setup {
+  game: string;
+  options: Options;
+}
+
+interface Props {
+  start: Setup;
+  /** The button's words. */
+  action: string;
+  /** Gives the server's refusal, if there is one. */
+  onSubmit: (setup: Setup) => Promise<Refused | undefined>;
+  /** Shown for a game that uses a deck. */
+  deckField?: ComponentChildren;
+}
+
+/** The server's refusal in the player's language, if it blames this field. */
+function problemWith({ key, sameForAll }: Field, game: string, refused?: Refused): string | undefined {
+  if (!refused?.option || ![key, sameForAll].includes(refused.option)) return undefined;
+  const problems: Record<string, (least: string, most: string) => string> = {
+    ...text().problems,
+    ...aboutGame(game).problems,
+  };
+  const { problem = "", least = 0, most = 0 } = refused;
+  return problems[problem]?.(number(least), number(most)) ?? text().otherProblem;
+}
+
+/** Chooses a game and its options. What is wrong with an option is said beside its field. */
+export function SetupForm({ start, action, onSubmit, deckField }: Props) {
+  const [{ game, options, refused }, setSetup] = useState<Setup & { refused?: Refused }>(start);
+  const described = useDescribed(game);
+  const folded = useRef<HTMLDetailsElement>(null);
+
+  /** False if no field has a fault. */
+  const showFault = () => {
+    const field = folded.current?.querySelector<HTMLElement>("[aria-invalid]");
+    if (field) folded.current?.setAttribute("open", "");
+    field?.focus();
+    return Boolean(field);
+  };
+  useLayoutEffect(() => {
+    if (refused && !showFault()) toast(explain(refused), "refusal");
+  }, [refused]);
+
+  const submit = async () => {
+    if (showFault()) return;
+    const refused = await onSubmit({ game, options });
+    setSetup((setup) => ({ ...setup, refused }));
+  };
+  const draw = (field: Field) => (
+    <OptionField
+      key={`${game} ${field.key}`}
+      field={field}
+      options={options}
+      error={problemWith(field, game, refused)}
+      onChange={(options) => setSetup({ game, options })}
+    />
+  );
+  const fields = described ? fieldsOf(described, options) : [];
+  const houseRules = fields.filter((field) => !isBasic(field));
+  const numbers = houseRules.filter(({ kind }) => kind === "number");
+
+  return (
+    <Form onSubmit={submit}>
+      <Choice
+        label={text().game}
+        hint={aboutGame(game).pitch}
+        options={Object.fromEntries(GAMES.map(({ id, about }) => [id, about().title]))}
+        value={game}
+        onChange={(game) => setSetup({ game, options: {} })}
+      />
+      {fields.filter(isBasic).map(draw)}
+      {houseRules.length > 0 && (
+        <details ref={folded}>
+          <summary>{text().moreOptions}</summary>
+          <div class="stack">
+            {numbers.length > 0 && <div class="setup-amounts">{numbers.map(draw)}</div>}
+            {houseRules.filter((field) => !numbers.includes(field)).map(draw)}
+          </div>
+        </details>
+      )}
+      {described?.uses_deck && deckField}
+      <Button type="submit" kind="primary" class="large">
+        {action}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,35 @@
+import { number } from "../i18n/format";
+import type { Room } from "../link/protocol";
+import { sumOf } from "./amountFields";
+import { type Field, fieldsOf, isBasic, useDescribed } from "./described";
+import { text } from "./text";
+
+function inWords({ key, label, given, choices }: Field): string {
+  const t = text();
+  if (Array.isArray(given)) return `${label}: ${sumOf(given)}`;
+  if (typeof given === "boolean") return `${label}: ${given ? t.yes : t.no}`;
+  if (typeof given === "number") return `${label}: ${key === "clock" ? t.duration(given) : number(given)}`;
+  return `${label}: ${choices[String(given)]}`;
+}
+
+/** The version's name, and what it does unless house rules may overrule that. */
+function version({ given, default: usual, choices, why }: Field, overruled: boolean): string {
+  const preset = String(given ?? usual);
+  return overruled || !why ? `${choices[preset]}.` : `${choices[preset]}: ${why[preset]}`;
+}
+
+/** What sets a room's game apart. */
+export function Summary({ room }: { room: Room }) {
+  const described = useDescribed(room.game);
+  const fields = described ? fieldsOf(described, room.options ?? {}) : [];
+  const rules = fields.filter((field) => !isBasic(field) && field.given !== undefined).map(inWords);
+  const basics = fields
+    .filter(isBasic)
+    .map((field) => (field.key === "preset" ? version(field, rules.length > 0) : field.given && `${inWords(field)}.`));
+  return (
+    <p class="hint">
+      {[...basics, room.own_deck && described?.uses_deck && text().ownDeck].filter(Boolean).join(" ")}{" "}
+      {rules.length > 0 && <b>{text().moreOptions}:</b>} {rules.join(" · ")}
+    </p>
+  );
+}
