@@ -2,7 +2,8 @@
 
 web-lint: node_modules
 	npx tsc -p web
-	npx eslint web tests/browser
+	npx tsc -p tests/third_game/web
+	npx eslint web tests/browser tests/third_game
 
 # After a change to a schema.
 types: node_modules

@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
-"""bundle.py DIST [STAMP]: bundle the web client into the folder DIST. Needs Node.js.
+"""bundle.py DIST [STAMP [TSCONFIG]]: bundle the web client into the folder DIST. Needs Node.js.
 
 DIST/index.html keeps %BASE% for the server to fill in. Files in DIST/assets are named by their contents.
-For ninja, STAMP is touched and STAMP.d lists what was read.
+For ninja, STAMP is touched and STAMP.d lists what was read. TSCONFIG may name another list of games.
 """
 import json
 import shutil
@@ -55,10 +55,10 @@ def icon() -> str:
     return svg + "</svg>"
 
 
-def bundle(dist: Path) -> list[str]:
+def bundle(dist: Path, tsconfig: Path) -> list[str]:
     """Returns the files that were read."""
     shutil.rmtree(dist, ignore_errors=True)
-    account = run_esbuild(dist / "assets", ENTRY, TARGET, "--splitting", "--format=esm")
+    account = run_esbuild(dist / "assets", ENTRY, TARGET, "--splitting", "--format=esm", f"--tsconfig={tsconfig}")
     gate = run_esbuild(dist / "assets", GATE, "--target=es5")
     polyfills = run_esbuild(dist / "assets", POLYFILLS, TARGET)
     outputs = account["outputs"]
@@ -82,8 +82,8 @@ def bundle(dist: Path) -> list[str]:
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1]).resolve()
-    sources = bundle(folder)
-    for stamp in sys.argv[2:]:
+    sources = bundle(folder, Path(sys.argv[3]).resolve() if sys.argv[3:] else WEB / "tsconfig.json")
+    for stamp in sys.argv[2:3]:
         paths = " ".join(str(ROOT / source).replace(" ", "\\ ") for source in sources)
         Path(f"{stamp}.d").write_text(f"{stamp}: {paths}\n", encoding="utf-8")
         Path(stamp).touch()

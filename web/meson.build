@@ -1,3 +1,6 @@
+bundle = find_program('bundle.py')
+pack = find_program('pack.py')
+
 # A source archive brings the client bundled in web/dist, and so builds without Node.js.
 if import('fs').exists('dist/index.html')
   dist = meson.current_source_dir() / 'dist'
@@ -7,14 +10,14 @@ else
   bundled = custom_target('bundle',
     output: 'bundled',
     depfile: 'bundled.d',
-    command: [find_program('bundle.py'), dist, '@OUTPUT@'],
+    command: [bundle, dist, '@OUTPUT@'],
   )
 endif
 
 web_assets = custom_target('web_assets',
   input: bundled,
   output: 'web_assets.c',
-  command: [find_program('pack.py'), dist, '@OUTPUT@'],
+  command: [pack, dist, '@OUTPUT@'],
 )
 
 web_client = declare_dependency(

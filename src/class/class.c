@@ -67,6 +67,7 @@ static const MessageType CLASS_MESSAGES[] = {
 
 static void write_overview(const Room *room, Text *out)
 {
+    out_string(out, "game", table_numbered(room, 1)->plan.game->name);
     out_tree(out, "options", room->class->options);
     out_array(out, "tables");
     FOR_EACH (table, room->stored.tables) {

@@ -6,7 +6,9 @@ import { build } from "esbuild";
 import { ROOT } from "../support/divvy.js";
 
 /** The little of a browser that modules touch as they load. */
-const BROWSER = `const navigator = { languages: ["en"] }, matchMedia = () => ({}), addEventListener = () => {};`;
+const BROWSER = `
+  const navigator = { languages: ["en"], language: "en" }, location = new URL("http://127.0.0.1/");
+  const document = { baseURI: location.href, querySelector() {} }, matchMedia = () => ({}), addEventListener = () => {};`;
 
 /** The exports of these modules of web/src, bundled together. */
 export async function load(...modules) {

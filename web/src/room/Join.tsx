@@ -1,10 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Link } from "../app/router";
 import { recall, remember } from "../app/storage";
 import { aboutGame } from "../games";
 import { list } from "../i18n/format";
 import { GentleToggle } from "../i18n/gentle";
-import { command } from "../link/command";
 import type { ClassState, Refused, State } from "../link/protocol";
 import type { Session, Snapshot } from "../link/session";
 import { explain } from "../refusals";
@@ -16,9 +15,8 @@ import { Button } from "../ui/Button";
 import { Input } from "../ui/fields";
 import { Form } from "../ui/Form";
 import { Page } from "../ui/Page";
-import { Connecting, Reconnecting } from "./connection";
+import { Reconnecting } from "./connection";
 import { nextPlayers, peopleIn } from "./context";
-import { soloPlans } from "./enter";
 import { text } from "./text";
 
 /** With more people away, as in a class, a newcomer finds their seat by typing its name. */
@@ -28,13 +26,6 @@ interface Props {
   session: Session;
   snapshot: Snapshot;
   truth: State | ClassState;
-}
-
-async function playAlone(session: Session, bots: string[]): Promise<boolean> {
-  if ((await session.join(recall<string>("name") ?? text().alias)).refused) return false;
-  if (bots.length === 0) return true;
-  await Promise.all(bots.map((level) => command(session, { type: "add_bot", level })));
-  return command(session, { type: "start" });
 }
 
 /** For a game that has one, with the way to soften it. */
@@ -113,7 +104,7 @@ function NameForm({ session, snapshot, truth }: Props) {
   );
 }
 
-function Door(props: Props) {
+export function Join(props: Props) {
   const { session, snapshot, truth } = props;
   const { asking } = snapshot;
   return (
@@ -128,14 +119,4 @@ function Door(props: Props) {
       </Link>
     </Page>
   );
-}
-
-export function Join(props: Props) {
-  const { session } = props;
-  const [bots, setBots] = useState(() => soloPlans.get(session.code));
-  useEffect(() => {
-    soloPlans.delete(session.code);
-    if (bots) void playAlone(session, bots).then((playing) => playing || setBots(undefined));
-  }, []);
-  return bots ? <Connecting snapshot={props.snapshot} /> : <Door {...props} />;
 }

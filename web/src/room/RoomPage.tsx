@@ -6,6 +6,7 @@ import { takeTokenFromAddress } from "../link/seats";
 import { useSession } from "../link/useSession";
 import { WhichSeat } from "../seat/WhichSeat";
 import { Connecting, Ended } from "./connection";
+import { useEntering } from "./enter";
 import { Join } from "./Join";
 import { Seated } from "./Seated";
 
@@ -14,8 +15,9 @@ const Teacher = later(({ Teacher }) => Teacher);
 function Visit({ code }: { code: string }) {
   const [session, snapshot] = useSession(code, () => ({ kind: "player", linkToken: takeTokenFromAddress() }));
   const { truth, ended, undecided } = snapshot;
+  const entering = useEntering(session, truth !== undefined);
   if (ended) return <Ended reason={ended} />;
-  if (!truth) return <Connecting snapshot={snapshot} />;
+  if (!truth || entering) return <Connecting snapshot={snapshot} />;
   if (undecided) return <WhichSeat session={session} snapshot={snapshot} />;
   if (truth.type === "class" && truth.teacher) return <Teacher session={session} snapshot={snapshot} lesson={truth} />;
   if (truth.type === "class" || !truth.you) return <Join session={session} snapshot={snapshot} truth={truth} />;

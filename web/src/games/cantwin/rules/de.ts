@@ -44,10 +44,7 @@ const sections = ({ gun, shoot }: typeof ARMS): Section[] => [
   },
 ];
 
-export const words = {
-  sections: sections(ARMS),
-  credits:
-    "You Can't Win ist ein Kartenspiel von Talen Lee. Die Anleitung führt die Karten nicht auf, daher ist dieses Deck unser eigener Entwurf.",
-};
+const credits =
+  "You Can't Win ist ein Kartenspiel von Talen Lee. Die Anleitung führt die Karten nicht auf, daher ist dieses Deck unser eigener Entwurf.";
 
-export const gentle = { sections: sections(PRANKS) };
+export const de = { words: { sections: sections(ARMS), credits }, gentle: { sections: sections(PRANKS) } };

@@ -44,10 +44,7 @@ const sections = ({ gun, shoot, shot }: typeof ARMS): Section[] => [
   },
 ];
 
-export const words = {
-  sections: sections(ARMS),
-  credits:
-    "You Can't Win is a card game by Talen Lee. Its rulebook does not list the cards, so the deck here is our own design.",
-};
+const credits =
+  "You Can't Win is a card game by Talen Lee. Its rulebook does not list the cards, so the deck here is our own design.";
 
-export const gentle = { sections: sections(PRANKS) };
+export const en = { words: { sections: sections(ARMS), credits }, gentle: { sections: sections(PRANKS) } };

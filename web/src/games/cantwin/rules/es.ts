@@ -44,10 +44,7 @@ const sections = ({ gun, guns, shoot }: typeof ARMS): Section[] => [
   },
 ];
 
-export const words = {
-  sections: sections(ARMS),
-  credits:
-    "You Can't Win es un juego de cartas de Talen Lee. Su reglamento no detalla las cartas, así que esta baraja es un diseño nuestro.",
-};
+const credits =
+  "You Can't Win es un juego de cartas de Talen Lee. Su reglamento no detalla las cartas, así que esta baraja es un diseño nuestro.";
 
-export const gentle = { sections: sections(PRANKS) };
+export const es = { words: { sections: sections(ARMS), credits }, gentle: { sections: sections(PRANKS) } };

@@ -67,9 +67,7 @@ const sections = ({ gun, aKnife, weapon, Weapons, attack }: typeof ARMS): Sectio
   },
 ];
 
-export const words = {
-  sections: sections(ARMS),
-  credits: "The Robbery erschien 2021 als Studienprojekt im Kurs Experimental Game Design der Northeastern University.",
-};
+const credits =
+  "The Robbery erschien 2021 als Studienprojekt im Kurs Experimental Game Design der Northeastern University.";
 
-export const gentle = { sections: sections(PRANKS) };
+export const de = { words: { sections: sections(ARMS), credits }, gentle: { sections: sections(PRANKS) } };

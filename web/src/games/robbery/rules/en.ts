@@ -61,10 +61,7 @@ const sections = ({ gun, knife, weapon, Weapons, attack }: typeof ARMS): Section
   },
 ];
 
-export const words = {
-  sections: sections(ARMS),
-  credits:
-    "The Robbery was published in 2021 as a student project of Northeastern University's Experimental Game Design course.",
-};
+const credits =
+  "The Robbery was published in 2021 as a student project of Northeastern University's Experimental Game Design course.";
 
-export const gentle = { sections: sections(PRANKS) };
+export const en = { words: { sections: sections(ARMS), credits }, gentle: { sections: sections(PRANKS) } };

@@ -75,10 +75,7 @@ const sections = ({ gun, aKnife, weapon, aWeapon, Weapons, attack }: typeof ARMS
   },
 ];
 
-export const words = {
-  sections: sections(ARMS),
-  credits:
-    "The Robbery se publicó en 2021 como proyecto estudiantil del curso Experimental Game Design de la Northeastern University.",
-};
+const credits =
+  "The Robbery se publicó en 2021 como proyecto estudiantil del curso Experimental Game Design de la Northeastern University.";
 
-export const gentle = { sections: sections(PRANKS) };
+export const es = { words: { sections: sections(ARMS), credits }, gentle: { sections: sections(PRANKS) } };

@@ -1,3 +1,3 @@
-export * as de from "./de";
-export * as en from "./en";
-export * as es from "./es";
+export { de } from "./de";
+export { en } from "./en";
+export { es } from "./es";
