@@ -3,5 +3,5 @@
 export { Projector } from "../class/Projector";
 export { Teach } from "../class/Teach";
 export { Teacher } from "../class/Teacher";
-export { Editor } from "../games/cantwin/editor/Editor";
+export * from "../games/later";
 export { ReplayPage } from "../games/replay/ReplayPage";

@@ -2,7 +2,7 @@ import "./class.css";
 import { useState } from "preact/hooks";
 import { navigate } from "../app/router";
 import { text as appText } from "../app/text";
-import { GAMES } from "../games";
+import { LESSONS } from "../games/later";
 import { isGentle } from "../i18n/catalogue";
 import { GentleToggle } from "../i18n/gentle";
 import { keepSeat } from "../link/seats";
@@ -20,7 +20,7 @@ const USUAL_CLOCK_SECONDS = 20 * 60;
 /** Opens a class. */
 export function Teach() {
   const t = text();
-  const game = (GAMES.find(({ lesson }) => lesson) ?? GAMES[0]).id;
+  const [game = ""] = Object.keys(LESSONS);
   const { title, why } = subjectOf(game);
   const { preset } = usePlanFields(game, {});
   const [changed, setPlan] = useState<Plan>();

@@ -1,5 +1,6 @@
-import { gameNamed } from "../games";
+import { aboutGame } from "../games";
 import type { Lesson } from "../games/game";
+import { LESSONS } from "../games/later";
 import { minutes } from "../i18n/format";
 import { text } from "./text";
 
@@ -20,12 +21,11 @@ const plainLesson = (title: string): Lesson => ({
 
 /** What a class says of its game, and of the versions that it compares. */
 export function subjectOf(game: string) {
-  const { about, lesson } = gameNamed(game);
-  const { title, options } = about();
+  const { title, options } = aboutGame(game);
   const { label = "", choices = {} } = options.preset ?? {};
   const rankOf = (preset: string) => Object.keys(choices).indexOf(preset);
   return {
-    ...(lesson?.() ?? plainLesson(title)),
+    ...(LESSONS[game]?.() ?? plainLesson(title)),
     version: label,
     nameOf: (preset: string) => choices[preset] ?? preset,
     colourOf: (preset: string) => `class-preset-${rankOf(preset) % COLOURS}`,

@@ -87,7 +87,6 @@ export interface GameModule<GameView extends View = View> {
   sameForAll?: Record<string, string>;
   /** A page of its own, linked from the home page. */
   page?: { path: string; icon: IconName; Page: ComponentType<PageProps> };
-  lesson?: () => Lesson;
 
   /** For a phone, a desktop and a TV. */
   Screen(props: ScreenProps<GameView>): ComponentChildren;

@@ -1,4 +1,3 @@
 // The game's German, fetched as one file.
 export * as about from "./about/de";
-export * as lesson from "./lesson/de";
 export * as screen from "./text/de";

@@ -1,4 +1,3 @@
 // The game's Spanish, fetched as one file.
 export * as about from "./about/es";
-export * as lesson from "./lesson/es";
 export * as screen from "./text/es";

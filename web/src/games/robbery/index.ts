@@ -2,7 +2,6 @@ import { importer } from "../../app/fetched";
 import { reasonSentence } from "../common/screen";
 import type { GameModule } from "../game";
 import * as about from "./about/en";
-import { lesson } from "./lesson";
 import { recap } from "./news";
 import { Robbery } from "./Robbery";
 import { drawingOf } from "./Slip";
@@ -17,7 +16,6 @@ export const robbery: GameModule<RobberyView> = {
   source: "https://experimentalgamedesign.sites.northeastern.edu/2021/12/11/final-project-the-robbery/",
   usualBots: ["peacemaker", "haggler", "opportunist", "fearful"],
   sameForAll: { stakes: "stake" },
-  lesson,
   Screen: Robbery,
   recap,
   isOut: ({ seats, seat }) => seats[seat - 1]?.alive === false,

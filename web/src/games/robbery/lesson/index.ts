@@ -1,9 +1,11 @@
+import { wholeCatalogue } from "../../../i18n/catalogue";
 import { minutes, number } from "../../../i18n/format";
 import type { Lesson } from "../../game";
-import { catalogue } from "../text";
+import * as de from "./de";
 import * as en from "./en";
+import * as es from "./es";
 
-const text = catalogue("lesson", en);
+const text = wholeCatalogue({ en, es, de });
 
 const count = (value: number) => number(value, { maximumFractionDigits: 1 });
 const fraction = (value: number) => number(value, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
