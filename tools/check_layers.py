@@ -118,5 +118,5 @@ def circle_faults(build: Path) -> Iterator[str]:
 if __name__ == "__main__":
     built = Path(sys.argv[1])
     faults = [*include_faults(), *system_faults(), *symbol_faults(built), *circle_faults(built),
-              *naming_faults(SOURCE)]
+              *naming_faults(SOURCE), *naming_faults(SOURCE.parent / "web/src")]
     sys.exit("\n".join(faults) or None)
