@@ -7,12 +7,30 @@
 
 #define BASE_MARK "%BASE%"
 
+#define POLICY_HOST_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.:"
+
+/* `host` may go on with a path. One that a policy can't spell, such as an IPv6 address, is left out. */
+static void allow_socket(Text *policy, const char *host)
+{
+    int length = (int)strcspn(host, "/");
+    if (length && (int)strspn(host, POLICY_HOST_LETTERS) == length)
+        text_addf(policy, " ws://%.*s wss://%.*s", length, host, length, host);
+}
+
 /* Nothing inline, nothing from elsewhere, no framing; and no room's code leaves in a Referer. */
-#define PAGE_HEADERS                                                                                         \
-    "Content-Security-Policy: default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; " \
-    "img-src 'self' data: blob:; base-uri 'self'; form-action 'self'; frame-ancestors 'none'\r\n"            \
-    "Referrer-Policy: same-origin\r\n"                                                                       \
-    "Cache-Control: no-cache\r\n"
+static void add_page_headers(const Call *call, Text *out)
+{
+    text_add(out, "Content-Security-Policy: default-src 'none'; script-src 'self'; style-src 'self'; "
+                  "connect-src 'self'");
+    /* To an old TV's Chromium, 'self' does not include the page's own WebSocket. */
+    const Text *public_url = &call->server->site.url;
+    allow_socket(out, call->request->headers[HEADER_HOST]);
+    if (public_url->length)
+        allow_socket(out, strstr(public_url->bytes, "//") + strlen("//"));
+    text_add(out,
+             "; img-src 'self' data: blob:; base-uri 'self'; form-action 'self'; frame-ancestors 'none'\r\n"
+             "Referrer-Policy: same-origin\r\nCache-Control: no-cache\r\n");
+}
 
 /* The way from the page's address back to the client's root, whatever prefix a proxy has put before it. */
 static void add_base(const Call *call, Text *out)
@@ -27,13 +45,15 @@ static void add_base(const Call *call, Text *out)
 static void answer_page(const Call *call, int status)
 {
     const char *mark = strstr(WEB_PAGE, BASE_MARK);
-    Text page = {0};
+    Text page = {0}, headers = {0};
+    add_page_headers(call, &headers);
     text_add_bytes(&page, WEB_PAGE, mark - WEB_PAGE);
     add_base(call, &page);
     text_add(&page, mark + strlen(BASE_MARK));
     request_answer(call->request,
-                   &(Answer){status, "text/html; charset=utf-8", PAGE_HEADERS, page.bytes, page.length});
+                   &(Answer){status, "text/html; charset=utf-8", headers.bytes, page.bytes, page.length});
     text_free(&page);
+    text_free(&headers);
 }
 
 void get_page(const Call *call)

@@ -5,12 +5,13 @@ import { join } from "node:path";
 /** Gives the page the helpers that the measures use. */
 function equip() {
   window.shown = (selector, scope = document) =>
-    [...scope.querySelectorAll(selector)].filter(
-      (element) => element.checkVisibility({ opacityProperty: true }) && element.getBoundingClientRect().width > 1,
-    );
+    [...scope.querySelectorAll(selector)].filter((element) => element.getBoundingClientRect().width > 1);
   window.overlap = (one, other) => {
     const [a, b] = [one, other].map((element) => element.getBoundingClientRect());
-    return Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    return (
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1
+    );
   };
   window.covering = (covers, covered) =>
     window.shown(covers).flatMap((cover) =>

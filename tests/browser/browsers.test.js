@@ -36,6 +36,7 @@ const ASKED_FOR = {
 /** A browser that skips these loses only polish. */
 const POLISH = [
   /\.properties\.(accent-color|color-scheme|scroll-margin-bottom|text-underline-offset|text-wrap)\b/,
+  /\.properties\.-webkit-tap-highlight-color$/,
   /\.properties\.appearance\b/, // esbuild adds -webkit-appearance
   /\.media\.(forced-colors|prefers-reduced-motion)$/,
   /\.selectors\.focus-visible$/,
@@ -75,7 +76,10 @@ test("the styles that are served have a fallback for all that is too new", async
 test("the client calls no built-in and no part of the DOM that is too new", () => {
   const found = unless(POLYFILLED, newInterfaces(ts.createProgram(CONFIG.fileNames, CONFIG.options)));
   const unasked = found.filter(([feature, file]) => !ASKED_FOR[file.split("/").pop()]?.test(feature));
-  assert.deepEqual(unasked.map(([feature, file]) => `${relative(WEB, file)}: ${feature}`), []);
+  assert.deepEqual(
+    unasked.map(([feature, file]) => `${relative(WEB, file)}: ${feature}`),
+    [],
+  );
 });
 
 test("the checks tell what is too new from what is not", () => {
@@ -93,10 +97,18 @@ test("the checks tell what is too new from what is not", () => {
   assert.deepEqual(newStyles("a{top:0;top:min(1px,1vw)}@supports (top:max(1px,2px)){a{--b:max(1px,1vw)}}"), []);
 
   const sample = join(scratch(), "sample.ts");
-  writeFileSync(sample, "({ at: 1 }).at; [1].at(0); document.body.replaceChildren(); AbortSignal.timeout(1); structuredClone(1);");
+  writeFileSync(
+    sample,
+    "({ at: 1 }).at; [1].at(0); document.body.replaceChildren(); AbortSignal.timeout(1); structuredClone(1);",
+  );
   assert.deepEqual(
     newInterfaces(ts.createProgram([sample], CONFIG.options)).map(([feature]) => feature),
-    ["javascript.builtins.Array.at", "api.Element.replaceChildren", "api.AbortSignal.timeout_static", "api.structuredClone"],
+    [
+      "javascript.builtins.Array.at",
+      "api.Element.replaceChildren",
+      "api.AbortSignal.timeout_static",
+      "api.structuredClone",
+    ],
   );
 });
 

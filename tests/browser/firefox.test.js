@@ -7,6 +7,7 @@ import puppeteer from "puppeteer-core";
 
 import { startServer } from "../support/server.js";
 import { findProgram, PATIENCE } from "./harness.js";
+import { playOneStep } from "./moves.js";
 
 const PREFERENCES = {
   "ui.prefersReducedMotion": 1,
@@ -21,15 +22,6 @@ const PREFERENCES = {
   "dom.push.connection.enabled": false,
   "messaging-system.rsexperimentloader.enabled": false,
 };
-
-/** Runs in the page: takes the next step that a player would. True once there is a rematch to press. */
-function step() {
-  const buttons = [...document.querySelectorAll("button:not([aria-disabled])")];
-  if (buttons.some((button) => button.textContent === "Play again")) return true;
-  const play = buttons.find((button) => button.matches(".hand-form [type=submit]") || button.textContent === "Skip");
-  (play ?? document.querySelector(".hand-form input"))?.click();
-  return false;
-}
 
 test("You Can't Win plays to its end in Firefox, across a reload", async (t) => {
   const server = await startServer({ test: t });
@@ -52,7 +44,7 @@ test("You Can't Win plays to its end in Firefox, across a reload", async (t) => 
   await page.reload();
   // Not waitForFunction, which the page's content policy would block.
   const deadline = Date.now() + 2 * PATIENCE;
-  while (!(await page.evaluate(step))) {
+  while (!(await page.evaluate(playOneStep))) {
     assert.ok(Date.now() < deadline, "the game did not end");
     await sleep(100);
   }

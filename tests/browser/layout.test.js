@@ -56,12 +56,20 @@ async function spectatorSays(code, ...lines) {
   for (const text of lines) await spectator.must({ type: "chat", text });
 }
 
-for (const [seats, locale] of [[3, "de"], [6, "en"], [10, "de"]])
+for (const [seats, locale] of [
+  [3, "de"],
+  [6, "en"],
+  [10, "de"],
+])
   test(`You Can't Win for ${seats} in "${locale}" keeps the hand in reach and every rule legible`, async (t) => {
     const { code, players, page } = await table(t, "cant-win", seats, locale);
     await discard(players);
     await page.locator(".hand input:not([value$=gun])").first().check();
-    const hand = [onScreen(".hand .card, .dock button, .headline h2"), keptApart(".hand .card", ".hand .card"), legibleRules];
+    const hand = [
+      onScreen(".hand .card, .dock button, .headline h2"),
+      keptApart(".hand .card", ".hand .card"),
+      legibleRules,
+    ];
     await measure(page, `hand-${seats}`, EVERY, ...hand, distinctNames(".places, .stacks"));
 
     await page.setViewportSize(PHONE.viewport);
@@ -81,7 +89,10 @@ for (const [seats, locale] of [[3, "de"], [6, "en"], [10, "de"]])
     await measure(tv, `felt-tv-${seats}`, TVS, ...felt);
   });
 
-for (const [seats, locale] of [[5, "en"], [12, "de"]])
+for (const [seats, locale] of [
+  [5, "en"],
+  [12, "de"],
+])
   test(`The Robbery for ${seats} in "${locale}" keeps its buttons in reach and every chair in sight`, async (t) => {
     const { code, players, page } = await table(t, "robbery", seats, locale);
     const tv = await holdingNews(await television(t, server, code));
@@ -105,10 +116,23 @@ for (const [seats, locale] of [[5, "en"], [12, "de"]])
     await measure(page, `ring-${seats}`, SIDEWAYS, onScreen(".offer-head"), keptApart(".dock", ".offer-head"));
     await spectatorSays(code, LONG_LINE, "Good luck!");
     await tv.locator(".toast").nth(1).waitFor();
-    await measure(tv, `ring-tv-${seats}`, TVS, ...ring, onScreen(".bubble, .chair"), keptApart(".toast", ".headline h2"));
+    await measure(
+      tv,
+      `ring-tv-${seats}`,
+      TVS,
+      ...ring,
+      onScreen(".bubble, .chair"),
+      keptApart(".toast", ".headline h2"),
+    );
 
     await page.locator(".dock button.primary").click();
-    await measure(page, `offer-${seats}`, PHONES, onScreen(".dialog-head, .offer-editor-foot"), distinctNames("dialog"));
+    await measure(
+      page,
+      `offer-${seats}`,
+      PHONES,
+      onScreen(".dialog-head, .offer-editor-foot"),
+      distinctNames("dialog"),
+    );
   });
 
 test("the players that a gun can aim at are told apart", async (t) => {
@@ -116,7 +140,13 @@ test("the players that a gun can aim at are told apart", async (t) => {
   const deck = Array.from({ length: 19 }, (_, index) => ({ number: index + 1, name: "Loot", rule: "primes" }));
   const hands = "gun 1 2 / 3 4 5 / 6 7 8 / 9 10 11 / 12 13 14 / 15 16 17 / 18 19 gun";
   const picks = ["gun", 3, 6, 9, 12, 15, 18].map((card, index) => `${index + 1} play ${card}`);
-  await upload(page, { game: "cant-win", players: 7, deck, names: NAMES.slice(0, 7), moves: [`* deal ${hands}`, ...picks] });
+  await upload(page, {
+    game: "cant-win",
+    players: 7,
+    deck,
+    names: NAMES.slice(0, 7),
+    moves: [`* deal ${hands}`, ...picks],
+  });
   await lookFrom(page, 1);
   await goTo(page, 8);
   await page.locator(".hand-caption").first().waitFor();

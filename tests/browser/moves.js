@@ -70,3 +70,12 @@ export async function playThrough(page, client, press) {
     await client.until((state) => state.view.decision > view.decision || !state.view.legal.length);
   }
 }
+
+/** Runs in the page: takes the next step that a player would. True once there is a rematch to press. */
+export function playOneStep() {
+  const buttons = [...document.querySelectorAll("button:not([aria-disabled])")];
+  if (buttons.some((button) => button.textContent === "Play again")) return true;
+  const play = buttons.find((button) => button.matches(".hand-form [type=submit]") || button.textContent === "Skip");
+  (play ?? document.querySelector(".hand-form input"))?.click();
+  return false;
+}

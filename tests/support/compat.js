@@ -11,13 +11,15 @@ export const BROWSERS = JSON.parse(readFileSync(new URL("../../web/browsers.json
 
 const entry = (path) => path.split(".").reduce((parent, key) => parent?.[key], data)?.__compat;
 const upTo = (version, limit) => Boolean(version) && parseFloat(version.replace("≤", "")) <= parseFloat(limit);
+const has = (support, [browser, oldest]) =>
+  [support[browser]]
+    .flat()
+    .some((way) => upTo(way.version_added, oldest) && !way.flags && !way.prefix && !way.alternative_name);
 
 /** `path` is MDN's name for a feature, such as api.Element.replaceChildren. */
 function lacks(path) {
   const support = entry(path)?.support;
-  const has = ([browser, oldest]) =>
-    [support[browser]].flat().some((way) => upTo(way.version_added, oldest) && !way.flags && !way.prefix && !way.alternative_name);
-  return Boolean(support) && !Object.entries(BROWSERS).every(has);
+  return Boolean(support) && !Object.entries(BROWSERS).every((browser) => has(support, browser));
 }
 
 /** A script passes if esbuild, asked for these browsers, finds nothing in it to rewrite. */
@@ -36,7 +38,12 @@ function namesOf(symbol, owner) {
   const family = (type) => [type?.symbol?.name, ...(type?.getBaseTypes() ?? []).flatMap(family)];
   return [holder, ...family(owner)].filter(Boolean).flatMap((name) => {
     const member = `${name.replace(/^Readonly|Constructor$/, "")}.${symbol.name}`;
-    return [`api.${member}`, `api.${member}_static`, `javascript.builtins.${member}`, `javascript.builtins.Intl.${member}`];
+    return [
+      `api.${member}`,
+      `api.${member}_static`,
+      `javascript.builtins.${member}`,
+      `javascript.builtins.Intl.${member}`,
+    ];
   });
 }
 
@@ -122,4 +129,32 @@ export function newStyles(sheet) {
   };
   css.walk(css.parse(sheet, { parseCustomProperty: true }), visit);
   return found;
+}
+
+/** The built-ins and DOM members that the oldest Chromium lacks, as paths such as ["Array", "flat"]. */
+export function missingFromChromium() {
+  const walk = (features, path) =>
+    Object.entries(features).flatMap(([name, feature]) => {
+      if (!feature.__compat) return [];
+      const here = [...path, name];
+      if (!has(feature.__compat.support, ["chrome", BROWSERS.chrome])) return [here];
+      return path.length === 0 || path[0] === "Intl" ? walk(feature, here) : [];
+    });
+  return [data.api, data.javascript.builtins].flatMap((features) => walk(features, []));
+}
+
+/** A style sheet as the oldest Chromium reads it. */
+export function withoutNewStyles(sheet) {
+  const tree = css.parse(sheet);
+  const isNew = (text) => newStyles(text).length > 0;
+  css.walk(tree, (node, item, list) => {
+    const unknown =
+      (node.type === "Declaration" && list && isNew(`a{${css.generate(node)}}`)) ||
+      (node.type === "Rule" && isNew(`${css.generate(node.prelude)}{}`)) ||
+      (node.name === "supports" && isNew(`a{${css.generate(node.prelude).slice(1, -1)}}`));
+    if (!unknown) return undefined;
+    list.remove(item);
+    return css.walk.skip;
+  });
+  return css.generate(tree);
 }

@@ -16,12 +16,11 @@ function hasFlexGaps(): boolean {
   return height > 0;
 }
 
-/** What a flex box lays out, in order. Null stands for words or a ::before, which can't be given a margin. */
+/** What a flex box lays out, in order. Null stands for words, which can't be given a margin. */
 function itemsOf(box: HTMLElement): (HTMLElement | null)[] {
   const flows = ({ display, position }: CSSStyleDeclaration) => display !== "none" && !/absolute|fixed/.test(position);
   const orderOf = (item: HTMLElement | null) => (item ? Number(getComputedStyle(item).order) : 0);
-  const before = getComputedStyle(box, "::before");
-  const items: (HTMLElement | null)[] = /^(none|normal|)$/.test(before.content) || !flows(before) ? [] : [null];
+  const items: (HTMLElement | null)[] = [];
   for (const node of box.childNodes) {
     if (node instanceof Element && flows(getComputedStyle(node))) items.push(node as HTMLElement);
     if (node instanceof Text && node.data.trim()) items.push(null);
@@ -76,6 +75,10 @@ export function imitateFlexGaps(): void {
     });
   }
 
-  new MutationObserver(update).observe(document, { subtree: true, childList: true, attributeFilter: ["class", "open"] });
+  new MutationObserver(update).observe(document, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ["class", "open"],
+  });
   addEventListener("resize", update);
 }

@@ -4,7 +4,11 @@ const ELLIPSIS = "…";
 function couldBe(name: string, parts: string[]): boolean {
   const [head = "", middle = "", tail = ""] = parts.map((part) => part.toLowerCase());
   const whole = name.toLowerCase();
-  return whole.startsWith(head) && whole.endsWith(tail) && whole.slice(head.length, whole.length - tail.length).includes(middle);
+  return (
+    whole.startsWith(head) &&
+    whole.endsWith(tail) &&
+    whole.slice(head.length, whole.length - tail.length).includes(middle)
+  );
 }
 
 /** Each way to keep `count` letters, as [head, middle, tail]: the most natural first. */
