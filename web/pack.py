@@ -1,6 +1,6 @@
 #!/usr/bin/env python3
 """pack.py DIST OUTPUT.c: define what web_assets.h declares, from a bundled client."""
-import gzip
+import subprocess
 import sys
 from pathlib import Path
 
@@ -16,7 +16,8 @@ def literal(data: bytes) -> str:
 
 def asset(file: Path) -> str:
     plain = file.read_bytes()
-    packed = gzip.compress(plain, mtime=0)
+    # zopfli writes gzip that is about 4% smaller than zlib's best.
+    packed = subprocess.run(["zopfli", "--i1", "-c", file], stdout=subprocess.PIPE, check=True).stdout
     return (f'{{"assets/{file.name}", "{TYPES[file.suffix]}",\n'
             f"{literal(plain)}, {len(plain)},\n{literal(packed)}, {len(packed)}}},\n")
 
