@@ -10,6 +10,7 @@ lint: all checked
 	@clang-format --dry-run --Werror $(C_FILES)
 	tools/check_layers.py build
 	npx tsc -p web
+	npx tsc -p tests/third_game/web
 	npx eslint --max-warnings 0 .
 	/usr/bin/python3 -m flake8 --max-line-length 110 $(PYTHON_FILES)
 	/usr/bin/python3 -m mypy --strict --cache-dir build/mypy $(filter-out tests/%,$(PYTHON_FILES))

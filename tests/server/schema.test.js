@@ -6,7 +6,7 @@ import { after, test } from "node:test";
 
 import Ajv from "ajv/dist/2019.js";
 
-import { divvyJson, scratch } from "../support/divvy.js";
+import { divvy, divvyJson, scratch } from "../support/divvy.js";
 import { check, faultOf } from "../support/schema.js";
 import { startServer } from "../support/server.js";
 
@@ -85,4 +85,9 @@ test("every view of many games fits it, as does the question to a bot", async ()
     }
     for (const line of readFileSync(asked, "utf8").trim().split("\n")) check("BotQuestion", JSON.parse(line));
   }
+});
+
+test("the client's types are those of the schema", () => {
+  const { status, stderr } = divvy(["tools/schema_types.js", "--check"], { program: process.execPath });
+  assert.equal(status, 0, stderr);
 });

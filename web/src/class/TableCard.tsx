@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Link } from "../app/router";
 import { command } from "../link/command";
-import type { ClassTable, Outgoing } from "../link/protocol";
+import type { ClassTable, ClientMessage } from "../link/protocol";
 import { AddBotDialog } from "../lobby/dialogs";
 import { People } from "../people/People";
 import { nextPlayers } from "../room/context";
@@ -27,7 +27,8 @@ function TableControls({ session, lesson, table }: Props) {
   const t = roomText();
   const [open, setOpen] = useState<"bot" | "end">();
   const close = () => setOpen(undefined);
-  const order = (message: Outgoing) => () => command(session, { ...message, table: table.table });
+  const order = (message: Extract<ClientMessage, { table?: number }>) => () =>
+    command(session, { ...message, table: table.table });
   const label = (action: string) => `${t.table(table.table)}: ${action}`;
   return (
     <div class="row class-table-controls">

@@ -4,7 +4,7 @@ import { Link } from "../app/router";
 import { Code, InviteDialog } from "../invite/Invite";
 import { text as inviteText } from "../invite/text";
 import { command } from "../link/command";
-import type { ClassState, Outgoing } from "../link/protocol";
+import type { ClassState, ClientMessage } from "../link/protocol";
 import type { Session, Snapshot } from "../link/session";
 import { Reconnecting } from "../room/connection";
 import { nextPlayers, peopleIn } from "../room/context";
@@ -32,7 +32,7 @@ export interface ClassProps {
 function Controls({ session, snapshot, lesson }: ClassProps) {
   const t = text();
   const [ending, setEnding] = useState(false);
-  const order = (message: Outgoing) => () => command(session, message);
+  const order = (message: ClientMessage) => () => command(session, message);
   const playing = lesson.tables.filter((table) => table.phase === "playing");
   const paused = playing.length > 0 && playing.every((table) => table.paused);
   const canStart = lesson.tables.some((table) => table.phase !== "playing" && nextPlayers(table.people).length > 0);

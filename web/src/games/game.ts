@@ -4,8 +4,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { PageProps } from "../app/routes";
 import type { Language } from "../app/settings";
 import type { Edition } from "../i18n/catalogue";
-import type { ClassResult, ClassTable } from "../link/protocol";
-import type { View } from "../room/table";
+import type { ClassResult, ClassTable, View } from "../link/protocol";
 import type { DrawingName } from "../ui/Art";
 import type { IconName } from "../ui/Icon";
 import type { NameOf, Reason, ScreenProps } from "./common/screen";
@@ -50,23 +49,23 @@ export interface About {
   page?: string[];
 }
 
-export interface Measure {
+export interface Measure<Result = ClassResult> {
   label: string;
   /** Null where a game has none: time to a deal, when there was no deal. */
-  of: (result: ClassResult) => number | null;
+  of(result: Result): number | null;
   write: (value: number) => string;
 }
 
 /** What a class needs of its game, in the player's language. */
-export interface Lesson {
+export interface Lesson<Progress = ClassTable, Result = ClassResult> {
   title: string;
   why: string;
-  progress: (table: ClassTable) => string;
-  outcome: (result: ClassResult) => string;
-  measures: Measure[];
+  progress(table: Progress): string;
+  outcome(result: Result): string;
+  measures: Measure<Result>[];
   measuresWhy: string;
   /** The last column of the results. Where a game has nothing for it, its outcome stands there. */
-  detail: { label: string; of: (result: ClassResult) => string | undefined };
+  detail: { label: string; of(result: Result): string | undefined };
   questions: string[];
   afterword: string;
 }

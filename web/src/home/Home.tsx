@@ -6,6 +6,7 @@ import { Link } from "../app/router";
 import { text as appText } from "../app/text";
 import { GAMES } from "../games";
 import type { GameModule } from "../games/game";
+import type { RoomCode } from "../link/protocol";
 import { forgetSeat, latestRoom } from "../link/seats";
 import { isGone } from "../link/socket";
 import { enterRoom, openRoom } from "../room/enter";
@@ -75,7 +76,7 @@ function GamePanel({ id: game, about, usualBots }: GameModule) {
 /** The way back to the room that this browser joined last, if that is still open. */
 function WayBack() {
   const [code = ""] = useState(latestRoom);
-  const { value: room, refusal } = useFetched(code ? () => api<object>(`api/rooms/${code}`) : undefined, []);
+  const { value: room, refusal } = useFetched(code ? () => api<RoomCode>(`api/rooms/${code}`) : undefined, []);
   useEffect(() => {
     if (refusal && isGone(refusal)) forgetSeat(code);
   }, [refusal]);

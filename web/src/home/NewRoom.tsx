@@ -1,12 +1,13 @@
 import { api, type Refusal } from "../app/api";
 import { navigate } from "../app/router";
+import type { RoomCode } from "../link/protocol";
 import { type Setup, SetupForm } from "../setup/SetupForm";
 import { text } from "./text";
 
 /** Opens a room with the chosen options, and goes to its `page`. */
 export function NewRoom({ game, page = "" }: { game: string; page?: string }) {
   const open = (setup: Setup) =>
-    api<{ code: string }>("api/rooms", setup).then(
+    api<RoomCode>("api/rooms", setup).then(
       ({ code }) => void navigate(`r/${code}${page}`),
       (refusal: Refusal) => refusal,
     );

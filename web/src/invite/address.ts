@@ -1,6 +1,7 @@
 import { api } from "../app/api";
 import { useFetched } from "../app/fetched";
 import { urlOf } from "../app/router";
+import type { ServerAddress } from "../link/protocol";
 
 /** Where another device finds this server. */
 export interface Address {
@@ -20,7 +21,7 @@ const addressOf = (url: string, reachable: boolean) => ({
 
 /** Until the server can be asked, the address that this browser uses. */
 export function useAddress(): Address | undefined {
-  const ask = () => api<{ url: string; reachable: boolean; given?: boolean }>("api/server");
+  const ask = () => api<ServerAddress>("api/server");
   const { value: server, refusal } = useFetched(ask, []);
   if (!server && (!refusal || onLoopback())) return undefined;
   // An address that worked for this browser beats the server's guess: there may be a proxy or a container.

@@ -1,12 +1,11 @@
 import { aboutGame } from "../games";
 import { explain } from "../refusals";
 import { toast } from "../ui/notices";
-import type { Outgoing } from "./protocol";
-import type { Answer } from "./requests";
+import type { Answer, Order } from "./requests";
 import type { Session } from "./session";
 
 /** Asks the room, and tells the player why if it refuses. */
-export async function ask(session: Session, message: Outgoing): Promise<Answer> {
+export async function ask(session: Session, message: Order): Promise<Answer> {
   const answer = await session.ask(message);
   const { truth } = session.snapshot.value;
   const room = truth?.type === "state" ? truth.room : undefined;
@@ -15,4 +14,4 @@ export async function ask(session: Session, message: Outgoing): Promise<Answer> 
 }
 
 /** True when it was done. */
-export const command = async (session: Session, message: Outgoing) => !(await ask(session, message)).refused;
+export const command = async (session: Session, message: Order) => !(await ask(session, message)).refused;

@@ -1,13 +1,235 @@
-// The messages of docs/protocol.md.
-import type { View } from "../room/table";
+// Made from schema/protocol.json by `make types`. Do not edit.
 
-export type Options = Record<string, string | number | boolean | number[] | undefined>;
+/** What a room's WebSocket sends. Skip a type that you do not know. */
+export type ServerMessage =
+  State | ClassState | Welcome | Ack | ErrorMessage | Asked | Chat | History | Hint | Told | Export | Bye | Pong;
+export type OptionValue = ((string | number | boolean) | number[]) | undefined;
+export type Room = Table &
+  RoomSettings & {
+    code: string;
+    /** The next game. The one on the table is view.game. */
+    game: string;
+    options: Options;
+    own_deck: boolean;
+    least: number;
+    most: number;
+    /** A person's id, or 0. */
+    host: number;
+    asks: SeatAsk[];
+    last_result: LastResult | null;
+    ready: number[];
+    /** In milliseconds. */
+    turn_left: number | null;
+    guided: boolean;
+    hints: boolean;
+  };
+/** The overview of a class. It holds no secret. */
+export type ClassState = RoomSettings & {
+  type: "class";
+  version: number;
+  code: string;
+  game: string;
+  teacher: boolean;
+  options: Options;
+  asks: SeatAsk[];
+  tables: ClassTable[];
+  results: ClassResult[];
+};
+/** Each game that a class can play adds its own keys. */
+export type ClassTable = Table & {
+  preset: string;
+  /** The seats that are still in the game. */
+  alive: number[];
+};
+/** It was refused, and nothing changed. */
+export type ErrorMessage = Refused & {
+  type: "error";
+  id?: string;
+};
+export type Chat = ChatLine & {
+  type: "chat";
+};
+/** What a room's WebSocket takes. */
+export type ClientMessage = {
+  /** Asks for an ack or an error with this id. */
+  id?: string;
+  /** The same id again gets the same answer, and does nothing. */
+  once?: boolean;
+} & (
+  | {
+      type: "join";
+      name?: string;
+      key?: Key;
+      observer?: boolean;
+      token?: string | null;
+    }
+  | {
+      type: "watch";
+      table?: number;
+      key?: Key;
+    }
+  | {
+      type: "ask_seat";
+      person: number;
+      key: Key;
+    }
+  | {
+      type: "tell";
+      round?: number;
+      from?: number;
+    }
+  | {
+      type: "ping" | "hint" | "ready" | "leave" | "export" | "delete";
+    }
+  | {
+      type: "move";
+      id: string;
+      /** As in view.legal. */
+      move: string;
+      /** From the view. The move is refused if the question has changed. */
+      decision?: number;
+    }
+  | {
+      type: "intend";
+      move: string | null;
+      decision: number;
+    }
+  | {
+      type: "chat";
+      text?: string;
+      phrase?: string;
+      about?: number;
+      to?: "table" | "gallery";
+      table?: number;
+    }
+  | {
+      type: "observe" | "sit_out" | "stand_in";
+      on: boolean;
+      /** For the host or the teacher. */
+      person?: number;
+    }
+  | {
+      type: "start" | "end" | "lobby" | "rehearse";
+      /** For the teacher. */
+      table?: number;
+    }
+  | {
+      type: "pause";
+      on: boolean;
+      table?: number;
+    }
+  | {
+      type: "add_bot";
+      level?: string;
+      table?: number;
+    }
+  | {
+      type: "setup";
+      game: string;
+      options?: Options | null;
+      deck?: Card[] | null;
+    }
+  | {
+      type: "order";
+      people: number[];
+    }
+  | {
+      type: "settings";
+      locked?: boolean;
+      hide_code?: boolean;
+      chat?: boolean;
+      gentle?: boolean;
+      turn_seconds?: number;
+    }
+  | {
+      type: "remove" | "host";
+      person: number;
+    }
+  | {
+      type: "hand_over";
+      person: number;
+      ask?: number;
+      to?: number;
+    }
+  | {
+      type: "turn_down";
+      ask: number;
+    }
+  | {
+      type: "tables";
+      tables: string[];
+      game?: string;
+      options?: Options;
+    }
+  | {
+      type: "assign";
+      person: number;
+      table: number;
+    }
+);
+/** A secret that the client makes. */
+export type Key = string;
 
+/** The whole truth for one client. */
+export interface State {
+  type: "state";
+  /** Only grows, also across restarts. */
+  version: number;
+  /** 0 for anyone without one. */
+  seat: number;
+  /** The client's id in room.people, or 0. */
+  you: number;
+  /** The latest move that the turn timer made for this player. */
+  timer_move?: {
+    n: number;
+    move: string;
+  };
+  /** Null in the lobby. */
+  view: View | null;
+  room: Room;
+}
+/** All that one seat may know. Each game adds its own keys. */
+export interface View {
+  game: string;
+  players: number;
+  options: Options;
+  /** Whose view this is, from 1. A spectator has 0. */
+  seat: number;
+  over: boolean;
+  winners: number[];
+  /** The seats that the table waits for. */
+  awaited: number[];
+  /** Grows when the question before the players changes. */
+  decision: number;
+  /** The moves that this seat can make now. */
+  legal: string[];
+}
+/** A game's options, by key. */
+export interface Options {
+  [k: string]: OptionValue | undefined;
+}
+/** What a room and a table of a class have in common. */
+export interface Table {
+  /** From 1 in a class, and else 0. */
+  table: number;
+  phase: "lobby" | "playing" | "over";
+  round: number;
+  people: Person[];
+  waiting: number[];
+  paused: boolean;
+  /** In milliseconds. */
+  clock_left: number | null;
+  notices: RoomNotice[];
+  /** The ids of the latest finished games, oldest first. */
+  games: string[];
+}
 export interface Person {
   id: number;
   name: string;
+  /** In the lobby, the seat to come. 0 for none. */
   seat: number;
   score: number;
+  /** Its level. */
   bot?: string;
   away?: true;
   stand_in?: true;
@@ -16,13 +238,6 @@ export interface Person {
   gone?: true;
   removed?: true;
 }
-
-/** Someone who has not joined asks for the seat of `person`. */
-export interface SeatAsk {
-  ask: number;
-  person: number;
-}
-
 export interface RoomNotice {
   n: number;
   kind: "handed_over" | "timed_out" | "removed";
@@ -33,135 +248,229 @@ export interface RoomNotice {
   chosen?: true;
   ready?: true;
 }
-
 export interface RoomSettings {
   locked: boolean;
   hide_code: boolean;
   chat: boolean;
+  /** Asks for the wording without violence. */
   gentle: boolean;
+  /** 0 for no turn timer. */
   turn_seconds: number;
 }
-
-/** What a room and a table of a class have in common. */
-export interface Table {
-  table: number;
-  phase: "lobby" | "playing" | "over";
-  round: number;
-  people: Person[];
-  waiting: number[];
-  paused: boolean;
-  clock_left: number | null;
-  games: string[];
-  notices: RoomNotice[];
+/** Someone who has not joined asks for the seat of this person. */
+export interface SeatAsk {
+  ask: number;
+  person: number;
 }
-
 export interface LastResult {
   round: number;
   id: string;
   game: string;
+  /** Their names. */
   winners: string[];
 }
-
-export interface Room extends Table, RoomSettings {
-  code: string;
-  game: string;
-  options: Options | null;
-  own_deck: boolean;
-  least: number;
-  most: number;
-  host: number;
-  guided: boolean;
-  hints: boolean;
-  turn_left: number | null;
-  last_result: LastResult | null;
-  asks: SeatAsk[];
-}
-
-export interface State {
-  type: "state";
-  seat: number;
-  you: number;
-  view: View | null;
-  room: Room;
-  /** What the turn timer played for this player, at the notice `n`. */
-  timer_move?: { n: number; move: string };
-}
-
-export interface ClassTable extends Table {
-  preset: string;
-  stage: string | null;
-  alive: number;
-  offers: number;
-  attacks: number;
-}
-
+/** One game that ended in a class. Each game adds its own keys. */
 export interface ClassResult {
   table: number;
   round: number;
   preset: string;
+  /** Its id, or null if it was dropped. */
   game: string | null;
-  outcome: "deal" | "time" | "stopped";
   players: number;
   bots: number;
   seconds: number;
-  attacks: number;
-  lies: number;
-  shares: number[] | null;
-  inequality: number | null;
+  /** What each seat took home. */
+  payoffs?: number[];
 }
-
-export interface ClassState extends RoomSettings {
-  type: "class";
-  game: string;
+export interface Welcome {
+  type: "welcome";
+  token: string;
+}
+/** It was done, and is on disk. */
+export interface Ack {
+  type: "ack";
+  id: string;
+}
+export interface Refused {
   code: string;
-  teacher: boolean;
-  options: Options | null;
-  tables: ClassTable[];
-  results: ClassResult[];
-  asks: SeatAsk[];
+  message: string;
+  /** With too_late: the seat that was first. */
+  by?: number;
+  /** With name_taken and locked: who here has that name. */
+  person?: number;
+  away?: boolean;
+  /** The key of the option that is wrong. */
+  option?: string;
+  problem?: string;
+  least?: number;
+  most?: number;
 }
-
+export interface Asked {
+  type: "asked";
+  ask: number;
+  person: number;
+}
 export interface ChatLine {
   person: number;
   name: string;
   seat: number;
   text?: string;
+  /** The key of a quick phrase. */
   phrase?: string;
+  /** The key of a bot's table talk. */
   reason?: string;
   about?: number;
   value?: number;
+  /** Only the eliminated get it. */
   gallery?: true;
 }
-
-export interface Refused {
+export interface History {
+  type: "history";
+  lines: ChatLine[];
+  /** This screen gets only the bots' lines. */
+  withheld?: true;
+}
+export interface Hint {
+  type: "hint";
+  decision: number;
+  /** Null when the advice is to wait. */
+  move: string | null;
+  reason: string;
+  about: number;
+  value: number;
+  /** The reason in English. */
+  text: string;
+}
+export interface Told {
+  type: "told";
+  round: number;
+  /** The next `from`. */
+  moves: number;
+  story?: string;
+  table?: string;
+  over?: boolean;
+}
+export interface Export {
+  type: "export";
+  csv: string;
+}
+export interface Bye {
+  type: "bye";
+  reason: "left" | "removed" | "expired" | "deleted";
+}
+export interface Pong {
+  type: "pong";
+}
+/** A row of a deck. */
+export interface Card {
+  number: number;
+  name?: string;
+  rule: string;
+}
+/** The line that an exec: bot reads for each decision. */
+export interface BotQuestion {
+  seat: number;
+  view: View;
+  game: number;
+  seed: number;
+}
+/** The body of a 4xx or 5xx answer. */
+export interface RefusalBody {
+  error: Refused;
+}
+/** GET /healthz */
+export interface Health {
+  ok: true;
+  rescues?: number;
+}
+/** GET /api/server */
+export interface ServerAddress {
+  url: string;
+  reachable: boolean;
+  given: boolean;
+}
+/** The body of POST /api/qr */
+export interface QrRequest {
+  text: string;
+}
+/** Its answer */
+export interface QrCode {
+  /** Of 0 and 1, for light and dark. */
+  rows: string[];
+}
+/** The body of POST /api/rooms */
+export interface RoomRequest {
+  game?: string;
+  options?: Options | null;
+  deck?: Card[] | null;
+  guided?: boolean;
+  gentle?: boolean;
+  /** Makes a class: a preset for each table. */
+  tables?: string[];
+}
+/** Its answer, and GET /api/rooms/CODE */
+export interface RoomCode {
   code: string;
-  message: string;
-  /** With `too_late`: the seat that was first. */
-  by?: number;
-  /** With a bad option: its key, what is wrong, and the bounds. */
-  option?: string;
-  problem?: string;
+  /** The teacher's, for a new class. */
+  token?: string;
+}
+/** GET /api/games/ID and /api/rooms/CODE/record, and the body of POST /api/steps */
+export interface GameRecord {
+  format: number;
+  game: string;
+  players: number;
+  options?: Options;
+  deck?: Card[];
+  moves: string[];
+  names?: (string | null)[];
+  gentle?: boolean;
+}
+/** GET /api/games/ID/steps, and the answer to POST /api/steps */
+export interface StepPage {
+  game: string;
+  players: number;
+  names: (string | null)[];
+  gentle?: true;
+  seat: number;
+  /** Of steps in the whole game. */
+  count: number;
+  from: number;
+  steps: Step[];
+}
+export interface Step {
+  /** Null for the table before the first move. */
+  move: string | null;
+  text: string;
+  view: View;
+}
+/** GET /api/games */
+export interface GameList {
+  games: GameDescription[];
+}
+export interface GameDescription {
+  name: string;
+  title: string;
+  least_players: number;
+  most_players: number;
+  usual_players: number;
+  uses_deck: boolean;
+  options: OptionDescription[];
+  /** The first is the default. */
+  presets: {
+    name: string;
+    options: Options;
+  }[];
+  bots: {
+    name: string;
+    about: string;
+  }[];
+}
+export interface OptionDescription {
+  key: string;
+  kind: "number" | "switch" | "choice" | "amounts";
+  /** Null if it depends on the table. */
+  default: OptionValue | undefined | null;
   least?: number;
   most?: number;
-  /** With `name_taken` and `locked`: who here has that name. */
-  person?: number;
-}
-
-export type Incoming =
-  | State
-  | ClassState
-  | ({ type: "error"; id?: string } & Refused)
-  | ({ type: "chat" } & ChatLine)
-  | { type: "welcome"; token: string }
-  | { type: "ack"; id: string }
-  | { type: "asked"; ask: number }
-  | { type: "history"; lines: ChatLine[]; withheld?: true }
-  | { type: "hint" }
-  | { type: "export"; csv: string }
-  | { type: "bye"; reason: string }
-  | { type: "pong" };
-
-export interface Outgoing {
-  type: string;
-  [key: string]: unknown;
+  choices?: string[];
 }

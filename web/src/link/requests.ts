@@ -1,17 +1,20 @@
 // What a client has asked of its room and not yet had answered. Each is sent again with the same id until it is, and
 // the room does it once.
 import { isCrowded, pauseAfter } from "../app/api";
-import type { Incoming, Outgoing, Refused } from "./protocol";
+import type { ClientMessage, Refused, ServerMessage } from "./protocol";
 import { randomText } from "./seats";
+
+/** A message as a page writes it. It gets its id here. */
+export type Order = ClientMessage | Omit<Extract<ClientMessage, { type: "move" }>, "id">;
 
 export interface Answer {
   refused?: Refused;
   /** The message that a `hint` or an `export` asked for. */
-  reply?: Incoming;
+  reply?: ServerMessage;
 }
 
 interface Request {
-  message: Outgoing;
+  message: Order;
   /** The game that was on the table. */
   round: string;
   askedAt: number;
@@ -38,11 +41,11 @@ export class Requests {
 
   /** `unanswered` is called when the connection seems to have swallowed one. */
   constructor(
-    private readonly send: (message: Outgoing) => void,
+    private readonly send: (message: ClientMessage) => void,
     private readonly unanswered: () => void,
   ) {}
 
-  ask(message: Outgoing, round: string): Promise<Answer> {
+  ask(message: Order, round: string): Promise<Answer> {
     return new Promise((resolve) => {
       const id = randomText(8);
       const request = { message, round, askedAt: Date.now(), refusals: 0, resolve };
@@ -52,11 +55,13 @@ export class Requests {
   }
 
   has(type: string, move?: string): boolean {
-    return [...this.open.values()].some(({ message }) => message.type === type && message.move === move);
+    return [...this.open.values()].some(
+      ({ message }) => message.type === type && (message.type !== "move" || message.move === move),
+    );
   }
 
   /** Takes an `ack`, an `error` with an id, or the reply to a question. */
-  hear(message: Incoming): void {
+  hear(message: ServerMessage): void {
     if (QUESTIONS.includes(message.type)) return this.finishAll({ reply: message }, [message.type]);
     if (message.type !== "ack" && message.type !== "error") return;
     const { id = "" } = message;

@@ -1,6 +1,6 @@
 import { Store } from "../app/store";
-import type { ChatLine, ClassState, Incoming, Outgoing, Refused, State } from "./protocol";
-import { type Answer, Requests } from "./requests";
+import type { ChatLine, ClassState, Refused, ServerMessage, State } from "./protocol";
+import { type Answer, type Order, Requests } from "./requests";
 import * as seats from "./seats";
 import { isGone, RoomSocket } from "./socket";
 
@@ -70,7 +70,7 @@ export class Session {
   }
 
   /** Refused at once without a connection. If that is lost later, the request waits for the next. */
-  ask(message: Outgoing): Promise<Answer> {
+  ask(message: Order): Promise<Answer> {
     return this.snapshot.value.live ? this.requests.ask(message, this.round()) : Promise.resolve({ refused: OFFLINE });
   }
 
@@ -159,7 +159,7 @@ export class Session {
     this.socket.send(token ? { type: "join", token } : { type: "watch" });
   }
 
-  private hear(message: Incoming) {
+  private hear(message: ServerMessage) {
     const { lines, asking } = this.snapshot.value;
     switch (message.type) {
       case "welcome":
@@ -209,7 +209,7 @@ export class Session {
     // The old connection stays until the new one has asked too, or the host would see the question flicker.
     const asked = asking && !this.requests.has("ask_seat") ? this.askForSeat(asking.person) : Promise.resolve();
     void asked.then(() => this.snapshot.value.live && this.socket.settle());
-    const { move, decision } = this.standingIntention() ?? {};
+    const { move = null, decision } = this.standingIntention() ?? {};
     if (truth?.type === "state" && truth.view && truth.view.decision === decision)
       this.socket.send({ type: "intend", move, decision });
   }

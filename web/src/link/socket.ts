@@ -1,6 +1,6 @@
 import { pauseAfter, type Refusal, requestOnce } from "../app/api";
 import { urlOf } from "../app/router";
-import type { Incoming, Outgoing, Refused } from "./protocol";
+import type { ClientMessage, Refused, ServerMessage } from "./protocol";
 
 // No wait is longer than these, so a network that works again is in use within ten seconds.
 const PROBE_MS = 2500;
@@ -12,7 +12,7 @@ export const isGone = ({ code }: { code: string }) => ["no_such_room", "expired"
 
 interface Listener {
   opened(): void;
-  heard(message: Incoming): void;
+  heard(message: ServerMessage): void;
   /** A new connection is on its way. `refusal` is what the server had against the last. */
   lost(refusal?: Refused): void;
   /** There is no such room, so nothing more is tried. */
@@ -38,7 +38,7 @@ export class RoomSocket {
     this.open();
   }
 
-  send(message: Outgoing): void {
+  send(message: ClientMessage): void {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
@@ -136,7 +136,7 @@ export class RoomSocket {
     socket.onmessage = (event: MessageEvent<string>) => {
       if (!current()) return;
       this.after(SILENCE_MS, () => this.ping());
-      this.listener.heard(JSON.parse(event.data) as Incoming);
+      this.listener.heard(JSON.parse(event.data) as ServerMessage);
     };
   }
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { command } from "../link/command";
-import type { Outgoing, Person, Table } from "../link/protocol";
+import type { ClientMessage, Person, Table } from "../link/protocol";
 import type { Session } from "../link/session";
 import { dealIn, playsNext } from "../room/context";
 import { text } from "../room/text";
@@ -8,6 +8,8 @@ import { ConfirmHandOver, isAbsent } from "../seat/handOver";
 import { text as seatText } from "../seat/text";
 import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
+
+const OBSERVE = { type: "observe", on: true } as const;
 
 interface Props {
   session: Session;
@@ -23,10 +25,11 @@ export function PersonDialog({ session, table, person, you, tableCount = 0, onCl
   const t = text();
   const [asking, setAsking] = useState<"host" | "remove">();
   const [heirId, setHeirId] = useState<number>();
-  const order = (message: Outgoing) => async () =>
-    (await command(session, { ...message, person: person.id })) && onClose();
+  const order = (message: ClientMessage) => async () => (await command(session, message)) && onClose();
+  const about = { person: person.id };
   const inGame = table.phase === "playing" && person.seat > 0;
   const isSpareBot = person.bot && !inGame && !person.score;
+  const remove = isSpareBot ? order({ type: "remove", ...about }) : () => setAsking("remove");
   const otherTables = Array.from({ length: tableCount }, (_, index) => index + 1).filter(
     (number) => number !== table.table,
   );
@@ -38,7 +41,7 @@ export function PersonDialog({ session, table, person, you, tableCount = 0, onCl
     const words =
       asking === "host" ? { action: t.makeHost, why: t.makeHostWhy } : { action: t.remove, why: t.removeWhy };
     return (
-      <Confirm title={person.name} action={words.action} onClose={onClose} onConfirm={order({ type: asking })}>
+      <Confirm title={person.name} action={words.action} onClose={onClose} onConfirm={order({ type: asking, ...about })}>
         <p>{words.why(person.name)}</p>
       </Confirm>
     );
@@ -49,7 +52,7 @@ export function PersonDialog({ session, table, person, you, tableCount = 0, onCl
       {!person.bot && (
         <>
           {inGame && (
-            <Button icon="bot" onClick={order({ type: "stand_in", on: !person.stand_in })}>
+            <Button icon="bot" onClick={order({ type: "stand_in", on: !person.stand_in, ...about })}>
               {person.stand_in ? t.giveBack : t.giveToBot}
             </Button>
           )}
@@ -58,7 +61,7 @@ export function PersonDialog({ session, table, person, you, tableCount = 0, onCl
               {seatText().handTo(name)}
             </Button>
           ))}
-          <Button icon="eye" onClick={order(playsNext(person) ? { type: "observe", on: true } : dealIn(person))}>
+          <Button icon="eye" onClick={order({ ...(playsNext(person) ? OBSERVE : dealIn(person)), ...about })}>
             {playsNext(person) ? t.makeObserver : t.dealIn}
           </Button>
           {!tableCount && person.id !== you && (
@@ -71,7 +74,7 @@ export function PersonDialog({ session, table, person, you, tableCount = 0, onCl
               <legend>{t.moveTo}</legend>
               <div class="row spread">
                 {otherTables.map((number) => (
-                  <Button key={number} onClick={order({ type: "assign", table: number })}>
+                  <Button key={number} onClick={order({ type: "assign", table: number, ...about })}>
                     {t.table(number)}
                   </Button>
                 ))}
@@ -81,7 +84,7 @@ export function PersonDialog({ session, table, person, you, tableCount = 0, onCl
         </>
       )}
       {person.id !== you && (
-        <Button kind="danger" icon="close" onClick={isSpareBot ? order({ type: "remove" }) : () => setAsking("remove")}>
+        <Button kind="danger" icon="close" onClick={remove}>
           {t.remove}
         </Button>
       )}

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { command } from "../link/command";
-import type { Outgoing, Person, Room } from "../link/protocol";
+import type { ClientMessage, Person, Room } from "../link/protocol";
 import { Asks } from "../seat/handOver";
 import { NotStoredBanner } from "../seat/SeatLink";
 import { Button } from "../ui/Button";
@@ -27,7 +27,7 @@ function MostPressing({ session, state }: RoomProps) {
   const t = text();
   const { room } = state;
   const me = meIn(state);
-  const offer = (words: string, message: Outgoing) => (
+  const offer = (words: string, message: ClientMessage) => (
     <Button kind="primary" onClick={() => command(session, message)}>
       {words}
     </Button>

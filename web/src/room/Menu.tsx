@@ -4,7 +4,7 @@ import { text as appText } from "../app/text";
 import { InviteDialog } from "../invite/Invite";
 import { text as inviteText } from "../invite/text";
 import { command } from "../link/command";
-import type { Outgoing } from "../link/protocol";
+import type { ClientMessage } from "../link/protocol";
 import { People } from "../people/People";
 import { RulesDialog } from "../rules/Rules";
 import { SeatLinkDialog } from "../seat/SeatLink";
@@ -47,7 +47,7 @@ export function Menu(props: RoomProps & { onClose: () => void }) {
 
   const me = meIn(state);
   const playing = room.phase === "playing";
-  const order = (message: Outgoing) => () => command(session, message).then(onClose);
+  const order = (message: ClientMessage) => () => command(session, message).then(onClose);
   const tvPath = `r/${session.code}/tv${room.table ? `/${room.table}` : ""}`;
   return (
     <Dialog title={t.menu} onClose={onClose}>

@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { Chat, ChatButton } from "../chat/Chat";
 import { useSpeech } from "../chat/speech";
 import { aboutGame } from "../games";
-import type { State } from "../link/protocol";
+import type { State, View } from "../link/protocol";
 import { Lobby } from "../lobby/Lobby";
 import { Button } from "../ui/Button";
 import { Page } from "../ui/Page";
@@ -15,7 +15,6 @@ import { Game } from "./Game";
 import { Menu } from "./Menu";
 import { useNews } from "./news";
 import { useResults } from "./results";
-import type { View } from "./table";
 import { text } from "./text";
 import { Timers } from "./Timers";
 

@@ -1,5 +1,5 @@
 import { text as gamesText } from "../games/text";
-import type { ClassState, Outgoing, Person, Room, State } from "../link/protocol";
+import type { ClassState, ClientMessage, Person, Room, State } from "../link/protocol";
 import type { Session, Snapshot } from "../link/session";
 
 /** What each part of a room's page is given. */
@@ -18,7 +18,7 @@ export const isHost = ({ room, you }: State) => you !== 0 && room.host === you;
 export const playsNext = ({ observer, sits_out }: Person) => !observer && !sits_out;
 
 /** What brings back someone who only watches, or who sits the next game out. */
-export const dealIn = ({ observer }: Person): Outgoing => ({ type: observer ? "observe" : "sit_out", on: false });
+export const dealIn = ({ observer }: Person): ClientMessage => ({ type: observer ? "observe" : "sit_out", on: false });
 
 /** The room's word for a removed person is English. */
 export const shownName = ({ name, removed, seat }: Person) => (removed ? gamesText().seatName(seat) : name);

@@ -4,6 +4,7 @@ import { api, type Refusal } from "../app/api";
 import { navigate } from "../app/router";
 import { recall } from "../app/storage";
 import { command } from "../link/command";
+import type { RoomCode } from "../link/protocol";
 import type { Session } from "../link/session";
 import { explain } from "../refusals";
 import { toast } from "../ui/notices";
@@ -14,7 +15,7 @@ const soloPlans = new Map<string, string[]>();
 
 /** Gives the server's answer, or undefined after telling the player why not. */
 export const openRoom = (setup: object) =>
-  api<{ code: string; token?: string }>("api/rooms", setup).catch((refusal: Refusal) => {
+  api<RoomCode>("api/rooms", setup).catch((refusal: Refusal) => {
     toast(explain(refusal), "refusal");
   });
 

@@ -1,19 +1,7 @@
 // How a game's screen plugs into the room's page and the TV's. The page draws the top bar, the timer, the
 // connection's state, the host's tools and the chat. The game draws the rest, its result included.
 import type { ComponentChildren } from "preact";
-
-/** What the views of all games share: see docs/views.md. */
-export interface View {
-  game: string;
-  players: number;
-  seat: number;
-  over: boolean;
-  winners: number[];
-  awaited: number[];
-  decision: number;
-  phase: string;
-  legal: string[];
-}
+import type { View } from "../link/protocol";
 
 export interface Player {
   name: string;

@@ -3,28 +3,13 @@ import { api } from "../app/api";
 import { useFetched } from "../app/fetched";
 import { gameNamed } from "../games";
 import type { OptionWords } from "../games/game";
-import type { Options } from "../link/protocol";
+import type { GameDescription, GameList, OptionDescription, Options } from "../link/protocol";
 
-export interface Option {
-  key: string;
-  kind: "number" | "switch" | "choice" | "amounts";
-  default: string | number | boolean | null;
-  choices?: string[];
-}
-
-export interface Described {
-  name: string;
-  uses_deck: boolean;
-  options: Option[];
-  presets: { name: string; options: Options }[];
-  bots: { name: string; about: string }[];
-}
-
-let games: Described[] | undefined;
+let games: GameDescription[] | undefined;
 
 /** Undefined until the server has answered. It is asked once. */
-export function useDescribed(game: string): Described | undefined {
-  const fetchGames = async () => (games = (await api<{ games: Described[] }>("api/games")).games);
+export function useDescribed(game: string): GameDescription | undefined {
+  const fetchGames = async () => (games = (await api<GameList>("api/games")).games);
   useFetched(games ? undefined : fetchGames, []);
   return games?.find(({ name }) => name === game);
 }
@@ -36,7 +21,7 @@ export function worded<Words>(keys: string[], words: Record<string, Words> = {},
 }
 
 /** An option as a set-up shows it. */
-export interface Field extends Omit<Option, "choices">, OptionWords {
+export interface Field extends Omit<OptionDescription, "choices">, OptionWords {
   choices: Record<string, string>;
   /** What was chosen, unless that is what the preset would give anyway. */
   given: Options[string];
@@ -44,7 +29,7 @@ export interface Field extends Omit<Option, "choices">, OptionWords {
   sameForAll?: string;
 }
 
-export function fieldsOf({ name, options: described, presets }: Described, options: Options): Field[] {
+export function fieldsOf({ name, options: described, presets }: GameDescription, options: Options): Field[] {
   const { about, sameForAll = {} } = gameNamed(name);
   const preset = presets.find((each) => each.name === options.preset);
   const keys = described.map(({ key }) => key).filter((key) => !Object.values(sameForAll).includes(key));
@@ -52,7 +37,7 @@ export function fieldsOf({ name, options: described, presets }: Described, optio
     described
       .filter((option) => option.key === key)
       .map((option) => {
-        const usual = (preset?.options[key] as Option["default"] | undefined) ?? option.default;
+        const usual = preset?.options[key] ?? option.default;
         const forAll = options[sameForAll[key] ?? ""];
         const chosen = options[key] ?? (forAll === undefined ? undefined : [Number(forAll)]);
         return {

@@ -5,12 +5,8 @@ import { MoveButton } from "../../../../web/src/games/common/sending";
 import { Stage } from "../../../../web/src/games/common/Stage";
 import type { GameModule } from "../../../../web/src/games/game";
 import { wholeCatalogue } from "../../../../web/src/i18n/catalogue";
-import type { View } from "../../../../web/src/room/table";
+import type { HigherView } from "./schema";
 import * as editions from "./words";
-
-interface HigherView extends View {
-  die: number;
-}
 
 const text = wholeCatalogue(editions);
 

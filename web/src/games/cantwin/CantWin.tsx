@@ -17,11 +17,12 @@ import { Debrief, LastTurn } from "./Debrief";
 import { Felt } from "./Felt";
 import { guideTip, withLessons } from "./guide";
 import { type Choice, choicesOf, Hand, isAiming } from "./Hand";
+import type { CantWinView } from "./schema";
 import { Stacks } from "./Stacks";
 import { placesOnFelt, useStaging, viewAt } from "./staging";
 import { type Beat, tellStory, verdictSentence } from "./story";
 import { text } from "./text";
-import { type CantWinView, lootOf, numberOf } from "./view";
+import { lootOf, numberOf } from "./view";
 
 type Props = ScreenProps<CantWinView>;
 

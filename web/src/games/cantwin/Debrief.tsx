@@ -1,9 +1,9 @@
 import { list } from "../../i18n/format";
 import { type NameOf } from "../common/screen";
 import { text as commonText } from "../text";
+import type { CantWinView } from "./schema";
 import { type Beat, cardLabel, resultSentence, seatsFromHighest } from "./story";
 import { text } from "./text";
-import type { CantWinView } from "./view";
 
 const sentences = (beats: Beat[], turn: number) =>
   beats.filter((beat) => beat.turn === turn).map(({ sentence }) => <p>{sentence}</p>);

@@ -3,10 +3,11 @@ import { Card, CardBack } from "./cards/Card";
 import { PlayerName } from "../common/PlayerName";
 import type { ScreenProps } from "../common/screen";
 import { Bubble } from "../common/Speech";
+import type { CantWinView } from "./schema";
 import type { Place } from "./staging";
 import { cardAnchor } from "./story";
 import { text } from "./text";
-import { type CantWinView, lootOf } from "./view";
+import { lootOf } from "./view";
 
 /** The middle of the table: a place for each seat's card. */
 export function Felt({

@@ -9,10 +9,11 @@ import { MoveButton } from "../common/sending";
 import { ShortName } from "../common/ShortName";
 import "./hand.css";
 import { barsOn, Preview } from "./Preview";
+import type { CantWinView, CardId } from "./schema";
 import { BarSign } from "./Stacks";
 import { cardLabel } from "./story";
 import { text } from "./text";
-import { type CantWinView, type CardId, lootOf, numberOf } from "./view";
+import { lootOf, numberOf } from "./view";
 
 export interface Choice {
   key: string;

@@ -1,9 +1,10 @@
 import { list } from "../../i18n/format";
 import { ruleSentence } from "./cards/rule";
 import { type NameOf, seatsOf } from "../common/screen";
+import type { CantWinView, CardId } from "./schema";
 import { barredBy } from "./Stacks";
 import { text } from "./text";
-import { type CantWinView, type CardId, lootOf, numberOf, topOf } from "./view";
+import { lootOf, numberOf, topOf } from "./view";
 
 const MOST_NUMBERS = 12;
 

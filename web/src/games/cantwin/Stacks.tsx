@@ -3,9 +3,10 @@ import { Card } from "./cards/Card";
 import { ruleSubject } from "./cards/rule";
 import { PlayerName } from "../common/PlayerName";
 import { namesOf, type ScreenProps } from "../common/screen";
+import type { CantWinView } from "./schema";
 import { causes, ruleAnchor } from "./story";
 import { text } from "./text";
-import { type CantWinView, lootOf, topOf } from "./view";
+import { lootOf, topOf } from "./view";
 
 const MOST_QUOTED = 2;
 

@@ -1,8 +1,9 @@
 // What the guide of a first game says: each rule at the moment that it matters.
 // The deal that brings each about is in src/games/cantwin/bots/lesson.c.
+import type { CantWinView } from "./schema";
 import type { Beat } from "./story";
 import { text } from "./text";
-import { type CantWinView, lootOf, topOf } from "./view";
+import { lootOf, topOf } from "./view";
 
 type Rule = keyof ReturnType<typeof text>["lessons"];
 

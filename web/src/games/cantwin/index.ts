@@ -4,9 +4,9 @@ import { isGentle } from "../../i18n/catalogue";
 import type { GameModule } from "../game";
 import * as about from "./about/en";
 import { CantWin } from "./CantWin";
+import type { CantWinView } from "./schema";
 import { moveInWords, recap } from "./story";
 import { catalogue } from "./text";
-import type { CantWinView } from "./view";
 
 export const cantWin: GameModule<CantWinView> = {
   id: "cant-win",

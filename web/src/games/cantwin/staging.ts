@@ -3,8 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import type { ScreenProps } from "../common/screen";
 import { type Sound, useSound } from "../common/sound";
 import { useWatched } from "../common/useWatched";
+import type { CantWinView, CardId } from "./schema";
 import type { Beat, Mark } from "./story";
-import { type CantWinView, type CardId, topOf } from "./view";
+import { topOf } from "./view";
 
 /** In milliseconds: at leisure, and while the table is already a turn or a game ahead. */
 const PACE: Record<Beat["kind"], [leisurely: number, behind: number, sound?: Sound]> = {

@@ -6,8 +6,9 @@ import { text as cardText } from "./cards/text";
 import type { Arrow } from "../common/Arrows";
 import { type NameOf, seatsOf } from "../common/screen";
 import { text as commonText } from "../text";
+import type { CantWinView, CardId, Revealed } from "./schema";
 import { text } from "./text";
-import { type CantWinView, type CardId, lootOf, numberOf, type Revealed, topOf } from "./view";
+import { lootOf, numberOf, topOf } from "./view";
 
 export type Mark = "shot" | "knocked_out" | "held" | "stacked" | "barred" | "gun" | "no_stack" | "beaten" | "won";
 

@@ -1,14 +1,11 @@
 // What a learner is told: the guide's tips in a first game, and a hint on request.
 import { useEffect, useState } from "preact/hooks";
+import type { Hint } from "../../link/protocol";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { announce } from "../../ui/notices";
 import { text } from "../text";
-import type { Reason, ScreenProps } from "./screen";
-
-export interface Hint extends Reason {
-  move: string | null;
-}
+import type { ScreenProps } from "./screen";
 
 interface TipProps {
   children: string;

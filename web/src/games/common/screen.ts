@@ -1,5 +1,6 @@
 import { list } from "../../i18n/format";
-import type { Player, TableProps, View } from "../../room/table";
+import type { View } from "../../link/protocol";
+import type { Player, TableProps } from "../../room/table";
 import { text } from "../text";
 import type { Source } from "./steps";
 

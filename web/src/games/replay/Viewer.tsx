@@ -1,11 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useFetched } from "../../app/fetched";
 import { useGentle } from "../../i18n/gentle";
+import type { StepPage } from "../../link/protocol";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/fields";
 import { GameScreen } from "..";
 import { NotFetched } from "../common/NotFetched";
-import { fetchSteps, type Source, type StepPage } from "../common/steps";
+import { fetchSteps, type Source } from "../common/steps";
 import { text } from "../text";
 import "./replay.css";
 

@@ -5,8 +5,9 @@ import { Art } from "../../ui/Art";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/fields";
 import { namesOf, type ScreenProps } from "../common/screen";
+import type { RobberyView, Side, Weapon } from "./schema";
 import { text } from "./text";
-import { livingSeats, type RobberyView, type Side, type Weapon, weaponsInPlay } from "./view";
+import { livingSeats, weaponsInPlay } from "./view";
 
 const VERBS: Record<Weapon, string> = { gun: "shoot", knife: "stab" };
 const SIDES: Side[] = ["heads", "tails"];

@@ -1,9 +1,10 @@
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { ScreenProps } from "../common/screen";
+import type { RobberyView } from "./schema";
 import { SlipArt } from "./Slip";
 import { text } from "./text";
-import { PILES, type RobberyView, SLIPS } from "./view";
+import { PILES, SLIPS } from "./view";
 
 /** Claiming and showing. It looks the same whatever the slips say. */
 export function Claims({ view, frozen, move, onDone }: ScreenProps<RobberyView> & { onDone: () => void }) {

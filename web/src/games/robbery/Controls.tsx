@@ -9,9 +9,10 @@ import { Attack } from "./Attack";
 import { Claims } from "./Claims";
 import { guideTip, type Lesson } from "./guide";
 import { OfferEditor } from "./OfferEditor";
+import type { RobberyView } from "./schema";
 import { OwnSlip, SlipArt } from "./Slip";
 import { text } from "./text";
-import { livingSeats, type Pile, PILES, type RobberyView, weaponsInPlay } from "./view";
+import { livingSeats, type Pile, PILES, weaponsInPlay } from "./view";
 
 export interface Sheet {
   kind: "claim" | "offer" | "attack";

@@ -6,12 +6,13 @@ import { classes } from "../../ui/classes";
 import { Toggle } from "../../ui/fields";
 import { NotFetched } from "../common/NotFetched";
 import { namesOf, type ScreenProps } from "../common/screen";
-import { fetchSteps, type Step } from "../common/steps";
+import { fetchSteps, type StepOf } from "../common/steps";
 import { text as commonText } from "../text";
 import { fullSentence } from "./news";
+import type { RobberyView, TableEvent } from "./schema";
 import { OpenSlip } from "./Slip";
 import { text } from "./text";
-import { isAttack, type RobberyView, SLIPS, type TableEvent } from "./view";
+import { isAttack, SLIPS } from "./view";
 
 /** A TV shares these between the ledger and the timeline. */
 const ROWS_ON_TV = 11;
@@ -26,7 +27,7 @@ const isLie = (event: TableEvent, end: RobberyView) =>
   event.verb === "claim" && end.seats[event.seat - 1]?.false_claims?.includes(event.slip);
 
 export function Debrief({ view, players, tv, gameId, record }: ScreenProps<RobberyView>) {
-  const [earlier, setEarlier] = useState<Step<RobberyView>[]>([]);
+  const [earlier, setEarlier] = useState<StepOf<RobberyView>[]>([]);
   const [haggling, setHaggling] = useState(false);
   const fetchPage = () => fetchSteps<RobberyView>({ gameId, record }, 0, earlier.length);
   const { value: page, refusal } = useFetched((gameId ?? record) ? fetchPage : undefined, [gameId, record, earlier]);

@@ -6,8 +6,9 @@ import { PlayerName } from "../common/PlayerName";
 import { type ScreenProps, seatsOf } from "../common/screen";
 import { hasVerb, MoveButton } from "../common/sending";
 import { whatWins } from "./Offers";
+import type { RobberyView } from "./schema";
 import { text } from "./text";
-import { livingSeats, type RobberyView } from "./view";
+import { livingSeats } from "./view";
 
 const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
 

@@ -6,8 +6,9 @@ import { Icon } from "../../ui/Icon";
 import { type NameOf, namesOf, type ScreenProps, waitingSentence } from "../common/screen";
 import { MoveButton } from "../common/sending";
 import { ShortName } from "../common/ShortName";
+import type { Offer, RobberyView } from "./schema";
 import { text } from "./text";
-import { livingSeats, type Offer, type RobberyView } from "./view";
+import { livingSeats } from "./view";
 
 type Props = ScreenProps<RobberyView> & { onCounter: (shares: number[]) => void };
 

@@ -3,8 +3,8 @@ import { Icon } from "../../ui/Icon";
 import { Verdict } from "../common/Headline";
 import { PlayerName } from "../common/PlayerName";
 import { type NameOf, namesOf, type ScreenProps, winnersSentence } from "../common/screen";
+import type { RobberyView } from "./schema";
 import { text } from "./text";
-import type { RobberyView } from "./view";
 
 type Props = ScreenProps<RobberyView>;
 

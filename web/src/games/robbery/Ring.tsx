@@ -6,9 +6,10 @@ import { Arrows } from "../common/Arrows";
 import { PlayerName } from "../common/PlayerName";
 import { namesOf, type ScreenProps } from "../common/screen";
 import { Bubble } from "../common/Speech";
+import type { RobberySeat, RobberyView, TableEvent } from "./schema";
 import { OpenSlip, SlipArt } from "./Slip";
 import { text } from "./text";
-import { isAttack, PILES, type RobberyView, type Seat, type TableEvent } from "./view";
+import { isAttack, PILES } from "./view";
 
 type Props = ScreenProps<RobberyView>;
 
@@ -41,7 +42,7 @@ function chairs(count: number) {
 }
 
 /** Words in a bubble are only claimed. A slip of paper has been seen. */
-function Evidence({ seat }: { seat: Seat }) {
+function Evidence({ seat }: { seat: RobberySeat }) {
   return (
     <>
       {PILES.map((pile) => {

@@ -13,8 +13,8 @@ import { Offers } from "./Offers";
 import { Ledger, Result } from "./Result";
 import { Ring } from "./Ring";
 import "./robbery.css";
+import type { RobberyView } from "./schema";
 import { text } from "./text";
-import type { RobberyView } from "./view";
 
 type Props = ScreenProps<RobberyView>;
 

@@ -4,8 +4,9 @@ import { Art } from "../../ui/Art";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { announce } from "../../ui/notices";
+import type { RobberyView, Slip } from "./schema";
 import { text } from "./text";
-import type { Pile, RobberyView, Slip } from "./view";
+import type { Pile } from "./view";
 
 const PEEK_MS = 4000;
 const GENTLE_DRAWINGS: Partial<Record<Slip, "soaker" | "pie">> = { gun: "soaker", knife: "pie" };

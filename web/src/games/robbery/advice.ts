@@ -1,9 +1,10 @@
 // The words of hints.
-import type { Hint } from "../common/Advice";
+import type { Hint } from "../../link/protocol";
 import { type NameOf, reasonSentence } from "../common/screen";
 import { sharesSentence } from "./news";
+import type { RobberyView, Slip, Weapon } from "./schema";
 import { text } from "./text";
-import type { Pile, RobberyView, Slip, Weapon } from "./view";
+import type { Pile } from "./view";
 
 export function offeredShares(hint: Hint | undefined): number[] | undefined {
   const [verb, ...shares] = hint?.move?.split(" ") ?? [];

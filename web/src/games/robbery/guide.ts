@@ -2,8 +2,9 @@
 import { useRef, useState } from "preact/hooks";
 import type { ScreenProps } from "../common/screen";
 import { useWatched } from "../common/useWatched";
+import type { RobberyView, TableEvent } from "./schema";
 import { text } from "./text";
-import { livingSeats, type Pile, type RobberyView, SLIPS, type TableEvent } from "./view";
+import { livingSeats, type Pile, SLIPS } from "./view";
 
 type Rule = keyof ReturnType<typeof text>["lessons"];
 

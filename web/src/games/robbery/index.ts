@@ -4,9 +4,9 @@ import type { GameModule } from "../game";
 import * as about from "./about/en";
 import { recap } from "./news";
 import { Robbery } from "./Robbery";
+import type { RobberyView } from "./schema";
 import { drawingOf } from "./Slip";
 import { catalogue, text } from "./text";
-import type { RobberyView } from "./view";
 
 export const robbery: GameModule<RobberyView> = {
   id: "robbery",

@@ -6,8 +6,9 @@ import type { NameOf, ScreenProps } from "../common/screen";
 import { play, type Sound } from "../common/sound";
 import { useWatched } from "../common/useWatched";
 import { verdictSentence } from "./Result";
+import type { RobberyView, TableEvent } from "./schema";
 import { text } from "./text";
-import { isAttack, type RobberyView, type TableEvent } from "./view";
+import { isAttack } from "./view";
 
 const DRAMA_MS = 4000;
 /** While the next attack waits for the stage. */

@@ -4,14 +4,11 @@ import { isGentle } from "../../../i18n/catalogue";
 import { Art, type DrawingName } from "../../../ui/Art";
 import { classes } from "../../../ui/classes";
 import "./card.css";
-import { type ParsedRule, ruleParts } from "./rule";
+import type { DeckCard } from "../schema";
+import { ruleParts } from "./rule";
 import { text } from "./text";
 
-export interface Loot {
-  number: number;
-  name: string;
-  parsed: ParsedRule;
-}
+export type Loot = Pick<DeckCard, "number" | "name" | "parsed">;
 
 /** See art/README.md. */
 function motifOf({ name, number }: Loot): DrawingName {

@@ -1,34 +1,7 @@
 // Words a card's rule in the player's language, from its parsed form (see docs/views.md).
 import { list } from "../../../i18n/format";
+import type { ParsedRule, Term, TermKind } from "../schema";
 import { text } from "./text";
-
-export type TermKind =
-  | "list"
-  | "range"
-  | "multiple"
-  | "above"
-  | "below"
-  | "at_least"
-  | "at_most"
-  | "ending"
-  | "containing"
-  | "even"
-  | "odd"
-  | "prime"
-  | "square"
-  | "single_digit"
-  | "two_digit"
-  | "higher"
-  | "lower"
-  | "highest"
-  | "lowest";
-export type Term = [kind: TermKind, ...values: number[]];
-
-/** The terms of a group must all hold. */
-export interface ParsedRule {
-  any: Term[][];
-  except: Term[][];
-}
 
 type Phrases = Partial<Record<TermKind, (...values: number[]) => string>>;
 

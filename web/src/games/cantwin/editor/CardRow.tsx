@@ -1,9 +1,9 @@
 import { useId } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
+import type { Reading } from "../schema";
 import { type Field, FIELDS, type Row } from "./draft";
 import { ProblemNote } from "./ProblemNote";
-import type { Reading } from "./reading";
 import { text } from "./text";
 
 interface Props {

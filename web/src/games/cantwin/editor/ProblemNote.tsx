@@ -1,6 +1,6 @@
 import { shownLanguage } from "../../../i18n/format";
 import { Icon } from "../../../ui/Icon";
-import type { Problem } from "./reading";
+import type { Problem } from "../schema";
 import { text } from "./text";
 
 /** The server's English names the very word at fault, so it stays; other languages say the gist first. */

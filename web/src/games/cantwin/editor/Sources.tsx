@@ -5,9 +5,9 @@ import { explain } from "../../../refusals";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { toast } from "../../../ui/notices";
+import type { Problem, Reading } from "../schema";
 import { canUndo, isFilled, MOST_ROWS, newRow, type Row, setRowsWithUndo, undo } from "./draft";
 import { ProblemNote } from "./ProblemNote";
-import type { Problem, Reading } from "./reading";
 import { text } from "./text";
 
 const LEAST_CARDS = 6;

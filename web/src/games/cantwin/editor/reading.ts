@@ -1,27 +1,8 @@
 // What the server makes of a deck. The client holds no rules, so it asks after every change.
 import { useEffect, useState } from "preact/hooks";
 import { api, type Refusal } from "../../../app/api";
-import type { ParsedRule } from "../cards/rule";
-import { type Cells, cellsOf, type Field, isFilled, type Row } from "./draft";
-
-/** See docs/printing.md for this and the next. */
-export interface Problem {
-  level: "error" | "warning";
-  row: number | null;
-  column: string | null;
-  card: number | null;
-  field: Field | null;
-  code: string;
-  message: string;
-  fix: string;
-}
-
-export interface Reading {
-  rows: (Cells & { bars: number[]; ranks: ("highest" | "lowest")[] })[];
-  problems: Problem[];
-  parsed: (ParsedRule | null)[];
-  deck: object[] | null;
-}
+import type { Reading } from "../schema";
+import { cellsOf, isFilled, type Row } from "./draft";
 
 export interface Checked {
   /** The draft that was asked about. */

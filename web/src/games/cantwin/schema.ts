@@ -1,0 +1,121 @@
+// Made from src/games/cantwin/schema.json by `make types`. Do not edit.
+import type { Card, View } from "../../link/protocol";
+
+export type CantWinView = View & {
+  game: "cant-win";
+  options: {
+    guns_fire: "before" | "after";
+  };
+  phase: "deal" | "discard" | "pick" | "aim" | "over";
+  deck: DeckCard[];
+  turn: number;
+  turn_count: number;
+  /** Without the pick. */
+  hand: CardId[];
+  pick: CardId | null;
+  discard: CardId | null;
+  /** A seat, or 0 to hold fire, while another gun still aims. */
+  aim: number | null;
+  /** This seat's cards that the stacks bar already. */
+  barred: {
+    card: number;
+    by: number[];
+  }[];
+  /** For each turn, what each seat revealed. */
+  turns: Revealed[][];
+  seats: CantWinSeat[];
+};
+export type Rank = "highest" | "lowest";
+/** @minItems 1 */
+export type Term = [TermKind, ...number[]];
+export type TermKind =
+  | "list"
+  | "range"
+  | "multiple"
+  | "above"
+  | "below"
+  | "at_least"
+  | "at_most"
+  | "ending"
+  | "containing"
+  | "even"
+  | "odd"
+  | "prime"
+  | "square"
+  | "single_digit"
+  | "two_digit"
+  | "higher"
+  | "lower"
+  | "highest"
+  | "lowest";
+/** A loot card's row in the deck, from 1, or a gun. */
+export type CardId = number | "gun";
+
+export interface DeckCard {
+  number: number;
+  name: string;
+  rule: string;
+  /** The cards that the rule names whatever is on the table. */
+  bars: number[];
+  ranks: Rank[];
+  parsed: ParsedRule;
+}
+/** Names a number that fits a group of `any` and none of `except`. All terms of a group must hold. */
+export interface ParsedRule {
+  any: Term[][];
+  except: Term[][];
+}
+export interface Revealed {
+  card: CardId;
+  fate: "stacked" | "shot" | "knocked_out" | "fired" | "held" | "pending";
+  /** The seats that shot it, or the cards that knocked it out. */
+  by?: number[];
+  target?: number;
+}
+export interface CantWinSeat {
+  /** Bottom first. */
+  stack: number[];
+  cards: number;
+  barred_by: number[];
+  /** At the end. */
+  result?: "won" | "beaten" | "barred" | "no_stack" | "gun";
+  /** At the end. */
+  discard?: CardId | null;
+}
+/** The body of POST /api/decks/check, csv, pdf and report */
+export interface DeckRequest {
+  rows: {
+    number?: number | string;
+    name?: string;
+    rule?: string;
+  }[];
+  paper?: "a4" | "letter";
+  flip?: "long" | "short";
+  low_ink?: boolean;
+  backs?: boolean;
+}
+/** The answer of /api/decks/shipped, check, read and paste */
+export interface Reading {
+  rows: {
+    row: number;
+    number: string;
+    name: string;
+    rule: string;
+    bars: number[];
+    ranks: Rank[];
+  }[];
+  problems: Problem[];
+  parsed: (ParsedRule | null)[];
+  /** Null while there is an error. */
+  deck: Card[] | null;
+}
+export interface Problem {
+  level: "error" | "warning";
+  row: number | null;
+  column: string | null;
+  card: number | null;
+  field: "number" | "name" | "rule" | null;
+  code: string;
+  message: string;
+  fix: string;
+}
