@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
 import { eventually, startServer } from "../support/server.js";
-import { button, checkScreen, DESKTOP, sees, television } from "./harness.js";
+import { button, checkScreen, DESKTOP, device, sees, television } from "./harness.js";
 import { openLine } from "./line.js";
 import { handOf, othersPick, pick, touchCard } from "./moves.js";
 import { headline, seatOf } from "./tables.js";
@@ -14,18 +14,21 @@ after(() => server.stop());
 /** Three players get two turns, and of the cards played together only the lowest survives. */
 const deck = [1, 2, 3, 4, 5, 6].map((number) => ({ number, name: "Loot", rule: "higher than this" }));
 
-/** From now on, collects each headline. Returns a function that gives them so far. */
+/** From now on, collects the headlines. Returns a function that gives those that stayed long enough to be read. */
 async function readHeadlines(page) {
   await headline(page).waitFor();
   await page.evaluate(() => {
     window.headlines = [];
     const note = () => {
       const words = document.querySelector(".headline h2")?.textContent;
-      if (words && words !== window.headlines.at(-1)) window.headlines.push(words);
+      if (words !== window.headlines.at(-1)?.words) window.headlines.push({ words, at: performance.now() });
     };
     new MutationObserver(note).observe(document.body, { childList: true, characterData: true, subtree: true });
   });
-  return () => page.evaluate(() => window.headlines);
+  return async () => {
+    const all = await page.evaluate(() => window.headlines);
+    return all.filter(({ at }, index) => all[index + 1]?.at - at > 1000).flatMap(({ words }) => words ?? []);
+  };
 }
 
 const playOut = async (players) => (await Promise.all(players.map((each) => each.playOut())))[0].view;
@@ -81,6 +84,25 @@ test("the TV shows each player being put out, and the deal, before the lobby of 
   await players[0].must({ type: "lobby" });
   await tv.locator(".tv-lobby").waitFor();
   assert.equal((await headlines()).at(-1), "Player 2 wins!");
+});
+
+test("a teacher's Start all leaves the last result on a table's TV and on its phones", async (t) => {
+  const { code, token } = (await server.post("/api/rooms", { game: "robbery", tables: ["stakes"] })).json;
+  const teacher = await server.connect(code);
+  await teacher.must({ type: "join", token });
+  const [ann, bo] = [await server.join(code, "Ann"), await server.join(code, "Bo")];
+  await teacher.must({ type: "start" });
+  const [tv, phone] = [await device(t, `${server.url}/r/${code}/tv/1`, DESKTOP), await seatOf(t, server, code, bo)];
+  const headlines = await readHeadlines(tv);
+  for (const each of [ann, bo]) await each.must({ type: "ready" });
+  await ann.must({ type: "move", move: "offer 30 20" });
+  await bo.must({ type: "move", move: "back 1" });
+  await teacher.must({ type: "start" });
+
+  await phone.locator(".recap").getByText("Ann wins!").waitFor();
+  await button(phone, "I'm ready").click();
+  await sees(tv, "Waiting for Ann.");
+  assert.ok((await headlines()).includes("Ann wins!"));
 });
 
 test("screens that slept through the ending are told who won, once", async (t) => {

@@ -84,15 +84,24 @@ test("a share may be typed with its thousands marked", async (t) => {
 
 test("the wording without violence goes with a game's link, and with its player to the other pages", async (t) => {
   const { code, players } = await server.table({ game: "robbery", people: 2, options: { clock: 600 } });
-  await players[0].must({ type: "settings", gentle: true });
-  for (const each of players) await each.must({ type: "ready" });
   const page = await seatOf(t, server, code, players[0]);
-  await players[0].must({ type: "end" });
+  const playToTheEnd = async () => {
+    for (const each of players) await each.must({ type: "ready" });
+    await players[0].must({ type: "end" });
+  };
+  const isGentleForAStranger = async (link) => {
+    const stranger = await device(t, link);
+    await stranger.locator(".replay-steps input").fill("2");
+    await sees(stranger, "everybody draws a prank slip");
+  };
 
-  const link = await page.getByRole("link", { name: "Step through it" }).getAttribute("href");
-  const stranger = await device(t, link);
-  await stranger.locator(".replay-steps input").fill("2");
-  await sees(stranger, "everybody draws a prank slip");
+  await playToTheEnd();
+  await players[0].must({ type: "settings", gentle: true });
+  await sees(page, "Water pistol");
+  await isGentleForAStranger(await page.getByRole("link", { name: "Step through it" }).getAttribute("href"));
+  await players[0].must({ type: "start" });
+  await playToTheEnd();
+  await isGentleForAStranger(`${server.url}/g/${players[0].state.room.games.at(-1)}`);
 
   for (const path of ["rules/cant-win", "rules/robbery", "teach"]) {
     await page.goto(`${server.url}/${path}`);

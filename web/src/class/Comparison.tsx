@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Link } from "../app/router";
+import { replayPath } from "../games/common/Keepsakes";
 import type { ClassResult } from "../link/protocol";
 import { text as roomText } from "../room/text";
 import { Toggle } from "../ui/fields";
@@ -41,7 +42,7 @@ function GameRow({ subject, result, all }: Props & { result: ClassResult }) {
     <tr>
       <th scope="row">
         {result.game ? (
-          <Link to={`g/${result.game}`} target="_blank">
+          <Link to={replayPath(result.game)} target="_blank">
             {name}
           </Link>
         ) : (

@@ -5,7 +5,7 @@ import * as en from "./en";
 
 const text = catalogue("refusals", en);
 
-/** `ofGame` are a game's own codes. A code that has no words keeps the server's English, which names the cause and the place. */
+/** `ofGame` words a game's own codes. One without words keeps the server's English, which names cause and place. */
 export function explain({ code, message, by }: Refused, people: Person[] = [], ofGame = {}): string {
   const t = text();
   const first = by && people.find((person) => person.seat === by);

@@ -1,5 +1,6 @@
 import { download, request } from "../../app/api";
 import { Link } from "../../app/router";
+import { roomIsGentle } from "../../i18n/catalogue";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { toast } from "../../ui/notices";
@@ -11,10 +12,13 @@ export function downloadRecord(gameId: string): void {
     .catch(() => toast(text().notFetched, "refusal"));
 }
 
+/** A kept game has the wording that it was played in. The link adds one that the room took up only afterwards. */
+export const replayPath = (gameId: string) => `g/${gameId}${roomIsGentle.value ? "?gentle" : ""}`;
+
 /** What one can take away from a finished game. The replay opens beside the room, so that the seat stays warm. */
 export const Keepsakes = ({ gameId }: { gameId: string }) => (
   <div class="row spread">
-    <Link to={`g/${gameId}`} target="_blank" class="button">
+    <Link to={replayPath(gameId)} target="_blank" class="button">
       <Icon name="play" />
       {text().watchReplay}
     </Link>

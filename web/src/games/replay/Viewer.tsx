@@ -49,7 +49,7 @@ export function Viewer({ source, opening }: { source: Source; opening: StepPage 
   const [step, setStep] = useState(0);
   const { view, take, step: shownStep, refusal } = useStep(source, opening, seat, step);
   // A game that did not ask for it leaves the player the wording of the room that they come from.
-  useGentle(opening.gentle || undefined);
+  useGentle(opening.gentle || new URLSearchParams(location.search).has("gentle") || undefined);
   const last = opening.count - 1;
   const players = opening.names.map((name, index) => ({
     name: name ?? text().seatName(index + 1),
