@@ -22,7 +22,8 @@ test("a module words exactly the options, choices and bots that the server descr
     const { title, size, options, bots } = about();
     assert.equal(title, game.title);
     assert.ok(size.startsWith(`${game.least_players}–${game.most_players} `), size);
-    assert.deepEqual([...Object.keys(options), ...Object.values(sameForAll)].sort(), game.options.map(({ key }) => key).sort());
+    const keys = game.options.map(({ key }) => key);
+    assert.deepEqual([...Object.keys(options), ...Object.values(sameForAll)].sort(), keys.sort());
     for (const { key, choices = [] } of game.options)
       assert.deepEqual(Object.keys(options[key]?.choices ?? {}).sort(), [...choices].sort(), key);
     assert.deepEqual(Object.keys({ ...text().levels, ...bots }).sort(), names(game.bots));
@@ -33,7 +34,9 @@ test("a module words exactly the options, choices and bots that the server descr
 test("an option counts as chosen only if its preset would give something else", () => {
   const robbery = games.find(({ name }) => name === "robbery");
   const chosen = (options) =>
-    Object.fromEntries(fieldsOf(robbery, options).flatMap(({ key, given }) => (given === undefined ? [] : [[key, given]])));
+    Object.fromEntries(
+      fieldsOf(robbery, options).flatMap(({ key, given }) => (given === undefined ? [] : [[key, given]])),
+    );
   assert.deepEqual(chosen({ knives: 1, payout: "richest", fumbler_may_take: true }), {});
   assert.deepEqual(chosen({ preset: "peaceful", knives: 1, payout: "returned" }), { preset: "peaceful", knives: 1 });
   assert.deepEqual(chosen({ stake: 10 }), { stakes: [10] });
