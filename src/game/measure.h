@@ -12,8 +12,8 @@ enum { MOST_MEASURES = 16 };
 typedef struct {
     const char *key;
     MeasureKind kind;
-    const char *const *words; /* ends in NULL */
     bool is_public;           /* shown while the game goes on, so it must give no secret away */
+    const char *const *words; /* ends in NULL */
     const char *list_key;     /* of a seat's measure that a game's summary lists for all seats; or NULL */
 } Measure;
 

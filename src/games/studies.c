@@ -1,3 +1,4 @@
+#include "base/memory.h"
 #include "games/each_game.h"
 #include "games/games.h"
 #include "sim/study.h"
@@ -10,8 +11,8 @@ EACH_GAME(DECLARE)
 const Study *study_of(const Game *game)
 {
     static const Study *const STUDIES[] = {EACH_GAME(LIST)};
-    const Study *const *study = STUDIES;
-    while ((*study)->game != game)
-        study++;
-    return *study;
+    for (int i = 0; i < COUNT_OF(STUDIES); i++)
+        if (STUDIES[i]->game == game)
+            return STUDIES[i];
+    abort();
 }

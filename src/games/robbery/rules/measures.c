@@ -13,22 +13,22 @@ enum { ENDED_IN_A_DEAL, ENDED_BY_TIME, STOPPED };
 static const char *const OUTCOMES[] = {"deal", "time", "stopped", NULL};
 
 const Measure ROBBERY_MEASURES[] = {
-    [STAGE] = {"stage", MEASURE_WORD, STAGE_WORDS, .is_public = true},
+    [STAGE] = {"stage", MEASURE_WORD, .words = STAGE_WORDS, .is_public = true},
     [POT] = {MEASURE_POT},
     [ALL_OFFERS] = {"offers", .is_public = true},
     [ALL_ATTACKS] = {"attacks", .is_public = true},
     [ALL_ELIMINATED] = {"eliminated"},
     [ALL_CLAIMS] = {"claims"},
     [ALL_LIES] = {"lies"},
-    [OUTCOME] = {"outcome", MEASURE_WORD, OUTCOMES},
+    [OUTCOME] = {"outcome", MEASURE_WORD, .words = OUTCOMES},
     [INEQUALITY] = {"inequality", MEASURE_FRACTION},
     {0},
 };
 
 /* In the order of the columns that a class exports. */
 const Measure ROBBERY_SEAT_MEASURES[] = {
-    [JOB] = {"job", MEASURE_WORD, SLIP_WORDS},
-    [WEAPON] = {"weapon", MEASURE_WORD, SLIP_WORDS},
+    [JOB] = {"job", MEASURE_WORD, .words = SLIP_WORDS},
+    [WEAPON] = {"weapon", MEASURE_WORD, .words = SLIP_WORDS},
     [CLAIMS] = {"claims"},
     [LIES] = {"lies"},
     [OFFERS] = {"offers"},
