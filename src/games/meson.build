@@ -1,6 +1,9 @@
 # A game is a folder here, which defines FOLDER_game and FOLDER_study, and its name in this list.
 games = ['cantwin', 'robbery']
 
+# For a game's words/: checks the languages against each other, and gives the English as a header.
+words_tool = files('../../tools/words.py')
+
 each_game = ''
 foreach game : games
   subdir(game)

@@ -21,25 +21,43 @@ static void draw_head(Canvas *canvas, const Leaflet *leaflet, Box page)
     shape_line(canvas, (Box){page.x, page.y + side + 2, page.width, 0}, paint("brass"), 0.7);
 }
 
-/* Returns the height of the sections at this size; with `inked` false it only measures. */
-static double set_sections(Canvas *canvas, const Leaflet *leaflet, Box body, double size, bool inked)
+/* Returns its height. With `inked` false it only measures. */
+static double set_section(Canvas *canvas, Section section, Box row, double size, bool inked)
 {
     Style heading = {FONT_DISPLAY, size, paint("red"), .flush_left = true};
     Style prose = {FONT_BODY, size, paint("ink"), .flush_left = true};
-    double y = body.y;
-    for (int i = 0; i < leaflet->section_count; i++) {
-        const Section *section = &leaflet->sections[i];
-        Box left = {body.x, y, HEADING_WIDTH, 0};
-        Box right = {body.x + HEADING_WIDTH + GUTTER, y, body.width - HEADING_WIDTH - GUTTER, 0};
-        left.height = label_height(canvas, section->heading, heading, left.width);
-        right.height = label_height(canvas, section->text, prose, right.width);
-        if (inked) {
-            label_draw(canvas, section->heading, heading, left);
-            label_draw(canvas, section->text, prose, right);
-        }
-        y += fmax(left.height, right.height) + 1.1 * size;
+    Box left = {row.x, row.y, HEADING_WIDTH, 0};
+    Box right = {row.x + HEADING_WIDTH + GUTTER, row.y, row.width - HEADING_WIDTH - GUTTER, 0};
+    left.height = label_height(canvas, section.heading, heading, left.width);
+    right.height = label_height(canvas, section.text, prose, right.width);
+    if (inked) {
+        label_draw(canvas, section.heading, heading, left);
+        label_draw(canvas, section.text, prose, right);
     }
-    return y - body.y;
+    return fmax(left.height, right.height) + 1.1 * size;
+}
+
+static const char *wording_of(const RulePoint *point, const LeafletRules *rules)
+{
+    return rules->gentle ? point->gentle_text : point->text;
+}
+
+static double set_sections(Canvas *canvas, const Leaflet *leaflet, Box body, double size, bool inked)
+{
+    const LeafletRules *rules = &leaflet->rules;
+    Box row = body;
+    for (int i = 0; i < leaflet->section_count; i++)
+        row.y += set_section(canvas, leaflet->sections[i], row, size, inked);
+    for (const RulePoint *point = rules->points; point && point->text;) {
+        const char *heading = wording_of(point++, rules);
+        Text text = {0};
+        for (; point->text && !point->is_title; point++)
+            if (!(point->needs & ~rules->table) && !(point->unless & rules->table))
+                text_addf(&text, "%s%s", text.length ? "\n" : "", wording_of(point, rules));
+        row.y += set_section(canvas, (Section){heading, text_string(&text)}, row, size, inked);
+        text_free(&text);
+    }
+    return row.y - body.y;
 }
 
 Box leaflet_draw(Canvas *canvas, const Leaflet *leaflet)

@@ -10,11 +10,26 @@ typedef struct {
     const char *text;
 } Section;
 
+/* One wording of a title or a point of a game's rules: see tools/words.py. It is for a table that has all
+ * the features in `needs` and none of those in `unless`. */
+typedef struct {
+    const char *text, *gentle_text;
+    bool is_title;
+    unsigned needs, unless;
+} RulePoint;
+
+typedef struct {
+    const RulePoint *points; /* end in a zeroed one */
+    unsigned table;
+    bool gentle;
+} LeafletRules;
+
 typedef struct {
     const char *title, *subtitle;
     const char *drawing;
     const Section *sections;
     int section_count;
+    LeafletRules rules;   /* optional; they follow the sections */
     double figure_height; /* kept free below the sections */
     const char *credit;
 } Leaflet;

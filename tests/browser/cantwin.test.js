@@ -127,7 +127,7 @@ test("the reveal and the ending go step by step, each with its reason and a line
     ["Cards up!", 0],
     ["Seat 2's 7 is knocked out by 8 (“7 can't win”).", 1],
     ["Seat 3's 2 is knocked out by 7 (“2 can't win”).", 1],
-    ["Onto the stacks: Seat 1's 8.", 0],
+    ["On the stacks: Seat 1's 8.", 0],
     ["The hands are empty. Now every rule in every stack counts.", 0],
     ["Seat 1's 8 is barred by 1 (“8 can't win”) and 4 (“The highest number can't win”).", 2],
     ["Seat 2's 4 is barred by 3 (“4 can't win”).", 1],
@@ -181,7 +181,7 @@ test("nobody wins is a joke with its reasons, not an error", async (t) => {
   assert.equal(await headline(page).textContent(), "Nobody wins!");
   assert.notEqual(await page.locator(".verdict p").innerText(), "");
   assert.equal(await page.getByRole("alert").count(), 0);
-  await sees(page, "Seat 1 played a gun last, and loses.");
+  await sees(page, "Seat 1 can't win: their last card was a gun.");
   await checkScreen(page, "cant-win-nobody");
 });
 

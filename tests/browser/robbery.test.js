@@ -39,7 +39,7 @@ test("a phone and a keyboard lie, shoot and bargain to the end while a TV watche
   await button(phone, "Claim").tap();
   await checkScreen(phone, "robbery-claim");
   await button(phone, lie).tap();
-  await sees(tv, `Player 1 claims to have drawn “${lie}”.`);
+  await sees(tv, `Player 1 claims ${lie.toLowerCase()}.`);
   await button(phone, "I'm ready").tap();
   await press(desktop, button(desktop, "I'm ready"));
   await players[2].must({ type: "ready" });
@@ -49,7 +49,7 @@ test("a phone and a keyboard lie, shoot and bargain to the end while a TV watche
   await checkScreen(phone, "robbery-attack");
   assert.ok(players[2].state.view.seats[2].alive, "an attack waits for its confirmation");
   await button(phone, "Yes, shoot Player 3").tap();
-  await sees(tv, "Player 1 shoots Player 3, who is out. A secret weapon never misses.");
+  await sees(tv, "Player 1 shoots Player 3 with a secret gun, which always hits: Player 3 is eliminated.");
   await sees(phone, /You may not take the gun/);
   await press(desktop, button(desktop, "Grab the gun"));
   await tv.getByRole("img", { name: "holds the gun" }).nth(1).waitFor();
@@ -83,7 +83,7 @@ test("a phone and a keyboard lie, shoot and bargain to the end while a TV watche
     await sees(page, "Player 2 wins!");
     await page
       .getByRole("listitem")
-      .filter({ hasText: `Player 1 claims to have drawn “${lie}”.` })
+      .filter({ hasText: `Player 1 claims ${lie.toLowerCase()}.` })
       .getByText("A lie!")
       .waitFor();
   }
@@ -110,11 +110,11 @@ test("a known weapon calls a coin, and each event is announced once with the foc
   await move(players[2], "claim nothing");
   await eventually(async () => (await announced()).length >= 3);
   assert.deepEqual(await announced(), [
-    "Player 1 aims the gun at Player 2 and calls Heads.",
+    "Player 1 shoots at Player 2 with a known gun, and calls Heads.",
     coin.hit
-      ? "Heads: a right call. Player 1 shoots Player 2, who is out."
-      : "Tails: a wrong call. Player 1 misses Player 2 and drops the gun.",
-    "Player 3 claims to have drawn “Nothing”.",
+      ? "The coin falls Heads, so the call was right: Player 2 is eliminated."
+      : "The coin falls Tails, so the call was wrong: Player 1 drops the gun on the table.",
+    "Player 3 claims no weapon.",
   ]);
   assert.equal(await page.evaluate(() => document.activeElement.textContent), "Attack");
 });

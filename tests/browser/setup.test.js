@@ -92,7 +92,7 @@ test("the wording without violence goes with a game's link, and with its player 
   const isGentleForAStranger = async (link) => {
     const stranger = await device(t, link);
     await stranger.locator(".replay-steps input").fill("2");
-    await sees(stranger, "everybody draws a prank slip");
+    await sees(stranger, "Everybody draws a prank slip");
   };
 
   await playToTheEnd();

@@ -96,7 +96,9 @@ test("the full screen fits 80 by 24, survives a resize, and plays to the end", a
 test("the bots of The Robbery wait while the player reads the rules", async (t) => {
   const terminal = inTerminal(t, ["play", "robbery", "--seed", 1]);
   terminal.type("rules");
-  const page = (await terminal.shows(/[^]*There\s+are\s+no\s+turns[^]*rulebook\s+is\s+silent[^]*\n>\n$/))[0];
+  await terminal.shows(/There\s+are\s+no\s+turns/);
+  terminal.press("NPage", "NPage", "NPage");
+  const page = (await terminal.shows(/[^]*Three versions[^]*rulebook\s+is\s+silent[^]*\n>\n$/))[0];
   await setTimeout(2500); // longer than a bot's pause
   assert.equal(terminal.screen(), page);
   terminal.press("Tab");

@@ -2,6 +2,7 @@
 #include "base/json_out.h"
 #include "games/cantwin/bots/bots.h"
 #include "games/cantwin/kernel/kernel.h"
+#include "games/cantwin/words/rules.h"
 
 #include <math.h>
 
@@ -122,23 +123,8 @@ static void describe(const void *view, const Deck *deck, const Cast *cast, Text 
 const Game cantwin_game = {
     .name = "cant-win",
     .title = "You Can't Win",
-    .credit = "You Can't Win is a card game by Talen Lee.",
-    .rules =
-        "End the game with the highest number that can win. Each loot card has a number, and a rule that "
-        "names other cards that can't win.\n"
-        "All cards are dealt, with one gun for 3 or 4 players and two for more. Whoever has an extra card "
-        "discards one (ruling: of their choice, in secret).\n"
-        "Each turn everybody picks a card in secret, and all are revealed together. A gun may shoot one card "
-        "(ruling: a loot card revealed this turn, before its rule acts). Then, all at once, a card is "
-        "knocked "
-        "out if another card revealed this turn names it. Rules from earlier turns knock out nothing.\n"
-        "A card that survives goes on top of your stack. It covers the number below, but the rules below "
-        "stay "
-        "in force.\n"
-        "When the hands are empty, your number is the top of your stack. It can't win if any other card in "
-        "any stack names it, your own included. You also lose if your last card was a gun. The highest "
-        "number "
-        "left wins (ruling: equal numbers share the win). Often nobody does, and that is the joke.",
+    .credit = CREDIT,
+    .rules = RULES_TEXT,
     .move_help = "play ID: pick a card from your hand, as in \"play 7\" or \"play gun\"\n"
                  "discard ID: give up your extra card after the deal\n"
                  "shoot SEAT: fire your gun at the card that this seat revealed\n"

@@ -1,4 +1,5 @@
 core += files('game.c')
+subdir('words')
 subdir('rules')
 subdir('kernel')
 subdir('bots')

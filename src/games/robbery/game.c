@@ -1,6 +1,7 @@
 /* The Robbery behind the Game interface. */
 #include "games/robbery/bots/temperament.h"
 #include "games/robbery/rules/robbery.h"
+#include "games/robbery/words/rules.h"
 
 static bool start(void *state, const Setup *setup, Error *error)
 {
@@ -141,26 +142,8 @@ static void describe(const void *view, const Deck *deck, const Cast *cast, Text 
 const Game robbery_game = {
     .name = "robbery",
     .title = "The Robbery",
-    .credit = "The Robbery was published in 2021 as a student project of Northeastern University's "
-              "Experimental Game Design course.",
-    .rules =
-        "Agree how to split the pot. Whoever gets the largest share wins and keeps it; all the rest goes "
-        "back "
-        "to where it came from (ruling: players who tie each keep theirs). It is play money.\n"
-        "First each player draws a job slip, success or failure. It changes no rule: it is something to "
-        "argue "
-        "with. Then each draws a weapon slip: gun, knife or nothing. You may claim anything about your "
-        "slips, "
-        "or show one to prove it. There are no turns.\n"
-        "A gun reaches anybody, a knife a neighbour (ruling: the nearest living one on either side). A "
-        "secret "
-        "weapon always eliminates its target. Once you have truthfully claimed it, shown it or used it, it "
-        "is "
-        "known: you call a coin, and a wrong call drops the weapon on the table.\n"
-        "The eliminated drop their weapons and take no further part. The first to call for a dropped weapon "
-        "gets it, but nobody may take their own victim's.\n"
-        "Rulings: each player has one offer on the table and backs one. An elimination clears them all. The "
-        "game ends the moment that all the living back the same offer.",
+    .credit = CREDIT,
+    .rules = RULES_TEXT,
     .move_help = "offer SHARE...: propose a share for every seat, as in \"offer 40 30 30 0\"\n"
                  "back OFFER, unback: back an offer by its number, or withdraw your backing\n"
                  "claim success|failure|gun|knife|nothing: say what you drew, truly or not\n"

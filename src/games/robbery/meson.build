@@ -1,4 +1,5 @@
 core += files('game.c')
+subdir('words')
 subdir('rules')
 subdir('bots')
 subdir('study')

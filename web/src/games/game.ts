@@ -7,7 +7,8 @@ import type { Edition } from "../i18n/catalogue";
 import type { ClassResult, ClassTable, View } from "../link/protocol";
 import type { DrawingName } from "../ui/Art";
 import type { IconName } from "../ui/Icon";
-import type { NameOf, Reason, ScreenProps } from "./common/screen";
+import type { NameOf, ScreenProps } from "./common/screen";
+import type { Reason } from "./words";
 
 /** A point is what the rulebook says, or our ruling where it is silent. */
 export interface Section {

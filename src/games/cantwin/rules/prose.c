@@ -1,4 +1,5 @@
 #include "games/cantwin/rules/cantwin.h"
+#include "games/cantwin/words/story.h"
 
 typedef struct {
     const CantWinTable *table;
@@ -19,42 +20,59 @@ static void say_seat(const Teller *teller, const char *before, Seat seat, const 
     say(teller, after);
 }
 
-static void say_card(const Teller *teller, Card card)
+static Text name_of(const Teller *teller, Seat seat)
 {
-    if (card >= FIRST_GUN)
-        say(teller, "a gun");
-    else
-        deck_tell_card(teller->deck, card, teller->out);
+    return blank_seat(teller->cast, seat);
 }
 
-static void say_cards(const Teller *teller, CardSet cards)
+static Text card_of(const Teller *teller, Card card)
 {
-    int told = 0;
-    FOR_EACH_CARD (card, cards) {
-        text_add_list_joint(teller->out, told++, cards_count(cards));
-        say_card(teller, card);
-    }
+    Text text = {0};
+    if (card >= FIRST_GUN)
+        return blank_word("a gun");
+    deck_tell_card(teller->deck, card, &text);
+    return text;
 }
 
 /* "Seat 2's 7 (Marked Bills)", for a loot card that was revealed. */
-static void say_played(const Teller *teller, Card card)
+static Text played(const Teller *teller, Card card)
 {
     const CantWinTable *table = teller->table;
     for (int turn = 0; turn < cantwin_turns_revealed(table); turn++) {
         SeatSet owner = cantwin_revealers(table, &table->turns[turn], CARD(card));
         if (owner)
-            say_seat(teller, "", seats_first(owner), "'s ");
+            return story_owned(blank_seats(teller->cast, owner), card_of(teller, card));
     }
-    say_card(teller, card);
+    return card_of(teller, card);
 }
 
-/* Ends a line, and gives each cause a line of its own with its rule. */
+static Text list_of(const Teller *teller, CardSet cards, Text (*each)(const Teller *, Card))
+{
+    Text list = {0};
+    int told = 0;
+    FOR_EACH_CARD (card, cards) {
+        text_add_list_joint(&list, told++, cards_count(cards));
+        sentence_add(&list, "", each(teller, card), "");
+    }
+    return list;
+}
+
+static void say_card(const Teller *teller, Card card)
+{
+    sentence_add(teller->out, "", card_of(teller, card), "");
+}
+
+/* Under a heading. */
+static void say_line(const Teller *teller, Text sentence)
+{
+    sentence_add(teller->out, "  ", sentence, "\n");
+}
+
+/* Gives each cause a line of its own with its rule. */
 static void say_causes(const Teller *teller, CardSet causes)
 {
-    say(teller, "\n");
     FOR_EACH_CARD (card, causes) {
-        say(teller, "    by ");
-        say_played(teller, card);
+        sentence_add(teller->out, "    ", story_by(played(teller, card)), "");
         text_addf(teller->out, ": \"%s\"\n", teller->deck->cards[card].rule);
     }
 }
@@ -65,8 +83,7 @@ static void tell_deal(const Teller *teller, const CantWinView *view)
     text_addf(teller->out, "The cards are dealt, for %d turns.\n", table->turn_count);
     if (view->seat != SPECTATOR) {
         say_seat(teller, "", view->seat, " holds ");
-        say_cards(teller, view->own.hand);
-        say(teller, ".\n");
+        sentence_add(teller->out, "", list_of(teller, view->own.hand, card_of), ".\n");
     }
     if (table->dealt_extra) {
         tell_seats(teller->cast, table->dealt_extra, teller->out);
@@ -88,22 +105,22 @@ static void tell_discard(const Teller *teller, const CantWinView *before, const 
 
 static void tell_reveal(const Teller *teller, int index)
 {
-    text_addf(teller->out, "\nTurn %d of %d\n", index + 1, teller->table->turn_count);
-    for (Seat seat = 1; seat <= teller->table->players; seat++) {
-        say_seat(teller, "  ", seat, " reveals ");
-        say_card(teller, teller->table->turns[index].revealed[seat]);
-        say(teller, ".\n");
-    }
+    const CantWinTable *table = teller->table;
+    sentence_add(teller->out, "\n", story_turn(blank_number(index + 1), blank_number(table->turn_count)),
+                 "\n");
+    for (Seat seat = 1; seat <= table->players; seat++)
+        say_line(teller,
+                 story_reveals(name_of(teller, seat), card_of(teller, table->turns[index].revealed[seat])));
 }
 
 static void tell_guns(const Teller *teller, const Turn *turn)
 {
     SeatSet guns = cantwin_revealers(teller->table, turn, GUNS);
     FOR_EACH_SEAT (seat, guns) {
-        say_seat(teller, "  ", seat, turn->target[seat] ? " shoots " : " holds fire");
-        if (turn->target[seat])
-            say_played(teller, turn->revealed[turn->target[seat]]);
-        say(teller, ".\n");
+        Text name = name_of(teller, seat);
+        Seat target = turn->target[seat];
+        say_line(teller,
+                 target ? story_shoots(name, played(teller, turn->revealed[target])) : story_holds(name));
     }
 }
 
@@ -112,9 +129,7 @@ static void tell_knock_outs(const Teller *teller, const Turn *turn)
     if (!turn->knocked_out)
         say(teller, "  No card is knocked out.\n");
     FOR_EACH_CARD (card, turn->knocked_out) {
-        say(teller, "  ");
-        say_played(teller, card);
-        say(teller, " is knocked out");
+        say_line(teller, story_knocked_out(played(teller, card)));
         say_causes(teller, loot_naming(&teller->table->loot, turn->contest, turn->contest, card));
     }
 }
@@ -122,13 +137,8 @@ static void tell_knock_outs(const Teller *teller, const Turn *turn)
 static void tell_survivors(const Teller *teller, const Turn *turn)
 {
     CardSet survivors = turn->contest & ~turn->knocked_out & ~turn->shot;
-    int told = 0;
-    say(teller, survivors ? "  On the stacks: " : "  No card is left to go on a stack");
-    FOR_EACH_CARD (card, survivors) {
-        text_add_list_joint(teller->out, told++, cards_count(survivors));
-        say_played(teller, card);
-    }
-    say(teller, ".\n");
+    say_line(teller,
+             survivors ? story_stacked(list_of(teller, survivors, played)) : blank_word(STORY_NONE_STACKED));
 }
 
 static void tell_result(const Teller *teller, Seat seat)
@@ -136,37 +146,34 @@ static void tell_result(const Teller *teller, Seat seat)
     const CantWinTable *table = teller->table;
     Card top = table->top[seat];
     if (cantwin_ended_on_gun(table, seat)) {
-        say_seat(teller, "  ", seat, " can't win: their last card was a gun.\n");
+        say_line(teller, story_ended_on_gun(name_of(teller, seat)));
     } else if (top == NO_CARD) {
-        say_seat(teller, "  ", seat, " can't win: they have no stack, so no number.\n");
+        say_line(teller, story_no_stack(name_of(teller, seat)));
+    } else if (cantwin_barred_by(table, top)) {
+        say_line(teller, story_barred(played(teller, top)));
+        say_causes(teller, cantwin_barred_by(table, top));
     } else {
-        CardSet barred_by = cantwin_barred_by(table, top);
-        say(teller, "  ");
-        say_played(teller, top);
-        say(teller, barred_by ? " is barred" : " can win.");
-        say_causes(teller, barred_by);
+        sentence_add(teller->out, "  ", played(teller, top), " can win.\n");
     }
 }
 
 static void tell_end(const Teller *teller, const CantWinView *view)
 {
     const CantWinTable *table = teller->table;
-    say(teller, "\nThe end\n");
-    FOR_EACH_SEAT (seat, table->dealt_extra) {
-        say_seat(teller, "  ", seat, " had discarded ");
-        say_card(teller, view->discards[seat]);
-        say(teller, ".\n");
-    }
+    say(teller, "\n" STORY_THE_END "\n");
+    FOR_EACH_SEAT (seat, table->dealt_extra)
+        say_line(teller, story_had_discarded(name_of(teller, seat), card_of(teller, view->discards[seat])));
     for (Seat seat = 1; seat <= table->players; seat++)
         tell_result(teller, seat);
     if (!table->winners) {
         say(teller, "Nobody wins. The box did warn you.\n");
         return;
     }
-    tell_seats(teller->cast, table->winners, teller->out);
-    text_addf(teller->out, " %s with %d, the highest number that can win.\n",
-              seats_count(table->winners) > 1 ? "share the win" : "wins",
-              table->loot.number[table->top[seats_first(table->winners)]]);
+    Text names = blank_seats(teller->cast, table->winners);
+    Text number = blank_number(table->loot.number[table->top[seats_first(table->winners)]]);
+    Text why = blank_word(", the highest number that can win.");
+    bool shared = seats_count(table->winners) > 1;
+    sentence_add(teller->out, "", (shared ? story_share_win : story_wins)(names, number, why), "\n");
 }
 
 void cantwin_tell(const CantWinView *before, const CantWinView *after, const Deck *deck, const Cast *cast,
@@ -241,7 +248,8 @@ void cantwin_describe(const CantWinView *view, const Deck *deck, const Cast *cas
     const CantWinTable *table = &view->table;
     const Teller teller = {table, deck, cast, out};
     if (table->phase != PHASE_DEAL && table->phase != PHASE_OVER)
-        text_addf(out, "Turn %d of %d\n", table->turn + 1, table->turn_count);
+        sentence_add(out, "", story_turn(blank_number(table->turn + 1), blank_number(table->turn_count)),
+                     "\n");
     for (Seat seat = 1; seat <= table->players; seat++) {
         text_addf(out, "%3d ", seat);
         say_seat(&teller, "", seat, table->awaited & SEAT(seat) ? awaited_to[table->phase] : "");

@@ -65,7 +65,7 @@ static int64_t worth(const Mind *mind, const Offer *offer)
     return percent - (rival_winner(mind, offer) ? mind->temperament->envy : 0);
 }
 
-static bool back(Mind *mind, const Offer *offer, Motive motive)
+static bool back(Mind *mind, const Offer *offer, Reason motive)
 {
     mind->value = offer->shares[mind->seat];
     return choose(mind, (RobberyMove){ROBBERY_BACK, .offer = offer->id}, motive,
@@ -79,11 +79,11 @@ static bool consider_backing(Mind *mind, const Offer *offer)
     int64_t shortfall = price(mind) - worth(mind, offer);
     if (shortfall > 0 && !(wins_alone && worth(mind, offer) > EVEN))
         return threats(mind) & SEAT(author) && shortfall <= mind->temperament->fear / 2 &&
-               back(mind, offer, MOTIVE_BACK_AFRAID);
+               back(mind, offer, REASON_BACK_AFRAID);
     if (wins_alone)
-        return back(mind, offer, MOTIVE_BACK_WINNING);
+        return back(mind, offer, REASON_BACK_WINNING);
     return back(mind, offer,
-                author == mind->seat || rival_winner(mind, offer) ? MOTIVE_BACK_WEARY : MOTIVE_BACK_FAIR);
+                author == mind->seat || rival_winner(mind, offer) ? REASON_BACK_WEARY : REASON_BACK_FAIR);
 }
 
 static bool says_it(const RobberyTable *table, Seat seat, Slip slip)
@@ -117,11 +117,11 @@ static int share_to_ask(const Mind *mind)
     return asked < even ? even : (int)(asked < mind->table->pot ? asked : mind->table->pot);
 }
 
-static Motive opening_motive(const Mind *mind)
+static Reason opening_motive(const Mind *mind)
 {
     if (says_it(mind->table, mind->seat, SLIP_GUN) || says_it(mind->table, mind->seat, SLIP_KNIFE))
-        return MOTIVE_OFFER_ARMED;
-    return says_it(mind->table, mind->seat, SLIP_SUCCESS) ? MOTIVE_OFFER_EARNED : MOTIVE_OFFER_GREEDY;
+        return REASON_OFFER_ARMED;
+    return says_it(mind->table, mind->seat, SLIP_SUCCESS) ? REASON_OFFER_EARNED : REASON_OFFER_GREEDY;
 }
 
 /* `refused` may be NULL. */
@@ -132,15 +132,15 @@ static bool make_offer(Mind *mind, const Offer *refused)
     int own = mind->value = share_to_ask(mind);
     RobberyMove move = offer_keeping(mind, own);
     if (own == even_share(table) && table->alive != SEAT(mind->seat))
-        return choose(mind, move, MOTIVE_OFFER_EVEN, NO_SEAT);
+        return choose(mind, move, REASON_OFFER_EVEN, NO_SEAT);
     if (last->id && own < last->shares[mind->seat])
-        return choose(mind, move, MOTIVE_GIVE_GROUND, NO_SEAT);
+        return choose(mind, move, REASON_GIVE_GROUND, NO_SEAT);
     if (!refused || refused == last || (!last->id && rng_percent(mind->rng, 50)))
         return choose(mind, move, opening_motive(mind), NO_SEAT);
     if (rival_winner(mind, refused) && money_is_at_stake(mind) && rng_percent(mind->rng, 50))
-        return choose(mind, move, MOTIVE_COUNTER_WINNER, rival_winner(mind, refused));
+        return choose(mind, move, REASON_COUNTER_WINNER, rival_winner(mind, refused));
     mind->value = refused->shares[mind->seat];
-    return choose(mind, move, MOTIVE_COUNTER_LOW, robbery_offer_author(table, refused->id));
+    return choose(mind, move, REASON_COUNTER_LOW, robbery_offer_author(table, refused->id));
 }
 
 /* It backs `current`, and all who don't have stayed with one older offer. Going back to that ends the talks,
@@ -156,13 +156,13 @@ static bool consider_stragglers(Mind *mind, const Offer *current)
         return false;
     bool stands_alone = (stragglers | SEAT(mind->seat)) == table->alive;
     if ((old->id < current->id || stands_alone) && is_even(table, old))
-        return worth(mind, old) >= price(mind) ? back(mind, old, MOTIVE_BACK_WEARY) : make_offer(mind, old);
+        return worth(mind, old) >= price(mind) ? back(mind, old, REASON_BACK_WEARY) : make_offer(mind, old);
     if (old != &table->player[mind->seat].offer)
         return false;
     RobberyMove restated = {ROBBERY_OFFER};
     memcpy(restated.values, current->shares, sizeof restated.values);
     mind->value = current->shares[mind->seat];
-    return choose(mind, restated, MOTIVE_RESTATE, NO_SEAT);
+    return choose(mind, restated, REASON_RESTATE, NO_SEAT);
 }
 
 bool consider_dealing(Mind *mind)
@@ -178,9 +178,9 @@ bool consider_going_along(Mind *mind)
     const Offer *offer = under_discussion(mind->table);
     if (!offer) {
         mind->value = even_share(mind->table);
-        return choose(mind, offer_keeping(mind, mind->value), MOTIVE_OFFER_EVEN, NO_SEAT);
+        return choose(mind, offer_keeping(mind, mind->value), REASON_OFFER_EVEN, NO_SEAT);
     }
     if (mind->table->player[mind->seat].backs == offer->id)
         return consider_stragglers(mind, offer);
-    return back(mind, offer, MOTIVE_BACK_WEARY);
+    return back(mind, offer, REASON_BACK_WEARY);
 }

@@ -60,7 +60,7 @@ static SeatSet obstacles(const Mind *mind)
 }
 
 /* With a secret weapon if it can, since that never misses. A known one makes it think twice. */
-static bool strike(Mind *mind, SeatSet targets, int percent, Motive motive)
+static bool strike(Mind *mind, SeatSet targets, int percent, Reason motive)
 {
     RobberyMove attacks[2 * MOST_SEATS];
     int count = 0;
@@ -90,18 +90,18 @@ bool consider_attacking(Mind *mind)
     if (!is_armed(mind))
         return false;
     SeatSet armed = threats(mind);
-    if (strike(mind, armed & attackers(mind->table), 2 * temperament->fear, MOTIVE_STRIKE_KILLER))
+    if (strike(mind, armed & attackers(mind->table), 2 * temperament->fear, REASON_STRIKE_KILLER))
         return true;
     if (mind->table->offers_made < OFFERS_BEFORE_VIOLENCE)
         return false;
-    if (strike(mind, armed, temperament->fear, MOTIVE_STRIKE_ARMED))
+    if (strike(mind, armed, temperament->fear, REASON_STRIKE_ARMED))
         return true;
     /* Each attack has cooled it, so that one bot seldom clears the table. */
     int cooling = 1 + 2 * mind->table->player[mind->seat].attacks;
     return money_is_at_stake(mind) && temperament->ambition > 0 &&
-           (strike(mind, obstacles(mind), temperament->ambition / cooling, MOTIVE_STRIKE_OBSTACLE) ||
+           (strike(mind, obstacles(mind), temperament->ambition / cooling, REASON_STRIKE_OBSTACLE) ||
             strike(mind, in_range_with(mind, might_hold), temperament->fear / HUNCH / cooling,
-                   MOTIVE_STRIKE_SUSPECT));
+                   REASON_STRIKE_SUSPECT));
 }
 
 bool consider_grabbing(Mind *mind)
@@ -110,7 +110,7 @@ bool consider_grabbing(Mind *mind)
     for (Slip kind = SLIP_GUN; kind <= SLIP_KNIFE; kind++) {
         RobberyMove take = {ROBBERY_TAKE, .slip = kind};
         if (may(mind, take))
-            return choose(mind, take, means_harm ? MOTIVE_GRAB_TO_USE : MOTIVE_GRAB_FOR_SAFETY, NO_SEAT);
+            return choose(mind, take, means_harm ? REASON_GRAB_TO_USE : REASON_GRAB_FOR_SAFETY, NO_SEAT);
     }
     return false;
 }

@@ -14,12 +14,12 @@ typedef struct {
     Rng *rng;
     /* The choice. */
     RobberyMove move;
-    Motive motive;
+    Reason motive;
     Seat about;
     int value;
 } Mind;
 
-static inline bool choose(Mind *mind, RobberyMove move, Motive motive, Seat about)
+static inline bool choose(Mind *mind, RobberyMove move, Reason motive, Seat about)
 {
     mind->move = move;
     mind->motive = motive;

@@ -95,7 +95,7 @@ static void play_at_random(const Bot *bot, const Game *game, const void *view, R
     int whims = (mind.table->stage == STAGE_JOB_TALK ? 1 : WHIMS_EACH) * mind.table->players;
     if (rng_below(rng, whims) >= mind.table->event_count - 1 &&
         game->random_move(view, rng, &decision->move)) {
-        decision->reason = motive_key(MOTIVE_WHIM, true);
+        decision->reason = motive_key(REASON_WHIM, true);
         decision->aloud = true;
         return;
     }

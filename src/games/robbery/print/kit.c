@@ -3,11 +3,8 @@
 #include "print/label.h"
 #include "print/shapes.h"
 
-static const KitWording USUAL = {{"gun", "gun"}, {"knife", "knife"}, "weapon",
-                                 "WEAPON",       "attack",           "eliminated"};
-static const KitWording GENTLE = {
-    {"water pistol", "soaker"}, {"custard pie", "pie"}, "prop", "PROP", "prank", "sent home",
-};
+static const KitWording USUAL = {{"gun", "gun"}, {"knife", "knife"}, "weapon", "WEAPON"};
+static const KitWording GENTLE = {{"water pistol", "soaker"}, {"custard pie", "pie"}, "prop", "PROP"};
 
 static const double HEADING_HEIGHT = 8, INSTRUCTIONS_HEIGHT = 13;
 

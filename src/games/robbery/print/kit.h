@@ -11,7 +11,7 @@ typedef struct {
 /* All that differs between the usual wording and the one without violence. */
 typedef struct {
     SlipWording gun, knife;
-    const char *weapon, *weapon_mark, *attack, *out;
+    const char *weapon, *weapon_mark;
 } KitWording;
 
 const KitWording *kit_wording(const KitPrint *kit);

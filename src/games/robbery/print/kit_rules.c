@@ -3,20 +3,14 @@
 #include "games/robbery/print/kit.h"
 
 #include "base/memory.h"
+#include "games/robbery/words/rules.h"
 #include "print/leaflet.h"
 
-#define CREDIT                                                                                               \
-    "The Robbery was published in 2021 as a student project of Northeastern University's Experimental Game " \
-    "Design course. This kit, printed with Divvy, is unofficial.\n"                                          \
-    "https://experimentalgamedesign.sites.northeastern.edu/2021/12/11/final-project-the-robbery/"
+#define FOOTNOTE                                                                                             \
+    CREDIT " This kit, printed with Divvy, is unofficial.\n"                                                 \
+           "https://experimentalgamedesign.sites.northeastern.edu/2021/12/11/final-project-the-robbery/"
 
-static void tell_jobs(const KitPrint *kit, Text *out)
-{
-    text_addf(out,
-              "Everybody draws a job slip, from a pile of %d in which %d %s failure. It changes no rule: it "
-              "is something to argue with. Talk about it, lie about it, show it or don't.",
-              kit->options.slips, kit->options.failures, kit->options.failures == 1 ? "says" : "say");
-}
+static const RulePoint RULES[] = {RULE_POINTS};
 
 static void tell_money(const KitPrint *kit, Text *out)
 {
@@ -24,7 +18,7 @@ static void tell_money(const KitPrint *kit, Text *out)
     bool even = true;
     for (int seat = 2; seat <= kit->players; seat++)
         even &= options->stakes[seat] == options->stakes[1];
-    text_addf(out, "The pot of %d goes on the table. ", (int)robbery_pot(options));
+    text_addf(out, "The pot is %d. ", (int)robbery_pot(options));
     if (even && options->stakes[1] > 0)
         text_addf(out, "Each player puts in %d. ", options->stakes[1]);
     if (!even) {
@@ -44,95 +38,45 @@ static void tell_count(Text *out, int count, const char *name)
     text_addf(out, "%d %s \"%s\"", count, count == 1 ? "says" : "say", name);
 }
 
-static void tell_weapons(const KitPrint *kit, Text *out)
+static void tell_slips_and_clock(const KitPrint *kit, Text *out)
 {
+    const RobberyOptions *options = &kit->options;
     const KitWording *words = kit_wording(kit);
-    text_addf(out, "Everybody draws a %s slip, from a pile of %d in which ", words->weapon,
-              kit->options.slips);
-    tell_count(out, kit->options.guns, words->gun.name);
-    if (kit->options.knives > 0) {
+    text_addf(out, "Each pile has %d slips. Of the job slips, ", options->slips);
+    tell_count(out, options->failures, "failure");
+    text_addf(out, ". Of the %s slips, ", words->weapon);
+    tell_count(out, options->guns, words->gun.name);
+    if (options->knives > 0) {
         text_add(out, " and ");
-        tell_count(out, kit->options.knives, words->knife.name);
+        tell_count(out, options->knives, words->knife.name);
     }
-    text_add(out, ". From now on there are no turns: talk and act whenever you like. You may claim to hold "
-                  "anything, and may show your slip to prove it.");
+    text_add(out, ". ");
+    if (options->clock > 0)
+        text_addf(out, "With no deal after %d:%02d minutes, nobody wins and all the money goes back.* ",
+                  options->clock / 60, options->clock % 60);
 }
 
-static void tell_attacks(const KitPrint *kit, Text *out)
+static unsigned features_of(const RobberyOptions *options)
 {
-    const KitWording *words = kit_wording(kit);
-    if (kit->options.guns > 0)
-        text_addf(out, "A %s reaches any player. ", words->gun.name);
-    if (kit->options.knives > 0)
-        text_addf(out, "A %s reaches a neighbour: %s.* ", words->knife.name,
-                  kit->options.empty_seats_block ? "the next chair on either side, even if its player is out"
-                                                 : "the nearest player on either side who is still in");
-    text_addf(out,
-              "A %s is secret until you truthfully claim it, show it, use it or drop it; then it is known "
-              "for good.\nWith a secret %s, your %s always hits. With a known one, call heads or tails and "
-              "toss a coin: a right call hits, and a wrong call drops it on the table. After a hit you keep "
-              "it, and your target is %s.",
-              words->weapon, words->weapon, words->attack, words->out);
+    return (options->guns ? 0 : TABLE_NO_GUNS) | (options->knives ? 0 : TABLE_NO_KNIVES) |
+           (options->empty_seats_block ? TABLE_EMPTY_SEATS_BLOCK : 0) |
+           (options->fumbler_may_take ? 0 : TABLE_NO_REGRAB) |
+           (options->all_returned ? TABLE_ALL_RETURNED : 0) | (options->ties_lose ? TABLE_TIES_LOSE : 0);
 }
-
-static void tell_drops(const KitPrint *kit, Text *out)
-{
-    const KitWording *words = kit_wording(kit);
-    text_addf(out,
-              "Players who are %s drop every %s that they hold, and may not act or talk to the others. A %s "
-              "on the table goes to the first player who calls for it, but you can't take one from a player "
-              "whom you have just %s. You may hold several.* If you dropped it by a wrong call, you %s call "
-              "for it.*",
-              words->out, words->weapon, words->weapon, words->out,
-              kit->options.fumbler_may_take ? "too may" : "may not");
-}
-
-static void tell_deal(const KitPrint *kit, Text *out)
-{
-    text_addf(out,
-              "The game ends when all who are still in agree on a share for each of them. Whenever someone "
-              "is %s, all offers are off.*",
-              kit_wording(kit)->out);
-    if (kit->options.clock > 0)
-        text_addf(out, " With no deal after %d:%02d minutes, nobody wins and all the money goes back.*",
-                  kit->options.clock / 60, kit->options.clock % 60);
-}
-
-static void tell_winner(const KitPrint *kit, Text *out)
-{
-    text_add(out, kit->options.all_returned
-                      ? "The largest share wins, but all the money goes back to where it came from. "
-                      : "The player with the largest share wins and keeps that share. The rest goes back to "
-                        "where it came from, in proportion to what each put in.* ");
-    text_addf(out, "A share of 0 wins nothing.* If several tie for the largest, %s.*",
-              kit->options.ties_lose ? "none of them wins" : "each of them wins");
-}
-
-static const struct {
-    const char *heading;
-    void (*tell)(const KitPrint *kit, Text *out);
-} RULES[] = {
-    {"1. The job", tell_jobs},    {"2. The money", tell_money}, {"3. The draw", tell_weapons},
-    {"Taking aim", tell_attacks}, {"On the table", tell_drops}, {"The deal", tell_deal},
-    {"Who wins", tell_winner},
-};
 
 void kit_draw_rules(Canvas *canvas, const KitPrint *kit)
 {
-    Text texts[COUNT_OF(RULES)] = {0}, subtitle = {0};
-    Section sections[COUNT_OF(RULES)];
-    for (int i = 0; i < COUNT_OF(RULES); i++) {
-        RULES[i].tell(kit, &texts[i]);
-        sections[i] = (Section){RULES[i].heading, text_string(&texts[i])};
-    }
+    Text table = {0}, subtitle = {0};
+    tell_slips_and_clock(kit, &table);
+    tell_money(kit, &table);
     text_addf(&subtitle, "Agree how to split the money. For %d players and a coin; preset \"%s\".",
               kit->players, kit->preset);
-    leaflet_draw(canvas,
-                 &(Leaflet){"The Robbery", text_string(&subtitle), "success", sections, COUNT_OF(RULES),
-                            .credit = "* Our ruling, where the rulebook is silent.\n" CREDIT});
+    leaflet_draw(canvas, &(Leaflet){"The Robbery", text_string(&subtitle), "success",
+                                    &(Section){"This table", text_string(&table)}, 1,
+                                    .rules = {RULES, features_of(&kit->options), kit->gentle},
+                                    .credit = "* Our ruling, where the rulebook is silent.\n" FOOTNOTE});
     canvas_end_page(canvas);
-    for (int i = 0; i < COUNT_OF(RULES); i++)
-        text_free(&texts[i]);
+    text_free(&table);
     text_free(&subtitle);
 }
 
@@ -164,6 +108,6 @@ static const Section QUESTIONS[] = {
 void kit_draw_questions(Canvas *canvas)
 {
     leaflet_draw(canvas, &(Leaflet){"For the teacher", "Questions to discuss after The Robbery",
-                                    "facing-left", QUESTIONS, COUNT_OF(QUESTIONS), .credit = CREDIT});
+                                    "facing-left", QUESTIONS, COUNT_OF(QUESTIONS), .credit = FOOTNOTE});
     canvas_end_page(canvas);
 }

@@ -1,40 +1,84 @@
 #include "games/robbery/rules/robbery.h"
+#include "games/robbery/words/story.h"
 
 static const char *const HAVING[] = {
-    [SLIP_SUCCESS] = "success", [SLIP_FAILURE] = "failure",   [SLIP_GUN] = "a gun",
-    [SLIP_KNIFE] = "a knife",   [SLIP_NOTHING] = "no weapon",
+    [SLIP_SUCCESS] = STORY_DREW_SUCCESS, [SLIP_FAILURE] = STORY_DREW_FAILURE, [SLIP_GUN] = STORY_DREW_GUN,
+    [SLIP_KNIFE] = STORY_DREW_KNIFE,     [SLIP_NOTHING] = STORY_DREW_NOTHING,
 };
 
-static void tell_shares(const RobberyTable *table, const Offer *offer, const Cast *cast, Text *out)
+static Text the_weapon(Slip kind)
 {
-    int told = 0;
-    FOR_EACH_SEAT (seat, table->alive) {
-        text_add_list_joint(out, told++, seats_count(table->alive));
-        text_addf(out, "%d to ", offer->shares[seat]);
-        tell_seat(cast, seat, out);
-    }
+    return blank_word(kind == SLIP_GUN ? STORY_THE_GUN : STORY_THE_KNIFE);
 }
 
-static void tell_draw(const RobberyView *view, Pile pile, const Cast *cast, Text *out)
+/* What a screen shows on the table, and a story in text has to say. */
+static Text detail_of(const RobberyTable *table, const RobberyEvent *event, const Cast *cast)
 {
-    const RobberyOptions *options = &view->table.options;
-    if (pile == PILE_JOB)
-        text_addf(out, "Everybody draws a job slip, and %d goes on the table.\n", view->table.pot);
-    else
-        text_addf(out, "Everybody draws a weapon slip, from %d with %d gun%s and %d kni%s among them.\n",
-                  options->slips, options->guns, options->guns == 1 ? "" : "s", options->knives,
-                  options->knives == 1 ? "fe" : "ves");
-    if (view->seat != SPECTATOR) {
-        tell_seat(cast, view->seat, out);
-        text_addf(out, " draws \"%s\".\n", SLIP_WORDS[view->own.drew[pile]]);
+    const RobberyOptions *options = &table->options;
+    Text detail = {0};
+    if (event->verb == ROBBERY_JOBS) {
+        text_addf(&detail, ", and %d goes on the table", table->pot);
+    } else if (event->verb == ROBBERY_WEAPONS) {
+        text_addf(&detail, ", from %d with %d gun%s and %d kni%s among them", options->slips, options->guns,
+                  options->guns == 1 ? "" : "s", options->knives, options->knives == 1 ? "fe" : "ves");
+    } else {
+        int told = 0;
+        text_add(&detail, ": ");
+        FOR_EACH_SEAT (seat, table->alive) {
+            text_add_list_joint(&detail, told++, seats_count(table->alive));
+            text_addf(&detail, "%d to ", table->player[event->seat].offer.shares[seat]);
+            tell_seat(cast, seat, &detail);
+        }
     }
+    return detail;
+}
+
+static Text attack_sentence(const RobberyEvent *event, const Cast *cast)
+{
+    Text name = blank_seat(cast, event->seat), target = blank_seat(cast, event->target);
+    bool shoots = event->verb == ROBBERY_SHOOT;
+    if (event->verb != ROBBERY_COIN && event->hit)
+        return (shoots ? story_shoots : story_stabs)(name, target);
+    Text side = blank_word(SIDE_WORDS[event->side]);
+    if (event->verb != ROBBERY_COIN)
+        return (shoots ? story_shoots_at : story_stabs_at)(name, target, side);
+    return event->hit ? story_right_call(name, target, side)
+                      : story_wrong_call(name, target, side, the_weapon(event->slip));
+}
+
+static Text event_sentence(const RobberyTable *table, const RobberyEvent *event, const Cast *cast)
+{
+    Seat seat = event->seat;
+    switch (event->verb) {
+    case ROBBERY_JOBS: return story_jobs(detail_of(table, event, cast));
+    case ROBBERY_WEAPONS: return story_weapons(detail_of(table, event, cast));
+    case ROBBERY_TIME: return blank_word(STORY_TIME);
+    case ROBBERY_CLAIM: return story_claims(blank_seat(cast, seat), blank_word(HAVING[event->slip]));
+    case ROBBERY_SHOW:
+        return (pile_of(event->slip) == PILE_JOB ? story_shows_job : story_shows_weapon)(
+            blank_seat(cast, seat), blank_word(SLIP_WORDS[event->slip]));
+    case ROBBERY_TAKE: return story_takes(blank_seat(cast, seat), the_weapon(event->slip));
+    case ROBBERY_OFFER:
+        return story_offers(blank_seat(cast, seat), blank_number(event->offer),
+                            detail_of(table, event, cast));
+    case ROBBERY_BACK: return story_backs(blank_seat(cast, seat), blank_number(event->offer));
+    case ROBBERY_UNBACK: return story_unbacks(blank_seat(cast, seat), blank_number(event->offer));
+    case ROBBERY_SHOOT:
+    case ROBBERY_STAB:
+    case ROBBERY_COIN: break;
+    }
+    return attack_sentence(event, cast);
+}
+
+static void tell_own_draw(const RobberyView *view, Pile pile, const Cast *cast, Text *out)
+{
+    tell_seat(cast, view->seat, out);
+    text_addf(out, " draws \"%s\".\n", SLIP_WORDS[view->own.drew[pile]]);
 }
 
 static void tell_elimination(const RobberyTable *before, const RobberyTable *after, const RobberyEvent *event,
                              const Cast *cast, Text *out)
 {
-    tell_seat(cast, event->target, out);
-    text_add(out, " is eliminated.\n");
     for (int at = 0; at < after->weapon_count; at++) {
         const OpenWeapon *weapon = &after->weapons[at];
         if (weapon->holder != NO_SEAT || weapon->dropped_by != event->target || weapon->barred != event->seat)
@@ -45,54 +89,6 @@ static void tell_elimination(const RobberyTable *before, const RobberyTable *aft
     }
     if (robbery_leading_offer(before))
         text_add(out, "  An elimination clears all offers.\n");
-}
-
-static void tell_attack(const RobberyEvent *event, const Cast *cast, Text *out)
-{
-    text_add(out, event->verb == ROBBERY_SHOOT ? " shoots " : " stabs ");
-    text_add(out, event->hit ? "" : "at ");
-    tell_seat(cast, event->target, out);
-    if (event->hit)
-        text_addf(out, " with a secret %s, which always hits: ", SLIP_WORDS[event->slip]);
-    else
-        text_addf(out, " with a known %s, and calls %s.\n", SLIP_WORDS[event->slip], SIDE_WORDS[event->side]);
-}
-
-static void tell_coin(const RobberyEvent *event, const Cast *cast, Text *out)
-{
-    text_addf(out, "The coin falls %s, so the call was %s: ", SIDE_WORDS[event->side],
-              event->hit ? "right" : "wrong");
-    if (!event->hit) {
-        tell_seat(cast, event->seat, out);
-        text_addf(out, " drops the %s on the table.\n", SLIP_WORDS[event->slip]);
-    }
-}
-
-static void tell_event(const RobberyView *view, const RobberyEvent *event, const Cast *cast, Text *out)
-{
-    if (event->verb >= ROBBERY_CLAIM)
-        tell_seat(cast, event->seat, out);
-    switch (event->verb) {
-    case ROBBERY_JOBS: tell_draw(view, PILE_JOB, cast, out); break;
-    case ROBBERY_WEAPONS: tell_draw(view, PILE_WEAPON, cast, out); break;
-    case ROBBERY_COIN: tell_coin(event, cast, out); break;
-    case ROBBERY_TIME: text_add(out, "Time runs out.\n"); break;
-    case ROBBERY_CLAIM: text_addf(out, " claims %s.\n", HAVING[event->slip]); break;
-    case ROBBERY_SHOW:
-        text_addf(out, " shows their %s slip: %s.\n", PILE_WORDS[pile_of(event->slip)],
-                  SLIP_WORDS[event->slip]);
-        break;
-    case ROBBERY_SHOOT:
-    case ROBBERY_STAB: tell_attack(event, cast, out); break;
-    case ROBBERY_TAKE: text_addf(out, " takes the %s.\n", SLIP_WORDS[event->slip]); break;
-    case ROBBERY_OFFER:
-        text_addf(out, " makes offer %d: ", event->offer);
-        tell_shares(&view->table, &view->table.player[event->seat].offer, cast, out);
-        text_add(out, ".\n");
-        break;
-    case ROBBERY_BACK: text_addf(out, " backs offer %d.\n", event->offer); break;
-    case ROBBERY_UNBACK: text_addf(out, " no longer backs offer %d.\n", event->offer); break;
-    }
 }
 
 static void tell_winners(const RobberyTable *table, const Cast *cast, Text *out)
@@ -140,7 +136,9 @@ void robbery_tell(const RobberyView *before, const RobberyView *after, const Cas
 {
     const RobberyTable *table = &after->table;
     const RobberyEvent *event = robbery_event(table, table->event_count);
-    tell_event(after, event, cast, out);
+    sentence_add(out, "", event_sentence(table, event, cast), "\n");
+    if ((event->verb == ROBBERY_JOBS || event->verb == ROBBERY_WEAPONS) && after->seat != SPECTATOR)
+        tell_own_draw(after, event->verb == ROBBERY_JOBS ? PILE_JOB : PILE_WEAPON, cast, out);
     if (event->hit)
         tell_elimination(&before->table, table, event, cast, out);
     if (!robbery_is_over(table))

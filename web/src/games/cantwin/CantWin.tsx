@@ -7,7 +7,7 @@ import { Tip, useHint } from "../common/Advice";
 import { Arrows } from "../common/Arrows";
 import { Headline, Verdict } from "../common/Headline";
 import { Keepsakes } from "../common/Keepsakes";
-import { type NameOf, namesOf, reasonSentence, type ScreenProps } from "../common/screen";
+import { type NameOf, namesOf, type ScreenProps } from "../common/screen";
 import { useSound } from "../common/sound";
 import { LatestWords } from "../common/Speech";
 import { Stage } from "../common/Stage";
@@ -21,7 +21,7 @@ import type { CantWinView } from "./schema";
 import { Stacks } from "./Stacks";
 import { placesOnFelt, useStaging, viewAt } from "./staging";
 import { type Beat, tellStory, verdictSentence } from "./story";
-import { text } from "./text";
+import { story, text } from "./text";
 import { lootOf, numberOf } from "./view";
 
 type Props = ScreenProps<CantWinView>;
@@ -40,7 +40,7 @@ function prompt({ view, waiting, tv, replay }: Props, nameOf: NameOf): string {
 function eyebrow(view: CantWinView, beat: Beat | undefined): string {
   if (view.phase === "deal" || view.phase === "discard") return text().beforePlay;
   const turn = beat ? beat.turn + 1 : view.turn;
-  return turn > view.turn_count ? text().theEnd : text().turnOf(turn, view.turn_count);
+  return turn > view.turn_count ? story().the_end : story().turn(turn, view.turn_count);
 }
 
 /** A screen reader gets each reveal at once and whole, to read at its own pace, and then what is asked. */
@@ -67,8 +67,8 @@ export function CantWin(props: Props) {
   const { view, tv, replay } = props;
   const nameOf = namesOf(props.players);
   const guided = props.guided && view.seat > 0;
-  const story = tellStory(view, nameOf);
-  const beats = guided ? withLessons(view, story) : story;
+  const told = tellStory(view, nameOf);
+  const beats = guided ? withLessons(view, told) : told;
   const { beat, shown, next, skip } = useStaging(props, beats);
   const staged = { ...props, view: viewAt(view, beat) };
   useNarration(props, beats, nameOf);
@@ -92,7 +92,7 @@ export function CantWin(props: Props) {
   };
 
   const hinted = hint && choices.find(({ move }) => move === hint.move);
-  const hintReason = hint && reasonSentence(text().reasons, { ...hint, value: numberOf(view, hint.value) }, nameOf);
+  const hintReason = hint && story().why({ ...hint, value: numberOf(view, hint.value) }, nameOf);
   const guidance = guided && (beat ? beat.lesson : guideTip(view, Boolean(touched)));
   const tip = hinted ? `${hinted.action}: ${hintReason}` : guidance;
   const tipBox = tip && !tv && (

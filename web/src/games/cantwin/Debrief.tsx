@@ -1,9 +1,8 @@
-import { list } from "../../i18n/format";
 import { type NameOf } from "../common/screen";
 import { text as commonText } from "../text";
 import type { CantWinView } from "./schema";
 import { type Beat, cardLabel, resultSentence, seatsFromHighest } from "./story";
-import { text } from "./text";
+import { story, text } from "./text";
 
 const sentences = (beats: Beat[], turn: number) =>
   beats.filter((beat) => beat.turn === turn).map(({ sentence }) => <p>{sentence}</p>);
@@ -24,13 +23,13 @@ export function LastTurn({ beats, turn, tv }: { beats: Beat[]; turn: number; tv:
 
 export function Debrief({ view, beats, nameOf }: { view: CantWinView; beats: Beat[]; nameOf: NameOf }) {
   const discards = view.seats.flatMap(({ discard }, index) =>
-    discard ? text().owned(nameOf(index + 1), cardLabel(view, discard)) : [],
+    discard ? story().had_discarded(nameOf(index + 1), cardLabel(view, discard)) : [],
   );
   return (
     <section class="debrief panel">
       <h3>{commonText().debrief}</h3>
       <ol class="timeline">
-        {discards.length > 0 && <li>{text().discarded(list(discards))}</li>}
+        {discards.length > 0 && <li>{discards.join(" ")}</li>}
         {view.turns.map((_, turn) => (
           <li>
             <b>{text().inTurn(turn + 1)}</b>
@@ -38,7 +37,7 @@ export function Debrief({ view, beats, nameOf }: { view: CantWinView; beats: Bea
           </li>
         ))}
         <li>
-          <b>{text().theEnd}</b>
+          <b>{story().the_end}</b>
           {seatsFromHighest(view).map((seat) => (
             <p>{resultSentence(view, seat, nameOf)}</p>
           ))}

@@ -12,7 +12,7 @@ import { barsOn, Preview } from "./Preview";
 import type { CantWinView, CardId } from "./schema";
 import { BarSign } from "./Stacks";
 import { cardLabel } from "./story";
-import { text } from "./text";
+import { story, text } from "./text";
 import { lootOf, numberOf } from "./view";
 
 export interface Choice {
@@ -39,7 +39,7 @@ function targets(view: CantWinView, nameOf: NameOf): Choice[] {
       key: move,
       move,
       card,
-      action: text().shoot(text().owned(nameOf(seat), cardLabel(view, card))),
+      action: text().shoot(story().owned(nameOf(seat), cardLabel(view, card))),
       caption: nameOf(seat),
     };
   });

@@ -3,7 +3,7 @@ import { ruleSentence } from "./cards/rule";
 import { type NameOf, seatsOf } from "../common/screen";
 import type { CantWinView, CardId } from "./schema";
 import { barredBy } from "./Stacks";
-import { text } from "./text";
+import { story, text } from "./text";
 import { lootOf, numberOf, topOf } from "./view";
 
 const MOST_NUMBERS = 12;
@@ -27,7 +27,7 @@ export function Preview({ view, card, nameOf }: { view: CantWinView; card: CardI
   const tops = seatsOf(view).flatMap((seat) => {
     const top = topOf(view.seats[seat - 1]?.stack);
     return top && seat !== view.seat && loot.bars.includes(top)
-      ? text().owned(nameOf(seat), String(numberOf(view, top)))
+      ? story().owned(nameOf(seat), String(numberOf(view, top)))
       : [];
   });
   const own = numbers(loot.bars.filter((named) => view.hand.includes(named)));

@@ -5,7 +5,7 @@ import { PlayerName } from "../common/PlayerName";
 import { namesOf, type ScreenProps } from "../common/screen";
 import type { CantWinView } from "./schema";
 import { causes, ruleAnchor } from "./story";
-import { text } from "./text";
+import { story, text } from "./text";
 import { lootOf, topOf } from "./view";
 
 const MOST_QUOTED = 2;
@@ -54,7 +54,7 @@ export function Stacks({ view, players, threatened }: ScreenProps<CantWinView> &
             ) : (
               <p class="pile-note muted">{text().emptyStack}</p>
             )}
-            {result === "gun" && <p class="pile-note error">{text().endedOnGun(namesOf(players)(index + 1))}</p>}
+            {result === "gun" && <p class="pile-note error">{story().ended_on_gun(namesOf(players)(index + 1))}</p>}
             {barred_by.length > 0 && <p class="pile-note error">{barredBy(view, barred_by)}</p>}
           </li>
         );

@@ -7,7 +7,7 @@ import type { Arrow } from "../common/Arrows";
 import { type NameOf, seatsOf } from "../common/screen";
 import { text as commonText } from "../text";
 import type { CantWinView, CardId, Revealed } from "./schema";
-import { text } from "./text";
+import { story, text } from "./text";
 import { lootOf, numberOf, topOf } from "./view";
 
 export type Mark = "shot" | "knocked_out" | "held" | "stacked" | "barred" | "gun" | "no_stack" | "beaten" | "won";
@@ -49,33 +49,35 @@ export function causes(view: CantWinView, cards: number[] = [], quoted = cards.l
   );
 }
 
+const because = (fate: string, causes: string) => `${fate} ${story().by(causes)}.`;
+
 function turnBeats(view: CantWinView, revealed: Revealed[], nameOf: NameOf): TurnBeat[] {
   const plays = revealed.map((play, index) => ({ ...play, seat: index + 1 }));
   const fated = (fate: Revealed["fate"]) => plays.filter((play) => play.fate === fate);
-  const owned = (seat: number) => text().owned(nameOf(seat), cardLabel(view, revealed[seat - 1]?.card));
+  const owned = (seat: number) => story().owned(nameOf(seat), cardLabel(view, revealed[seat - 1]?.card));
 
   const holds = fated("held").map(({ seat }): TurnBeat => ({
     kind: "hold",
-    sentence: text().holds(nameOf(seat)),
+    sentence: story().holds(nameOf(seat)),
     marks: [[seat, "held"]],
   }));
   const shots = fated("shot").map(({ seat, by = [] }): TurnBeat => ({
     kind: "shot",
-    sentence: text().shoots(by.map(nameOf), owned(seat)),
+    sentence: story()[by.length > 1 ? "both_shoot" : "shoots"](list(by.map(nameOf)), owned(seat)),
     marks: [[seat, "shot"]],
     arrows: by.map((shooter) => [cardAnchor(shooter), cardAnchor(seat)]),
   }));
   const knockOuts = fated("knocked_out").map(({ seat, by = [] }): TurnBeat => ({
     kind: "knockOut",
-    sentence: text().knockedOut(owned(seat), causes(view, by)),
-    brief: text().knockedOut(owned(seat), causes(view, by, by.length > 2 ? 1 : 2)),
+    sentence: because(story().knocked_out(owned(seat)), causes(view, by)),
+    brief: because(story().knocked_out(owned(seat)), causes(view, by, by.length > 2 ? 1 : 2)),
     marks: [[seat, "knocked_out"]],
     arrows: by.map((cause) => [cardAnchor(revealed.findIndex(({ card }) => card === cause) + 1), cardAnchor(seat)]),
   }));
   const stacked = fated("stacked").map(({ seat }) => seat);
   const stack: TurnBeat = {
     kind: "stack",
-    sentence: text().stacked(stacked.map(owned)),
+    sentence: stacked.length > 0 ? story().stacked(list(stacked.map(owned))) : story().none_stacked,
     marks: stacked.map((seat) => [seat, "stacked"]),
   };
 
@@ -84,7 +86,7 @@ function turnBeats(view: CantWinView, revealed: Revealed[], nameOf: NameOf): Tur
     {
       kind: "reveal",
       brief: text().cardsUp,
-      sentence: text().revealed(list(plays.map(({ seat }) => owned(seat)))),
+      sentence: plays.map(({ seat, card }) => story().reveals(nameOf(seat), cardLabel(view, card))).join(" "),
     },
     ...(view.options.guns_fire === "after" ? [...knockOuts, ...guns] : [...guns, ...knockOuts]),
     ...(fated("pending").length > 0 ? [] : [stack]),
@@ -94,10 +96,10 @@ function turnBeats(view: CantWinView, revealed: Revealed[], nameOf: NameOf): Tur
 /** Why a seat's game ended as it did. */
 export function resultSentence(view: CantWinView, seat: number, nameOf: NameOf): string {
   const { stack, result, barred_by } = view.seats[seat - 1] ?? {};
-  const owned = text().owned(nameOf(seat), cardLabel(view, topOf(stack)));
-  if (result === "barred") return text().isBarred(owned, causes(view, barred_by));
-  if (result === "gun") return text().endedOnGun(nameOf(seat));
-  if (result === "no_stack") return text().hasNoStack(nameOf(seat));
+  const owned = story().owned(nameOf(seat), cardLabel(view, topOf(stack)));
+  if (result === "barred") return because(story().barred(owned), causes(view, barred_by));
+  if (result === "gun") return story().ended_on_gun(nameOf(seat));
+  if (result === "no_stack") return story().no_stack(nameOf(seat));
   return result === "won" ? text().isBest(owned) : text().isBeaten(owned);
 }
 
@@ -130,13 +132,14 @@ export function tellStory(view: CantWinView, nameOf: NameOf): Beat[] {
 export function verdictSentence(view: CantWinView, nameOf: NameOf): string {
   const [winner] = view.winners;
   if (!winner) return commonText().nobodyWins;
-  return text().winsWith(view.winners.map(nameOf), cardLabel(view, topOf(view.seats[winner - 1]?.stack)));
+  const card = cardLabel(view, topOf(view.seats[winner - 1]?.stack));
+  return story()[view.winners.length > 1 ? "share_win" : "wins"](list(view.winners.map(nameOf)), card, "!");
 }
 
 /** The verdict, and the cards that fell in the last turn. */
 export function recap(view: CantWinView, nameOf: NameOf): string {
   const fallen = (view.turns[view.turns.length - 1] ?? []).flatMap(({ card, fate }, index) =>
-    fate === "shot" || fate === "knocked_out" ? text().owned(nameOf(index + 1), cardLabel(view, card)) : [],
+    fate === "shot" || fate === "knocked_out" ? story().owned(nameOf(index + 1), cardLabel(view, card)) : [],
   );
   return verdictSentence(view, nameOf) + (fallen.length > 0 ? ` ${text().fellLast(list(fallen))}` : "");
 }

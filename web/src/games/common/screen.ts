@@ -32,19 +32,3 @@ export const waitingSentence = (props: ScreenProps) =>
 export const winnersSentence = (names: string[]) => (names.length > 0 ? text().wins(names) : text().nobodyWins);
 
 export const seatsOf = ({ players }: View) => Array.from({ length: players }, (_, index) => index + 1);
-
-/** Why a bot acts, as a key with its blanks, and in English for a key that no catalogue knows. */
-export interface Reason {
-  reason?: string | null;
-  about?: number;
-  value?: number;
-  text?: string;
-}
-
-export type ReasonWords = Record<string, (about: string, value: number) => string>;
-
-export const reasonSentence = (
-  words: ReasonWords,
-  { reason, about = 0, value = 0, text = "" }: Reason,
-  nameOf: NameOf,
-) => words[reason ?? ""]?.(nameOf(about), value) ?? text;

@@ -6,7 +6,7 @@ import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/fields";
 import { namesOf, type ScreenProps } from "../common/screen";
 import type { RobberyView, Side, Weapon } from "./schema";
-import { text } from "./text";
+import { story, text } from "./text";
 import { livingSeats, weaponsInPlay } from "./view";
 
 const VERBS: Record<Weapon, string> = { gun: "shoot", knife: "stab" };
@@ -56,7 +56,7 @@ export function Attack({ view, players, frozen, move, onDone }: ScreenProps<Robb
             ? text().callIt
             : view.holding.includes(weapon)
               ? text().outOfReach
-              : text().unarmed(text().theWeapon[weapon])}
+              : text().unarmed(story()[`the_${weapon}`])}
         </p>
       )}
       {answered && needsCall && (

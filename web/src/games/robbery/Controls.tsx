@@ -11,7 +11,7 @@ import { guideTip, type Lesson } from "./guide";
 import { OfferEditor } from "./OfferEditor";
 import type { RobberyView } from "./schema";
 import { OwnSlip, SlipArt } from "./Slip";
-import { text } from "./text";
+import { story, text } from "./text";
 import { livingSeats, type Pile, PILES, weaponsInPlay } from "./view";
 
 export interface Sheet {
@@ -40,10 +40,10 @@ function Grabs({ view, frozen, sending, move }: Props) {
             <span class="weapon">
               <SlipArt slip={weapon} />
             </span>
-            {text().grab(text().theWeapon[weapon])}
+            {text().grab(story()[`the_${weapon}`])}
           </MoveButton>
         ) : (
-          <p class="hint">{text().mayNotTake(text().theWeapon[weapon])}</p>
+          <p class="hint">{text().mayNotTake(story()[`the_${weapon}`])}</p>
         ),
       )}
     </div>

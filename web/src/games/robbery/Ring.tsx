@@ -8,7 +8,7 @@ import { namesOf, type ScreenProps } from "../common/screen";
 import { Bubble } from "../common/Speech";
 import type { RobberySeat, RobberyView, TableEvent } from "./schema";
 import { OpenSlip, SlipArt } from "./Slip";
-import { text } from "./text";
+import { story, text } from "./text";
 import { isAttack, PILES } from "./view";
 
 type Props = ScreenProps<RobberyView>;
@@ -144,7 +144,7 @@ export function Ring(props: Props & { drama: TableEvent | undefined }) {
             <Status {...props} seat={seat} />
             <span class="chair-weapons">
               {state.holding.map((weapon) => (
-                <span class="weapon" role="img" aria-label={text().holds(text().theWeapon[weapon])}>
+                <span class="weapon" role="img" aria-label={text().holds(story()[`the_${weapon}`])}>
                   <SlipArt slip={weapon} />
                 </span>
               ))}

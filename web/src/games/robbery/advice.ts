@@ -1,9 +1,9 @@
 // The words of hints.
 import type { Hint } from "../../link/protocol";
-import { type NameOf, reasonSentence } from "../common/screen";
+import type { NameOf } from "../common/screen";
 import { sharesSentence } from "./news";
 import type { RobberyView, Slip, Weapon } from "./schema";
-import { text } from "./text";
+import { story, text } from "./text";
 import type { Pile } from "./view";
 
 export function offeredShares(hint: Hint | undefined): number[] | undefined {
@@ -12,7 +12,7 @@ export function offeredShares(hint: Hint | undefined): number[] | undefined {
 }
 
 function hintedMove(view: RobberyView, hint: Hint, nameOf: NameOf): string {
-  const { advice, slips, show, grab, theWeapon } = text();
+  const { advice, slips, show, grab } = text();
   const [verb, word = ""] = hint.move?.split(" ") ?? [];
   switch (verb) {
     case "claim":
@@ -20,7 +20,7 @@ function hintedMove(view: RobberyView, hint: Hint, nameOf: NameOf): string {
     case "show":
       return show[word as Pile];
     case "take":
-      return grab(theWeapon[word as Weapon]);
+      return grab(story()[`the_${word as Weapon}`]);
     case "shoot":
     case "stab":
       return advice.attack(nameOf(Number(word)));
@@ -36,4 +36,4 @@ function hintedMove(view: RobberyView, hint: Hint, nameOf: NameOf): string {
 }
 
 export const hintSentence = (view: RobberyView, hint: Hint, nameOf: NameOf) =>
-  `${hintedMove(view, hint, nameOf)}: ${reasonSentence(text().reasons, hint, nameOf)}`;
+  `${hintedMove(view, hint, nameOf)}: ${story().why(hint, nameOf)}`;

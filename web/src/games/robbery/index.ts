@@ -1,12 +1,11 @@
 import { importer } from "../../app/fetched";
-import { reasonSentence } from "../common/screen";
 import type { GameModule } from "../game";
 import * as about from "./about/en";
 import { recap } from "./news";
 import { Robbery } from "./Robbery";
 import type { RobberyView } from "./schema";
 import { drawingOf } from "./Slip";
-import { catalogue, text } from "./text";
+import { catalogue, story } from "./text";
 
 export const robbery: GameModule<RobberyView> = {
   id: "robbery",
@@ -19,9 +18,5 @@ export const robbery: GameModule<RobberyView> = {
   Screen: Robbery,
   recap,
   isOut: ({ seats, seat }) => seats[seat - 1]?.alive === false,
-  // Neighbours put the same thing in different words.
-  talk(line, seat, nameOf) {
-    const others = text().rephrasings[line.reason ?? ""] ?? [];
-    return others[seat % (others.length + 1)] ?? reasonSentence(text().reasons, line, nameOf);
-  },
+  talk: (line, seat, nameOf) => story().why(line, nameOf, seat),
 };

@@ -7,40 +7,44 @@ import { play, type Sound } from "../common/sound";
 import { useWatched } from "../common/useWatched";
 import { verdictSentence } from "./Result";
 import type { RobberyView, TableEvent } from "./schema";
-import { text } from "./text";
-import { isAttack } from "./view";
+import { story, text } from "./text";
+import { isAttack, SLIPS } from "./view";
 
 const DRAMA_MS = 4000;
 /** While the next attack waits for the stage. */
 const HURRIED_DRAMA_MS = 2000;
 
 export function eventSentence(event: TableEvent, nameOf: NameOf): string {
-  const { events, slips, sides, theWeapon } = text();
+  const { slips, sides } = text();
+  const words = story();
   const name = nameOf(event.seat);
+  // The table shows the details that a story in text adds.
   switch (event.verb) {
     case "jobs":
     case "weapons":
+      return words[event.verb]("");
     case "time":
-      return events[event.verb];
+      return words.time;
     case "claim":
+      return words.claims(name, words[`drew_${event.slip}`]);
     case "show":
-      return events[event.verb](name, slips[event.slip]);
+      return words[SLIPS.job.includes(event.slip) ? "shows_job" : "shows_weapon"](name, slips[event.slip]);
     case "take":
-      return events.take(name, theWeapon[event.slip]);
+      return words.takes(name, words[`the_${event.slip}`]);
     case "offer":
+      return words.offers(name, event.offer, "");
     case "back":
     case "unback":
-      return events[event.verb](name, event.offer);
+      return words[`${event.verb}s`](name, event.offer);
     case "shoot":
     case "stab":
-      if (event.side) return events.call(name, nameOf(event.target), theWeapon[event.slip], sides[event.side]);
-      return `${events.hit[event.slip](name, nameOf(event.target))} ${events.surprise}`;
+      return event.side
+        ? words[`${event.verb}s_at`](name, nameOf(event.target), sides[event.side])
+        : words[`${event.verb}s`](name, nameOf(event.target));
     case "coin":
-      return `${events.coin(sides[event.side], Boolean(event.hit))} ${
-        event.hit
-          ? events.hit[event.slip](name, nameOf(event.target))
-          : events.miss(name, nameOf(event.target), theWeapon[event.slip])
-      }`;
+      return event.hit
+        ? words.right_call(name, nameOf(event.target), sides[event.side])
+        : words.wrong_call(name, nameOf(event.target), sides[event.side], words[`the_${event.slip}`]);
   }
 }
 
@@ -69,7 +73,9 @@ const putsOut = (event: TableEvent) => "hit" in event && event.hit;
 /** The verdict, and the last attack that put somebody out. */
 export function recap(view: RobberyView, nameOf: NameOf): string {
   const lastHit = view.events.filter(putsOut).pop();
-  return verdictSentence(view, nameOf) + (lastHit ? ` ${eventSentence(lastHit, nameOf)}` : "");
+  const call = lastHit?.verb === "coin" && view.events.find(({ n }) => n === lastHit.n - 1);
+  const attack = [call, lastHit].flatMap((event) => (event ? eventSentence(event, nameOf) : []));
+  return [verdictSentence(view, nameOf), ...attack].join(" ");
 }
 
 function soundOf(event: TableEvent): Sound {

@@ -1,4 +1,3 @@
-import { list } from "../../../i18n/format";
 import type * as en from "./en";
 
 export const words: typeof en.words = {
@@ -8,9 +7,7 @@ export const words: typeof en.words = {
   targets: "Ziele",
   beforePlay: "Vor der ersten Runde",
   goal: "Die Regel jeder Karte wirft andere Zahlen hinaus. Was übrig bleibt, kommt auf die Stapel. Am Ende gewinnt die höchste oberste Karte, die keine Regel dort sperrt.",
-  turnOf: (turn, count) => `Runde ${turn} von ${count}`,
   inTurn: (turn) => `Runde ${turn}`,
-  theEnd: "Das Ende",
 
   dealing: "Gleich wird ausgeteilt.",
   discardNow: "Du hast eine Karte zu viel. Wirf eine ab.",
@@ -54,22 +51,11 @@ export const words: typeof en.words = {
   more: (count) => `${count} weitere`,
   ranks: { highest: "die jeweils höchste", lowest: "die jeweils niedrigste" },
 
-  owned: (name, card) => `${card} von ${name}`,
   cause: (card, rule) => `${card} („${rule}“)`,
   cardsUp: "Aufdecken!",
-  revealed: (plays) => `Aufgedeckt: ${plays}.`,
-  holds: (name) => `${name} schießt nicht.`,
-  shoots: (names, card) => `${list(names)} ${names.length > 1 ? "schießen" : "schießt"} auf die ${card}.`,
-  knockedOut: (card, causes) => `Die ${card} fliegt raus durch ${causes}.`,
-  stacked: (cards) => (cards.length > 0 ? `Auf die Stapel: ${list(cards)}.` : "Keine Karte bleibt übrig."),
-  discarded: (cards) => `Verdeckt abgeworfen: ${cards}.`,
   handsEmpty: "Die Hände sind leer. Jetzt zählt jede Regel in jedem Stapel.",
-  isBarred: (card, causes) => `Die ${card} ist gesperrt durch ${causes}.`,
-  endedOnGun: (name) => `${name} hat zuletzt eine Pistole gespielt und verliert.`,
-  hasNoStack: (name) => `${name} hat keinen Stapel und damit keine Zahl.`,
   isBeaten: (card) => `Die ${card} könnte gewinnen, aber eine höhere Zahl auch.`,
   isBest: (card) => `Die ${card} ist die höchste Zahl, die gewinnen kann.`,
-  winsWith: (names, card) => `${list(names)} ${names.length > 1 ? "gewinnen" : "gewinnt"} mit der ${card}!`,
   wonRemark: "Die höchste Zahl, die keine Regel sperrt.",
   fellLast: (cards) => `In der letzten Runde raus: ${cards}.`,
   jokes: [
@@ -106,20 +92,6 @@ export const words: typeof en.words = {
     ownRule: "Selbst dein eigener Stapel kann dich sperren.",
     gunLast: "Wer als letzte Karte eine Pistole spielt, verliert, auch mit der besten Zahl.",
   },
-  reasons: {
-    wait: () => "Du hast gerade nichts zu entscheiden.",
-    only_move: () => "Das ist dein einziger Zug.",
-    discard_gun: () => "Diese Karte hat keine Zahl und kann nicht für dich gewinnen.",
-    discard_bars_own: (_, card) => `Ihre Regel würde deine eigene ${card} sperren.`,
-    discard_weakest: () => "Sie hilft dir am wenigsten.",
-    play_gun: () => "Sie darf nicht deine letzte Karte sein, und jetzt passt es gut.",
-    play_barred: (_, card) => `Die ${card} sperrt sie schon, also nutze ihre Regel.`,
-    play_bars_rival: (name, card) => `Ihre Regel würde die ${card} von ${name} sperren.`,
-    play_best_odds: () => "Sie gewinnt am häufigsten bei allen Verteilungen, die noch möglich sind.",
-    shoot_threat: (name, card) => `Die Karte von ${name} würde deine ${card} sperren.`,
-    shoot_best_odds: (name, card) => `Ohne die ${card} von ${name} gewinnst du am häufigsten.`,
-    hold_fire: () => "Diese Karten schaden den anderen mehr als dir.",
-  },
 };
 
 export const gentle: typeof en.gentle = {
@@ -128,9 +100,6 @@ export const gentle: typeof en.gentle = {
   marks: { ...words.marks, shot: "Nass" },
   gunPreview:
     "Eine Wasserpistole spritzt eine mit ihr aufgedeckte Karte nass und wird dann abgeworfen. Ist sie deine letzte Karte, verlierst du.",
-  holds: (name) => `${name} spritzt nicht.`,
-  shoots: (names, card) => `${list(names)} ${names.length > 1 ? "spritzen" : "spritzt"} die ${card} nass.`,
-  endedOnGun: (name) => `${name} hat zuletzt eine Wasserpistole gespielt und verliert.`,
   guide: {
     ...words.guide,
     aim:

@@ -1,21 +1,3 @@
-import { list } from "../../../i18n/format";
-import type { ReasonWords } from "../../common/screen";
-
-/** The value is a card's number. */
-const reasons: ReasonWords = {
-  only_move: () => "It is your only move.",
-  discard_gun: () => "This card has no number, so it can't win for you.",
-  discard_bars_own: (_, card) => `Its rule would bar your own ${card}.`,
-  discard_weakest: () => "It helps you least.",
-  play_gun: () => "It must not be your last card, and now is a good time.",
-  play_barred: (_, card) => `The ${card} bars it already, so spend it for its rule.`,
-  play_bars_rival: (name, card) => `Its rule would bar ${name}'s ${card}.`,
-  play_best_odds: () => "It wins most often over the deals that fit what you have seen.",
-  shoot_threat: (name, card) => `${name}'s card would bar your ${card}.`,
-  shoot_best_odds: (name, card) => `Without ${name}'s ${card}, you win most often.`,
-  hold_fire: () => "These cards hurt your rivals more than they hurt you.",
-};
-
 export const words = {
   table: "Cards on the table",
   stacks: "Stacks",
@@ -23,9 +5,7 @@ export const words = {
   targets: "Targets",
   beforePlay: "Before the first turn",
   goal: "Each card's rule knocks out other numbers. Survivors go on the stacks, and in the end the highest top card that no stacked rule bars wins.",
-  turnOf: (turn: number, count: number) => `Turn ${turn} of ${count}`,
   inTurn: (turn: number) => `Turn ${turn}`,
-  theEnd: "The end",
 
   dealing: "The cards are about to be dealt.",
   discardNow: "You have one card too many. Discard one.",
@@ -69,22 +49,11 @@ export const words = {
   more: (count: number) => `${count} more`,
   ranks: { highest: "whichever is highest", lowest: "whichever is lowest" },
 
-  owned: (name: string, card: string) => `${name}'s ${card}`,
   cause: (card: number, rule: string) => `${card} (“${rule}”)`,
   cardsUp: "Cards up!",
-  revealed: (plays: string) => `Revealed: ${plays}.`,
-  holds: (name: string) => `${name} holds fire.`,
-  shoots: (names: string[], card: string) => `${list(names)} ${names.length > 1 ? "shoot" : "shoots"} ${card}.`,
-  knockedOut: (card: string, causes: string) => `${card} is knocked out by ${causes}.`,
-  stacked: (cards: string[]) => (cards.length > 0 ? `Onto the stacks: ${list(cards)}.` : "No card survives."),
-  discarded: (cards: string) => `Discarded in secret: ${cards}.`,
   handsEmpty: "The hands are empty. Now every rule in every stack counts.",
-  isBarred: (card: string, causes: string) => `${card} is barred by ${causes}.`,
-  endedOnGun: (name: string) => `${name} played a gun last, and loses.`,
-  hasNoStack: (name: string) => `${name} has no stack, and so no number.`,
   isBeaten: (card: string) => `${card} could win, but a higher number can too.`,
   isBest: (card: string) => `${card} is the highest number that can win.`,
-  winsWith: (names: string[], card: string) => `${list(names)} ${names.length > 1 ? "win" : "wins"} with ${card}!`,
   wonRemark: "The highest number that no rule bars.",
   fellLast: (cards: string) => `Knocked out in the last turn: ${cards}.`,
   jokes: [
@@ -120,7 +89,6 @@ export const words = {
     ownRule: "Your own stack can bar you, too.",
     gunLast: "Whoever plays a gun as their last card loses, however good their number is.",
   },
-  reasons,
 };
 
 export const gentle: Partial<typeof words> = {
@@ -130,9 +98,6 @@ export const gentle: Partial<typeof words> = {
   marks: { ...words.marks, shot: "Soaked", gun: "Pistol last" },
   gunPreview:
     "A water pistol soaks one card that is revealed with it, and is then discarded. If it is your last card, you lose.",
-  holds: (name) => `${name} soaks nothing.`,
-  shoots: (names, card) => `${list(names)} ${names.length > 1 ? "soak" : "soaks"} ${card}.`,
-  endedOnGun: (name) => `${name} played a water pistol last, and loses.`,
   guide: {
     ...words.guide,
     aim: "Your water pistol can remove one revealed card. Choose a high number, or a rule that hurts you.",

@@ -1,4 +1,3 @@
-import { list } from "../../../i18n/format";
 import type * as en from "./en";
 
 export const words: typeof en.words = {
@@ -8,9 +7,7 @@ export const words: typeof en.words = {
   targets: "Objetivos",
   beforePlay: "Antes del primer turno",
   goal: "La regla de cada carta elimina otros números. Las que sobreviven van a las pilas, y al final gana la carta superior más alta que ninguna regla apilada vete.",
-  turnOf: (turn, count) => `Turno ${turn} de ${count}`,
   inTurn: (turn) => `Turno ${turn}`,
-  theEnd: "El final",
 
   dealing: "Se van a repartir las cartas.",
   discardNow: "Te sobra una carta. Descarta una.",
@@ -53,22 +50,11 @@ export const words: typeof en.words = {
   more: (count) => `${count} más`,
   ranks: { highest: "la que sea más alta", lowest: "la que sea más baja" },
 
-  owned: (name, card) => `${card} de ${name}`,
   cause: (card, rule) => `${card} («${rule}»)`,
   cardsUp: "¡Cartas boca arriba!",
-  revealed: (plays) => `Se revelan: ${plays}.`,
-  holds: (name) => `${name} no dispara.`,
-  shoots: (names, card) => `${list(names)} ${names.length > 1 ? "disparan" : "dispara"} al ${card}.`,
-  knockedOut: (card, causes) => `El ${card} queda eliminado por ${causes}.`,
-  stacked: (cards) => (cards.length > 0 ? `A las pilas: ${list(cards)}.` : "No sobrevive ninguna carta."),
-  discarded: (cards) => `Descartes secretos: ${cards}.`,
   handsEmpty: "No quedan cartas. Ahora cuentan todas las reglas de todas las pilas.",
-  isBarred: (card, causes) => `El ${card} queda vetado por ${causes}.`,
-  endedOnGun: (name) => `${name} jugó una pistola al final, y pierde.`,
-  hasNoStack: (name) => `${name} no tiene pila, así que no tiene número.`,
   isBeaten: (card) => `El ${card} podría ganar, pero un número más alto también.`,
   isBest: (card) => `El ${card} es el número más alto que puede ganar.`,
-  winsWith: (names, card) => `¡${list(names)} ${names.length > 1 ? "ganan" : "gana"} con el ${card}!`,
   wonRemark: "El número más alto que ninguna regla veta.",
   fellLast: (cards) => `Fuera en el último turno: ${cards}.`,
   jokes: [
@@ -105,20 +91,6 @@ export const words: typeof en.words = {
     ownRule: "Tu propia pila también puede vetarte.",
     gunLast: "Quien juega una pistola como última carta pierde, por bueno que sea su número.",
   },
-  reasons: {
-    wait: () => "Ahora no tienes nada que decidir.",
-    only_move: () => "Es tu única jugada.",
-    discard_gun: () => "Esta carta no tiene número, así que no puede darte la victoria.",
-    discard_bars_own: (_, card) => `Su regla vetaría tu propio ${card}.`,
-    discard_weakest: () => "Es la que menos te ayuda.",
-    play_gun: () => "No debe ser tu última carta, y ahora es buen momento.",
-    play_barred: (_, card) => `El ${card} ya la veta, así que gástala por su regla.`,
-    play_bars_rival: (name, card) => `Su regla vetaría el ${card} de ${name}.`,
-    play_best_odds: () => "Es la que más gana en los repartos que encajan con lo que has visto.",
-    shoot_threat: (name, card) => `La carta de ${name} vetaría tu ${card}.`,
-    shoot_best_odds: (name, card) => `Sin el ${card} de ${name} ganas más a menudo.`,
-    hold_fire: () => "Estas cartas dañan más a tus rivales que a ti.",
-  },
 };
 
 export const gentle: typeof en.gentle = {
@@ -128,9 +100,6 @@ export const gentle: typeof en.gentle = {
   marks: { ...words.marks, shot: "Mojada", held: "En seco" },
   gunPreview:
     "Una pistola de agua moja una carta revelada con ella y luego se descarta. Si es tu última carta, pierdes.",
-  holds: (name) => `${name} no moja nada.`,
-  shoots: (names, card) => `${list(names)} ${names.length > 1 ? "mojan" : "moja"} el ${card}.`,
-  endedOnGun: (name) => `${name} jugó una pistola de agua al final, y pierde.`,
   guide: {
     ...words.guide,
     aim: "Tu pistola de agua puede quitar una carta revelada. Elige un número alto o una regla que te perjudique.",

@@ -10,7 +10,6 @@ export const words: typeof en.words = {
   pot: "Der Topf:",
 
   slips: { success: "Erfolg", failure: "Panne", gun: "Pistole", knife: "Messer", nothing: "Nichts" },
-  theWeapon: { gun: "die Pistole", knife: "das Messer" },
   sides: { heads: "Kopf", tails: "Zahl" },
   piles: { job: "Jobzettel", weapon: "Waffenzettel" },
   pressToLook: "ansehen",
@@ -74,26 +73,6 @@ export const words: typeof en.words = {
   tooMuch: (excess) => `Das ist ${excess} mehr, als im Topf liegt.`,
   wholeAmounts: "Ein Anteil ist ein ganzer Betrag in Ziffern.",
 
-  events: {
-    jobs: "Alle ziehen einen Jobzettel.",
-    weapons: "Das Geld liegt auf dem Tisch, und alle ziehen einen Waffenzettel.",
-    time: "Die Zeit ist um.",
-    claim: (name, slip) => `${name} behauptet, „${slip}“ gezogen zu haben.`,
-    show: (name, slip) => `${name} zeigt einen Zettel: „${slip}“.`,
-    take: (name, weapon) => `${name} schnappt sich ${weapon}.`,
-    offer: (name, offer) => `${name} macht Angebot ${offer}.`,
-    back: (name, offer) => `${name} ist für Angebot ${offer}.`,
-    unback: (name, offer) => `${name} ist nicht mehr für Angebot ${offer}.`,
-    hit: {
-      gun: (name, target) => `${name} schießt, und ${target} ist raus.`,
-      knife: (name, target) => `${name} sticht zu, und ${target} ist raus.`,
-    },
-    surprise: "Eine geheime Waffe trifft immer.",
-    call: (name, target, weapon, side) => `${name} richtet ${weapon} auf ${target} und sagt ${side}.`,
-    coin: (side, right) => `${side}: ${right ? "richtig" : "falsch"} angesagt.`,
-    miss: (name, target, weapon) => `${name} verfehlt ${target} und lässt ${weapon} fallen.`,
-  },
-
   everybodyWins: "Alle gewinnen!",
   endings: {
     kept: (amount, winners) =>
@@ -108,12 +87,6 @@ export const words: typeof en.words = {
   showMore: "Mehr zeigen",
   truth: "Wahr:",
   lie: "Gelogen! Zog",
-
-  rephrasings: {
-    claim_success: ["Bei mir ging kein Alarm los.", "Ich habe ganze Arbeit geleistet.", "Bei mir lief alles glatt."],
-    admit_failure: ["Der Alarm? Das war ich.", "Ich hatte schon bessere Nächte.", "Mein Teil ging schief. Kommt vor."],
-    claim_unarmed: ["Ich habe nichts im Ärmel.", "Durchsucht mich ruhig.", "Ich habe nur meinen Charme dabei."],
-  },
 
   guide: {
     job: "Ihr habt eine Bank ausgeraubt und müsst teilen. Drück zuerst auf deinen Jobzettel, um ihn anzusehen.",
@@ -151,49 +124,10 @@ export const words: typeof en.words = {
     offer: (shares) => `Biete ${shares}`,
     back: (offer) => `Stimm Angebot ${offer} zu`,
   },
-  reasons: {
-    wait: () => "Ich habe alles gesagt.",
-    claim_success: () => "Mein Teil lief wie am Schnürchen.",
-    admit_failure: () => "Ganz ehrlich: Ich hab's vermasselt.",
-    prove_success: () => "Reden kann jeder. Lest meinen Zettel.",
-    claim_unarmed: () => "Meine Taschen sind leer. Bleiben wir friedlich.",
-    claim_armed: () => "Ich habe vorgesorgt. Denkt beim Zählen daran.",
-    prove_armed: () => "Seht gut hin. Das ist kein Bluff.",
-    grab_to_use: () => "Wer's findet, darf's behalten.",
-    grab_for_safety: () => "Das nehme ich, bevor etwas passiert.",
-    strike_killer: (name) => `Ich hab's gesehen, ${name}. Mich erwischst du nicht.`,
-    strike_armed: (name) => `Du hast doch was dabei, ${name}. Ich warte nicht ab.`,
-    strike_suspect: (name) => `Noch jemand hat etwas dabei. Ich tippe auf dich, ${name}.`,
-    strike_obstacle: (name) => `Nichts Persönliches, ${name}. Du stehst meinem Deal im Weg.`,
-    offer_even: (_, value) => `${value} für alle, und ab nach Hause.`,
-    offer_earned: (_, value) => `Ich habe meinen Teil getan. Das ist ${value} wert.`,
-    offer_armed: (_, value) => `${value} für mich. Denkt dran, was ich dabeihabe.`,
-    offer_greedy: (_, value) => `Irgendwer muss vorn liegen. ${value} für mich.`,
-    counter_low: (name, value) => `Nur ${value} für mich, ${name}? Wie wär's damit?`,
-    counter_winner: (name) => `Netter Versuch. So behält ${name} etwas und ich nicht.`,
-    give_ground: (_, value) => `Na gut, ich gehe auf ${value} runter.`,
-    restate: () => "Vergesst mein altes Angebot. Das hier gilt.",
-    back_fair: (name) => `Das ist fair, ${name}. Bin dabei.`,
-    back_winning: (_, value) => `${value} für mich? Gern.`,
-    back_afraid: (name) => `Wie du meinst, ${name}. Bloß kein Ärger.`,
-    back_weary: (_, value) => `Schön, ${value}. Nichts wie weg hier.`,
-    whim: () => "Warum nicht?",
-    advise_wait: () => "Du hast deinen Teil getan. Lass die anderen antworten.",
-    advise_job: () => "Der Jobzettel ändert keine Regel, aber ein Erfolg spricht für einen größeren Anteil.",
-    advise_unarmed: () => "Wer gefährlich wirkt, wird zum Ziel, und was geheim ist, trifft immer.",
-    advise_grab: () => "Was auf dem Tisch liegt, bekommt, wer zuerst zugreift. Besser du.",
-    advise_strike: (name) => `${name} wirkt gefährlich und kann dich erreichen. Komm dem zuvor.`,
-    advise_even: (_, value) => `Auf gleiche Teile einigt man sich am leichtesten: je ${value}.`,
-    advise_ask: () => "Nur der größte Anteil wird behalten, also verlang etwas mehr als die anderen.",
-    advise_counter: () => "Mit dem jetzigen Angebot gewinnst du nicht. Antworte mit deinem eigenen.",
-    advise_back: (_, value) => `Dieses Angebot gibt dir ${value}, und niemand bekommt mehr.`,
-    advise_settle: (_, value) => `Etwas Besseres kommt kaum noch. Nimm ${value} und mach Schluss.`,
-  },
 };
 
 export const gentle: typeof en.gentle = {
   slips: { ...words.slips, gun: "Wasser\u00adpistole", knife: "Torte" },
-  theWeapon: { gun: "die Wasserpistole", knife: "die Torte" },
   piles: { ...words.piles, weapon: "Streichzettel" },
   jobTalk:
     "Jobzettel ändern keine Regel: Sie liefern nur Argumente. Die Streiche werden gezogen, wenn alle bereit sind.",
@@ -207,15 +141,6 @@ export const gentle: typeof en.gentle = {
   confirm: { gun: (name) => `Ja, ${name} nass spritzen`, knife: (name) => `Ja, Torte für ${name}` },
   callIt: "Dein Streich ist bekannt, also entscheidet die Münze. Sag an:",
   useSecret: "Lieber den geheimen nehmen",
-  events: {
-    ...words.events,
-    weapons: "Das Geld liegt auf dem Tisch, und alle ziehen einen Streichzettel.",
-    hit: {
-      gun: (name, target) => `${name} spritzt, und ${target} ist nass und raus.`,
-      knife: (name, target) => `${name} wirft die Torte, und ${target} ist raus.`,
-    },
-    surprise: "Ein geheimer Streich klappt immer.",
-  },
   guide: {
     ...words.guide,
     weapon:

@@ -1,8 +1,4 @@
 import { list } from "../../../i18n/format";
-import type { ReasonWords } from "../../common/screen";
-
-/** A bot's reason comes with its English. The keys are in src/games/robbery/bots/talk.c. */
-const reasons: ReasonWords = {};
 
 export const words = {
   stages: { jobs: "How did the job go?", talks: "Split the money" },
@@ -13,7 +9,6 @@ export const words = {
   pot: "The pot:",
 
   slips: { success: "Success", failure: "Failure", gun: "Gun", knife: "Knife", nothing: "Nothing" },
-  theWeapon: { gun: "the gun", knife: "the knife" },
   sides: { heads: "Heads", tails: "Tails" },
   piles: { job: "Job slip", weapon: "Weapon slip" },
   pressToLook: "press to look",
@@ -78,27 +73,6 @@ export const words = {
   tooMuch: (excess: string) => `That is ${excess} more than the pot holds.`,
   wholeAmounts: "A share is a whole amount, in digits.",
 
-  events: {
-    jobs: "Everybody draws a job slip.",
-    weapons: "The money is on the table, and everybody draws a weapon slip.",
-    time: "Time is up.",
-    claim: (name: string, slip: string) => `${name} claims to have drawn “${slip}”.`,
-    show: (name: string, slip: string) => `${name} shows a slip: “${slip}”.`,
-    take: (name: string, weapon: string) => `${name} grabs ${weapon}.`,
-    offer: (name: string, offer: number) => `${name} makes offer ${offer}.`,
-    back: (name: string, offer: number) => `${name} backs offer ${offer}.`,
-    unback: (name: string, offer: number) => `${name} stops backing offer ${offer}.`,
-    hit: {
-      gun: (name: string, target: string) => `${name} shoots ${target}, who is out.`,
-      knife: (name: string, target: string) => `${name} stabs ${target}, who is out.`,
-    },
-    surprise: "A secret weapon never misses.",
-    call: (name: string, target: string, weapon: string, side: string) =>
-      `${name} aims ${weapon} at ${target} and calls ${side}.`,
-    coin: (side: string, right: boolean) => `${side}: a ${right ? "right" : "wrong"} call.`,
-    miss: (name: string, target: string, weapon: string) => `${name} misses ${target} and drops ${weapon}.`,
-  },
-
   everybodyWins: "Everybody wins!",
   endings: {
     kept: (amount: string, winners: number) =>
@@ -113,9 +87,6 @@ export const words = {
   showMore: "Show more",
   truth: "True:",
   lie: "A lie! Drew",
-
-  /** Other ways to say what many bots say in a row, by the reason's key. The server varies the English. */
-  rephrasings: {} as Record<string, string[]>,
 
   guide: {
     job: "You robbed a bank together and must split the money. First, press your job slip to look at it.",
@@ -152,12 +123,10 @@ export const words = {
     offer: (shares: string) => `Offer ${shares}`,
     back: (offer: number) => `Back offer ${offer}`,
   },
-  reasons,
 };
 
 export const gentle: Partial<typeof words> = {
   slips: { ...words.slips, gun: "Water pistol", knife: "Pie" },
-  theWeapon: { gun: "the water pistol", knife: "the pie" },
   piles: { job: "Job slip", weapon: "Prank slip" },
   jobTalk: "Job slips change no rule: they are something to argue with. The pranks are drawn when all are ready.",
   sheets: { ...words.sheets, attack: "Prank" },
@@ -170,15 +139,6 @@ export const gentle: Partial<typeof words> = {
   confirm: { gun: (name) => `Yes, soak ${name}`, knife: (name) => `Yes, splat ${name}` },
   callIt: "Your prank is known, so a coin decides. Call it:",
   offersCleared: "When somebody is out, all offers are cleared. The game ends when all who are left back a new one.",
-  events: {
-    ...words.events,
-    weapons: "The money is on the table, and everybody draws a prank slip.",
-    hit: {
-      gun: (name, target) => `${name} soaks ${target}, who is out.`,
-      knife: (name, target) => `${name} splats ${target}, who is out.`,
-    },
-    surprise: "A secret prank never misses.",
-  },
   guide: {
     ...words.guide,
     weapon:
@@ -203,12 +163,4 @@ export const gentle: Partial<typeof words> = {
       "That prank was known, so the coin decided. A wrong call misses, and the prank drops for anybody to grab.",
   },
   advice: { ...words.advice, attack: (name) => `Play a prank on ${name}` },
-  reasons: {
-    grab_for_safety: () => "I'll hold that before somebody makes a mess.",
-    strike_armed: (name) => `You look up to something, ${name}, and I'm not waiting to find out.`,
-    strike_suspect: (name) => `Somebody here has the other prank. I think it's you, ${name}.`,
-    advise_unarmed: () => "Whoever seems to have a prank becomes a target, and a secret prank never misses.",
-    advise_grab: () => "What lies on the table goes to the first who calls for it. Better you.",
-    advise_strike: (name) => `${name} seems to have a prank and can reach you. Going first removes the threat.`,
-  },
 };

@@ -11,7 +11,6 @@ export const words: typeof en.words = {
   pot: "El bote:",
 
   slips: { success: "Éxito", failure: "Fracaso", gun: "Pistola", knife: "Cuchillo", nothing: "Nada" },
-  theWeapon: { gun: "la pistola", knife: "el cuchillo" },
   sides: { heads: "Cara", tails: "Cruz" },
   piles: { job: "Tu golpe", weapon: "Tu arma" },
   pressToLook: "pulsa para ver",
@@ -76,26 +75,6 @@ export const words: typeof en.words = {
   tooMuch: (excess) => `Eso supera el bote en ${excess}.`,
   wholeAmounts: "Cada parte es una cantidad entera, en cifras.",
 
-  events: {
-    jobs: "Cada cual saca una papeleta del golpe.",
-    weapons: "El dinero está en la mesa y cada cual saca una papeleta de arma.",
-    time: "Se acabó el tiempo.",
-    claim: (name, slip) => `${name} afirma haber sacado «${slip}».`,
-    show: (name, slip) => `${name} enseña una papeleta: «${slip}».`,
-    take: (name, weapon) => `${name} toma ${weapon}.`,
-    offer: (name, offer) => `${name} hace la oferta ${offer}.`,
-    back: (name, offer) => `${name} apoya la oferta ${offer}.`,
-    unback: (name, offer) => `${name} deja de apoyar la oferta ${offer}.`,
-    hit: {
-      gun: (name, target) => `${name} dispara a ${target}, que queda fuera.`,
-      knife: (name, target) => `${name} apuñala a ${target}, que queda fuera.`,
-    },
-    surprise: "Un arma secreta nunca falla.",
-    call: (name, target, weapon, side) => `${name} apunta a ${target} con ${weapon} y pide ${side}.`,
-    coin: (side, right) => `${side}: ${right ? "acierta" : "no acierta"}.`,
-    miss: (name, target, weapon) => `${name} no alcanza a ${target} y se le cae ${weapon}.`,
-  },
-
   everybodyWins: "¡Gana todo el mundo!",
   endings: {
     kept: (amount, winners) =>
@@ -110,12 +89,6 @@ export const words: typeof en.words = {
   showMore: "Mostrar más",
   truth: "Verdad:",
   lie: "¡Mentira! Sacó",
-
-  rephrasings: {
-    claim_success: ["Conmigo no saltó ni una alarma.", "Hice lo mío, y lo hice bien.", "Lo mío fue como la seda."],
-    admit_failure: ["¿Esa alarma? Fui yo. Perdón.", "He tenido noches mejores.", "Lo mío salió mal. Cosas que pasan."],
-    claim_unarmed: ["No llevo nada en la manga.", "Registradme: no traigo nada.", "Solo he traído mi encanto."],
-  },
 
   guide: {
     job: "Habéis robado un banco y toca repartir. Primero, pulsa tu papeleta del golpe para verla.",
@@ -152,49 +125,10 @@ export const words: typeof en.words = {
     offer: (shares) => `Ofrece ${shares}`,
     back: (offer) => `Apoya la oferta ${offer}`,
   },
-  reasons: {
-    wait: () => "Ya he dicho lo mío.",
-    claim_success: () => "Mi parte del golpe salió redonda.",
-    admit_failure: () => "Lo confieso: metí la pata.",
-    prove_success: () => "Hablar es fácil. Leed mi papeleta.",
-    claim_unarmed: () => "Llevo los bolsillos vacíos. Tengamos la fiesta en paz.",
-    claim_armed: () => "He venido con algo encima. Pensadlo al contar.",
-    prove_armed: () => "Miradlo bien. No voy de farol.",
-    grab_to_use: () => "Quien lo encuentra se lo queda.",
-    grab_for_safety: () => "Ya lo guardo yo, antes de que pase algo.",
-    strike_killer: (name) => `He visto lo que has hecho, ${name}. A mí no me tocará.`,
-    strike_armed: (name) => `Creo que llevas algo, ${name}, y no pienso comprobarlo.`,
-    strike_suspect: (name) => `Alguien más lleva algo. Creo que eres tú, ${name}.`,
-    strike_obstacle: (name) => `No es personal, ${name}. Estorbas mi trato.`,
-    offer_even: (_, value) => `${value} por cabeza y todos a casa.`,
-    offer_earned: (_, value) => `Yo cumplí con mi parte. Eso vale ${value}.`,
-    offer_armed: (_, value) => `${value} para mí. Recordad lo que llevo.`,
-    offer_greedy: (_, value) => `Alguien tiene que salir ganando. ${value} para mí.`,
-    counter_low: (name, value) => `¿Solo ${value} para mí, ${name}? Mira esto.`,
-    counter_winner: (name) => `Buen intento. Así ${name} se queda su parte y yo no.`,
-    give_ground: (_, value) => `De acuerdo, bajo a ${value}.`,
-    restate: () => "Olvidad mi oferta anterior. La buena es esta.",
-    back_fair: (name) => `Es justo, ${name}. Me apunto.`,
-    back_winning: (_, value) => `¿${value} para mí? Con gusto.`,
-    back_afraid: (name) => `Lo que tú digas, ${name}. No quiero líos.`,
-    back_weary: (_, value) => `Está bien, ${value}. Vámonos de aquí.`,
-    whim: () => "¿Por qué no?",
-    advise_wait: () => "Ya has hecho tu parte. Deja que respondan.",
-    advise_job: () => "La papeleta del golpe no cambia ninguna regla, pero un éxito justifica pedir más.",
-    advise_unarmed: () => "Quien parece llevar algo se vuelve un blanco, y lo que es secreto nunca falla.",
-    advise_grab: () => "Lo que cae en la mesa es de quien lo pide primero. Mejor tú.",
-    advise_strike: (name) => `${name} parece llevar algo y te tiene a su alcance. Adelantarte elimina la amenaza.`,
-    advise_even: (_, value) => `A partes iguales es más fácil ponerse de acuerdo: ${value} por cabeza.`,
-    advise_ask: () => "Solo se conserva la parte mayor, así que pide un poco más que el resto.",
-    advise_counter: () => "Con la oferta que se discute no ganas. Responde con la tuya.",
-    advise_back: (_, value) => `Esta oferta te da ${value}, y nadie recibe más.`,
-    advise_settle: (_, value) => `Ya es difícil que llegue algo mejor. Acepta ${value} y termina.`,
-  },
 };
 
 export const gentle: typeof en.gentle = {
   slips: { ...words.slips, gun: "Pistola de agua", knife: "Tarta" },
-  theWeapon: { gun: "la pistola de agua", knife: "la tarta" },
   piles: { ...words.piles, weapon: "Tu broma" },
   jobTalk:
     "Las papeletas del golpe no cambian ninguna regla: sirven para discutir. Las bromas se sacan cuando todos estén listos.",
@@ -209,15 +143,6 @@ export const gentle: typeof en.gentle = {
   callIt: "Tu broma es conocida, así que decide una moneda. Elige:",
   offersCleared:
     "Cuando alguien queda fuera se anulan las ofertas. La partida acaba cuando quienes quedan apoyan una nueva.",
-  events: {
-    ...words.events,
-    weapons: "El dinero está en la mesa y cada cual saca una papeleta de broma.",
-    hit: {
-      gun: (name, target) => `${name} moja a ${target}, que queda fuera.`,
-      knife: (name, target) => `${name} da un tartazo a ${target}, que queda fuera.`,
-    },
-    surprise: "Una broma secreta nunca falla.",
-  },
   guide: {
     ...words.guide,
     weapon:

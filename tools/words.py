@@ -1,0 +1,100 @@
+#!/usr/bin/env python3
+"""words.py PART.en.json PART.OTHER.json...: check a part of a game's words, and print its English as a C header.
+
+The web client imports the same files. docs/contributing.md says what they hold.
+"""
+import json
+import re
+import sys
+from pathlib import Path
+from typing import Any, Iterator
+
+Words = dict[str, Any]
+GROUPS = ("rules", "story", "reasons")
+BLANK = re.compile(r"\{([^{}]*)\}")
+
+
+def blanks_of(group: str, key: str) -> list[str]:
+    return ["name", "value"] if group == "reasons" else re.findall(r"\w+", key.partition("(")[2])
+
+
+def voices(entry: str | list[str]) -> list[str]:
+    return [entry] if isinstance(entry, str) else entry
+
+
+def faults(words: Words, english: Words) -> Iterator[str]:
+    groups = [group for group in GROUPS if group in english]
+    for group in groups:
+        yield from (f'{group} lacks "{key}"' for key in english[group] if key not in words[group])
+        yield from (f'{group} has "{key}", and the English has not' for key in words[group] if key not in english[group])
+    for (key, text), (english_key, english_text) in zip(words.get("rules", {}).items(), english.get("rules", {}).items()):
+        if key != english_key or text.endswith("*") != english_text.endswith("*"):
+            yield f'"{key}" must stand where it does in the English, and be a ruling only if that is one'
+    changes = [*words["gentle"].items(), *(("rules", points) for points in words.get("paper", {}).values())]
+    for group, entries in [*((group, words[group]) for group in groups), *changes]:
+        for key, entry in entries.items():
+            if key not in words[group]:
+                yield f'"{key}" replaces nothing in {group}'
+            known = [*blanks_of(group, key), *words["terms"]]
+            yield from (f'"{key}" has no blank {{{blank}}}'
+                        for line in voices(entry or "") for blank in BLANK.findall(line) if blank not in known)
+
+
+def as_c(text: str, terms: dict[str, str], blanks: list[str]) -> str:
+    """With the terms filled in, and the blanks numbered for sentence_fill."""
+    filled = BLANK.sub(lambda found: f"{{{blanks.index(found[1])}}}" if found[1] in blanks else terms[found[1]], text)
+    return json.dumps(filled, ensure_ascii=False)
+
+
+def rules_as_text(rules: dict[str, str]) -> str:
+    lines = (f"\n{text}" if "." not in key else f"Ruling: {text[:-1]}" if text.endswith("*") else text
+             for key, text in rules.items())
+    return "\n".join(lines).strip() + "\n"
+
+
+def rule_points(words: Words) -> Iterator[str]:
+    """Each wording of each point, with the tables that it needs and those that rule it out."""
+    paper = dict(words["paper"])
+    rules = words["rules"] | paper.pop("always")
+    for key, usual in rules.items():
+        wordings = [("0", usual), *((f"TABLE_{table.upper()}", paper[table][key]) for table in paper if key in paper[table])]
+        for place, (needs, text) in enumerate(wordings):
+            if text:
+                both = (as_c(text, terms, []) for terms in (words["terms"], words["terms"] | words["gentle"]["terms"]))
+                unless = " | ".join(later for later, _ in wordings[place + 1:]) or "0"
+                yield f"{{{', '.join(both)}, {int('.' not in key)}, {needs}, {unless}}},"
+
+
+def rules_header(words: Words) -> Iterator[str]:
+    terms = words["terms"]
+    yield f"#define CREDIT {as_c(words['credit'], terms, [])}"
+    yield f"#define RULES_TEXT {as_c(rules_as_text(words['rules']), terms, [])}"
+    yield f"#define RULE_POINTS {' '.join(rule_points(words))} {{0}}"
+    tables = [table for table in words["paper"] if table != "always"]
+    yield from (f"#define TABLE_{table.upper()} {1 << bit}U" for bit, table in enumerate(tables))
+
+
+def story_header(words: Words) -> Iterator[str]:
+    terms, reasons = words["terms"], words["reasons"]
+    yield '#include "game/sentence.h"'
+    for key, text in words["story"].items():
+        name, blanks = key.partition("(")[0], blanks_of("story", key)
+        sentence = as_c(text, terms, blanks)
+        yield (f"static inline Text story_{name}(Text {', Text '.join(blanks)}) "
+               f"{{ return sentence_fill({sentence}, (Text[]){{{', '.join(blanks)}}}, {len(blanks)}); }}"
+               if blanks else f"#define STORY_{name.upper()} {sentence}")
+    yield f"typedef enum {{ {', '.join(f'REASON_{key.upper()}' for key in reasons)} }} Reason;"
+    yield "static const ReasonWords REASONS[] = {"
+    for key, entry in reasons.items():
+        lines = [as_c(line, terms, blanks_of("reasons", key)) for line in voices(entry)]
+        yield f'{{"{key}", {len(lines)}, (const char *const[]){{{", ".join(lines)}}}}},'
+    yield "{0}};"
+
+
+if __name__ == "__main__":
+    files = {path: json.loads(Path(path).read_bytes()) for path in sys.argv[1:]}
+    source = files[sys.argv[1]]
+    if found_faults := [f"{path}: {fault}" for path, read in files.items() for fault in faults(read, source)]:
+        sys.exit("\n".join(found_faults))
+    header = rules_header(source) if "rules" in source else story_header(source)
+    sys.stdout.buffer.write("\n".join(["#pragma once", *header, ""]).encode())

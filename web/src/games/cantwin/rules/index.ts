@@ -1,3 +1,0 @@
-export { de } from "./de";
-export { en } from "./en";
-export { es } from "./es";

@@ -1,0 +1,8 @@
+import deFile from "../../../../src/games/robbery/words/rules.de.json";
+import enFile from "../../../../src/games/robbery/words/rules.en.json";
+import esFile from "../../../../src/games/robbery/words/rules.es.json";
+import { rulebookFrom } from "../words";
+
+export const de = rulebookFrom(deFile);
+export const en = rulebookFrom(enFile);
+export const es = rulebookFrom(esFile);

@@ -1,0 +1,84 @@
+// Reads the words that a game's C and its screens share, from src/games/NAME/words. The build has checked their keys
+// and blanks against the English.
+import type { Edition } from "../i18n/catalogue";
+import type { Rulebook, Section } from "./game";
+
+type Texts = Record<string, string>;
+type Voices = Record<string, string | string[]>;
+type Blank = string | number;
+
+/** A blank with no value stays. What is filled in is not read again, so a name stays as it was typed. */
+const fill = (text: string, values: Partial<Record<string, Blank>>) =>
+  text.replace(/\{(\w+)\}/g, (blank, name: string) => String(values[name] ?? blank));
+
+interface RulesFile {
+  credit: string;
+  remark?: string;
+  terms: Texts;
+  rules: Texts;
+  gentle: { terms: Texts };
+}
+
+export function rulebookFrom({ credit, remark, terms, rules, gentle }: RulesFile): Edition<Rulebook> {
+  const book = (terms: Texts): Rulebook => {
+    const sections: Section[] = [];
+    for (const [key, text] of Object.entries(rules)) {
+      const filled = fill(text, terms);
+      if (!key.includes(".")) sections.push({ title: filled, points: [] });
+      else sections.at(-1)?.points.push(filled.endsWith("*") ? { ruling: filled.slice(0, -1) } : filled);
+    }
+    return { sections, credits: remark ? `${credit} ${remark}` : credit };
+  };
+  return { words: book(terms), gentle: book({ ...terms, ...gentle.terms }) };
+}
+
+interface StoryFile<Story> {
+  terms: Texts;
+  story: Story;
+  reasons: Voices;
+  gentle: { terms: Texts; story?: Texts; reasons?: Voices };
+}
+
+type Blanks<Names> = Names extends `${string}, ${infer Rest}` ? [Blank, ...Blanks<Rest>] : [Blank];
+
+/** The key "backs(name, offer)" is a function `backs` of two blanks, and "time" is a sentence. */
+type Sentences<Story> = {
+  [Key in keyof Story as Key extends `${infer Name}(${string})` ? Name : Key]: Key extends `${string}(${infer Names})`
+    ? (...blanks: Blanks<Names>) => string
+    : string;
+};
+
+/** Why a bot acts, as a key with its blanks, and in English for a key that the game's words lack. */
+export interface Reason {
+  reason?: string | null;
+  about?: number;
+  value?: number;
+  text?: string;
+}
+
+export function storyFrom<Story extends Texts>(file: StoryFile<Story>) {
+  const read = (terms: Texts, story: Texts, reasons: Voices) => {
+    const sentences = Object.entries(story).map(([key, text]) => {
+      const [name, ...blanks] = key.match(/\w+/g) ?? [];
+      const say = (...values: Blank[]) =>
+        fill(text, { ...terms, ...Object.fromEntries(blanks.map((blank, place) => [blank, values[place]])) });
+      return [name, blanks.length > 0 ? say : say()];
+    });
+    /** Neighbouring `speaker`s put the same thing in different words. */
+    const why = (
+      { reason, about = 0, value = 0, text = "" }: Reason,
+      nameOf: (seat: number) => string,
+      speaker = 0,
+    ) => {
+      const voices = [reasons[reason ?? ""] ?? []].flat();
+      const line = voices[speaker % voices.length];
+      return line ? fill(line, { ...terms, name: nameOf(about), value }) : text;
+    };
+    return { ...(Object.fromEntries(sentences) as Sentences<Story>), why };
+  };
+  const { terms, story, reasons, gentle } = file;
+  return {
+    words: read(terms, story, reasons),
+    gentle: read({ ...terms, ...gentle.terms }, { ...story, ...gentle.story }, { ...reasons, ...gentle.reasons }),
+  };
+}
