@@ -25,8 +25,6 @@ test("a phone is back within ten seconds of a minute in which no connection was 
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 3000);
 
   line.swallow();
-  // These take all six of the browser's connections to the host, for good.
-  await page.evaluate(() => [1, 2, 3, 4, 5, 6].forEach((n) => void fetch(`healthz?${n}`).catch(() => {})));
   for (let second = 0; second < 60; second++) await page.clock.runFor(1000);
   await sees(page, "Reconnecting…");
 

@@ -86,7 +86,9 @@ export function pagesWith(...modules) {
       Date: { now: () => clock.now },
       WebSocket: class extends Socket {
         static OPEN = 1;
-        madeAt = sockets.push(this) && clock.now;
+        constructor() {
+          sockets.push(super());
+        }
       },
     };
     const exports = new Function(...Object.keys(globals), `${text}; return page;`)(...Object.values(globals));

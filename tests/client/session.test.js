@@ -162,11 +162,21 @@ test("lines that were erased while the phone was away don't come back", async ()
   assert.deepEqual(page.now().lines, []);
 });
 
-test("in a black hole a fresh handshake begins at least every nine seconds, with none left in its way", async () => {
-  const { sockets, clock } = seated();
-  await clock.pass(10 * 60_000);
-  const starts = [...sockets.slice(1).map(({ madeAt }) => madeAt), clock.now];
-  assert.ok(starts[0] <= 10_000);
-  assert.ok(starts.slice(1).every((start, index) => start - starts[index] <= 9000));
-  assert.ok(sockets.slice(1, -1).every(({ readyState }) => readyState === 3));
+test("a black hole costs one handshake at most, and whenever it ends the next begins within ten seconds", async () => {
+  for (let hole = 55_000; hole < 65_000; hole += 500) {
+    let mended = false;
+    const fetch = (_, { signal }) =>
+      new Promise((resolve, reject) => (mended ? resolve(new Response("{}")) : (signal.onabort = reject)));
+    const { session, sockets, clock, socket } = visit({ fetch });
+    socket.hear(state({ you: 0 }));
+    for (let renewals = 0; renewals < 10; renewals++) await clock.pass(100).then(() => session.stopAsking());
+    await clock.pass(hole);
+    assert.deepEqual(
+      sockets.map(({ readyState }) => readyState),
+      [1, 3],
+    );
+    mended = true;
+    await clock.pass(10_000);
+    assert.ok(sockets.length > 2, `after ${hole} ms`);
+  }
 });

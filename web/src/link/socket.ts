@@ -2,9 +2,8 @@ import { pauseAfter, type Refusal, requestOnce } from "../app/api";
 import { urlOf } from "../app/router";
 import type { ClientMessage, Refused, ServerMessage } from "./protocol";
 
-// No wait is longer than these, so a network that works again is in use within ten seconds.
-const PROBE_MS = 2500;
-const HANDSHAKE_MS = 6000;
+/** No try at connecting waits longer, so a network that works again is in use within ten seconds. */
+const CONNECT_MS = 6000;
 /** After this much silence the server is pinged, and after as much again the connection is given up. */
 const SILENCE_MS = 5000;
 
@@ -26,6 +25,8 @@ export class RoomSocket {
   private retired?: WebSocket;
   private attempt = 0;
   private failures = 0;
+  /** The last connection went silent, or never opened. */
+  private inDoubt = false;
   private timer?: number;
   private readonly onDeviceChange = ({ type }: Event) =>
     (type === "visibilitychange" && document.hidden) || this.renew();
@@ -61,11 +62,11 @@ export class RoomSocket {
     this.followDevice("removeEventListener");
   }
 
-  /** Gives this connection up, and tries another after a pause that grows. */
-  fail(refusal?: Refused): void {
+  /** Gives this connection up, and tries another after a pause that grows, less the time `waited` in vain. */
+  fail(refusal?: Refused, waited = 0): void {
     if (refusal && isGone(refusal)) return this.listener.gone(refusal.code);
     const failures = this.failures++;
-    this.replace(failures ? pauseAfter(failures) : 0, refusal);
+    this.replace(failures ? Math.max(0, pauseAfter(failures) - waited) : 0, refusal);
   }
 
   /** A phone that slept or changed networks holds a socket that looks open and is dead. */
@@ -96,39 +97,40 @@ export class RoomSocket {
 
   private replace(pause: number, refusal?: Refused) {
     this.retire();
-    this.after(pause, () => (this.failures > 1 ? void this.probe() : this.open()));
+    this.after(pause, () => (this.inDoubt ? void this.probe() : this.open()));
     this.listener.lost(refusal);
   }
 
   /** Silence has been pause enough. */
   private timeOut() {
-    this.failures++;
+    this.inDoubt = true;
     this.replace(0);
   }
 
   /**
-   * Browsers delay a WebSocket for longer after each one that failed, so a server that is down is asked over HTTP.
-   * No answer says nothing about the WebSocket: the request may have been queued behind others that hang.
+   * Asks over HTTP first, since a WebSocket that fails does harm. Browsers delay the next for longer each time, and in
+   * Firefox an unanswered handshake keeps one of the six connections to a host for minutes, even once it is closed.
    */
   private async probe() {
     const { attempt } = this;
-    this.after(PROBE_MS, () => this.open());
-    const refusal = await requestOnce(`api/rooms/${this.code}`, { patience: PROBE_MS }).then(
+    const asked = Date.now();
+    const refusal = await requestOnce(`api/rooms/${this.code}`, { patience: CONNECT_MS }).then(
       () => undefined,
       (refusal: Refusal) => refusal,
     );
     if (attempt !== this.attempt) return;
-    if (refusal) this.fail(refusal);
+    if (refusal) this.fail(refusal, Date.now() - asked);
     else this.open();
   }
 
   private open() {
-    this.attempt++;
+    this.inDoubt = true;
     const socket = (this.socket = new WebSocket(urlOf(`r/${this.code}/ws`).replace(/^http/, "ws")));
     const current = () => socket === this.socket;
-    this.after(HANDSHAKE_MS, () => this.timeOut());
+    this.after(CONNECT_MS, () => this.timeOut());
     socket.onopen = () => {
       if (!current()) return;
+      this.inDoubt = false;
       this.after(SILENCE_MS, () => this.timeOut());
       this.listener.opened();
     };
