@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""words.py PART.en.json PART.OTHER.json...: check a part of a game's words, and print its English as a C header.
+"""words.py PART.en.json PART.OTHER.json...: check some of a game's words; print the English as a C header.
 
 The web client imports the same files. docs/contributing.md says what they hold.
 """
@@ -26,9 +26,11 @@ def faults(words: Words, english: Words) -> Iterator[str]:
     groups = [group for group in GROUPS if group in english]
     for group in groups:
         yield from (f'{group} lacks "{key}"' for key in english[group] if key not in words[group])
-        yield from (f'{group} has "{key}", and the English has not' for key in words[group] if key not in english[group])
-    for (key, text), (english_key, english_text) in zip(words.get("rules", {}).items(), english.get("rules", {}).items()):
-        if key != english_key or text.endswith("*") != english_text.endswith("*"):
+        yield from (f'{group} has "{key}", unlike the English'
+                    for key in words[group] if key not in english[group])
+    rules, english_rules = words.get("rules", {}), english.get("rules", {})
+    for (key, text), (place, original) in zip(rules.items(), english_rules.items()):
+        if key != place or text.endswith("*") != original.endswith("*"):
             yield f'"{key}" must stand where it does in the English, and be a ruling only if that is one'
     changes = [*words["gentle"].items(), *(("rules", points) for points in words.get("paper", {}).values())]
     for group, entries in [*((group, words[group]) for group in groups), *changes]:
@@ -36,14 +38,14 @@ def faults(words: Words, english: Words) -> Iterator[str]:
             if key not in words[group]:
                 yield f'"{key}" replaces nothing in {group}'
             known = [*blanks_of(group, key), *words["terms"]]
-            yield from (f'"{key}" has no blank {{{blank}}}'
-                        for line in voices(entry or "") for blank in BLANK.findall(line) if blank not in known)
+            used = BLANK.findall(" ".join(voices(entry or "")))
+            yield from (f'"{key}" has no blank {{{blank}}}' for blank in used if blank not in known)
 
 
 def as_c(text: str, terms: dict[str, str], blanks: list[str]) -> str:
     """With the terms filled in, and the blanks numbered for sentence_fill."""
-    filled = BLANK.sub(lambda found: f"{{{blanks.index(found[1])}}}" if found[1] in blanks else terms[found[1]], text)
-    return json.dumps(filled, ensure_ascii=False)
+    fillings = terms | {blank: f"{{{place}}}" for place, blank in enumerate(blanks)}
+    return json.dumps(BLANK.sub(lambda found: fillings[found[1]], text), ensure_ascii=False)
 
 
 def rules_as_text(rules: dict[str, str]) -> str:
@@ -56,11 +58,13 @@ def rule_points(words: Words) -> Iterator[str]:
     """Each wording of each point, with the tables that it needs and those that rule it out."""
     paper = dict(words["paper"])
     rules = words["rules"] | paper.pop("always")
+    both_terms = words["terms"], words["terms"] | words["gentle"]["terms"]
     for key, usual in rules.items():
-        wordings = [("0", usual), *((f"TABLE_{table.upper()}", paper[table][key]) for table in paper if key in paper[table])]
+        wordings = [("0", usual)]
+        wordings += [(f"TABLE_{table.upper()}", paper[table][key]) for table in paper if key in paper[table]]
         for place, (needs, text) in enumerate(wordings):
             if text:
-                both = (as_c(text, terms, []) for terms in (words["terms"], words["terms"] | words["gentle"]["terms"]))
+                both = (as_c(text, terms, []) for terms in both_terms)
                 unless = " | ".join(later for later, _ in wordings[place + 1:]) or "0"
                 yield f"{{{', '.join(both)}, {int('.' not in key)}, {needs}, {unless}}},"
 
@@ -94,7 +98,7 @@ def story_header(words: Words) -> Iterator[str]:
 if __name__ == "__main__":
     files = {path: json.loads(Path(path).read_bytes()) for path in sys.argv[1:]}
     source = files[sys.argv[1]]
-    if found_faults := [f"{path}: {fault}" for path, read in files.items() for fault in faults(read, source)]:
-        sys.exit("\n".join(found_faults))
+    if wrong := [f"{path}: {fault}" for path, read in files.items() for fault in faults(read, source)]:
+        sys.exit("\n".join(wrong))
     header = rules_header(source) if "rules" in source else story_header(source)
     sys.stdout.buffer.write("\n".join(["#pragma once", *header, ""]).encode())

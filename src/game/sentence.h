@@ -1,6 +1,6 @@
-/* Sentences from a game's words/story.en.json, which the web client shares. tools/words.py makes a function of
- * each, whose arguments are its blanks. Every function here that takes a Text by value frees it, so calls can
- * be nested. */
+/* Sentences from a game's words/story.en.json, which the web client shares. tools/words.py makes a function
+ * of each, whose arguments are its blanks. Every function here that takes a Text by value frees it, so calls
+ * can be nested. */
 #pragma once
 
 #include "game/seat.h"

@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { load } from "./load.js";
 
-const { readAmount, readAmounts } = await load("i18n/amounts");
+const { readAmount, readAmounts } = load("i18n/amounts");
 
 const reads = (expected, ...typings) =>
   typings.forEach((typed) => assert.deepEqual(readAmounts(typed, false), expected, typed));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { pagesWith } from "./browser.js";
+import { pagesWith } from "./load.js";
 
 const openPage = pagesWith("app/api", "app/fetched");
 

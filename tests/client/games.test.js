@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { startServer } from "../support/server.js";
 import { load } from "./load.js";
 
-const { GAMES, gameNamed, fieldsOf, text } = await load("games", "setup/described", "setup/text");
+const { GAMES, gameNamed, fieldsOf, text } = load("games", "setup/described", "setup/text");
 const server = await startServer();
 const { games } = (await server.get("/api/games")).json;
 await server.stop();

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { pagesWith } from "./browser.js";
+import { pagesWith } from "./load.js";
 
 const openPage = pagesWith("link/session", "link/seats");
 

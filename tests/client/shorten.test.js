@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { load } from "./load.js";
 
-const { shorten } = await load("games/common/shorten");
+const { shorten } = load("games/common/shorten");
 const labels = (names, room) => names.map((name) => shorten(name, names, (label) => [...label].length <= room));
 
 test("a name is cut at its end, unless that is where it differs", () => {

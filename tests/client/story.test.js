@@ -8,7 +8,7 @@ import { ROOT } from "../support/divvy.js";
 import { startServer } from "../support/server.js";
 import { load } from "./load.js";
 
-const { tellStory, recap, viewAt } = await load("games/cantwin/story", "games/cantwin/staging");
+const { tellStory, recap, viewAt } = load("games/cantwin/story", "games/cantwin/staging");
 const GAMES = 10;
 const nameOf = (seat) => `P${seat}`;
 
