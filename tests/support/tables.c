@@ -123,6 +123,8 @@ Deck *any_deck(Rng *rng)
 static const char *const OPTIONS[] = {
     "{}",
     "{'guns_fire': 'after'}",
+    "{'talk': true}",
+    "{'talk': true, 'payout': 'shares', 'slips': 12, 'guns': 5, 'knives': 4, 'bank': 3}",
     "{'preset': 'peaceful'}",
     "{'preset': 'stakes', 'ties': 'nobody', 'clock': 60}",
     "{'guns': 0, 'knives': 0, 'stake': 0, 'bank': 1}",

@@ -24,7 +24,7 @@ typedef struct {
     Rng rng;
     const Bot *bots[MOST_SEATS + 1];
     Person person; /* in seat 1 */
-    int made[ROBBERY_UNBACK + 1];
+    int made[ROBBERY_ACCUSE + 1];
     int lies;
 } Table;
 

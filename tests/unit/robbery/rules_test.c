@@ -148,6 +148,72 @@ TEST(a_list_of_stakes_fixes_the_number_of_players)
     json_decref(options);
 }
 
+#define ARMED "* weapons gun knife nothing nothing;"
+
+TEST(statements_need_the_option_the_weapons_and_another_living_player)
+{
+    Match silent = table_of_four(NULL, ARMED "1 claim gun");
+    Match match = table_of_four("{'talk': true}", "1 claim success");
+    assert_refused(&silent, "1 threaten 2", "no_talk");
+    assert_refused(&match, "1 threaten 2", "jobs_only");
+    play_all(&match, ARMED "1 shoot 4");
+    int decision = table(&match)->decision;
+    play_all(&match, "3 threaten 1; 3 promise 1; 3 accuse 1; 3 accuse 2");
+    assert_int_equal(table(&match)->decision, decision);
+    assert_refused(&match, "3 threaten 1", "same_statement");
+    assert_refused(&match, "3 promise 3", "bad_target");
+    assert_refused(&match, "3 accuse 4", "bad_target");
+    assert_refused(&match, "3 accuse 0", "no_such_seat");
+    assert_refused(&match, "4 accuse 3", "eliminated");
+    play_all(&match, "3 accuse 1; 1 shoot 3 heads");
+    assert_refused(&match, "2 threaten 1", "coin_first");
+    match_free(&silent);
+    match_free(&match);
+}
+
+TEST(statements_lapse_with_either_player_and_conduct_is_remembered)
+{
+    Match match =
+        table_of_four("{'talk': true}", ARMED "1 threaten 3; 1 promise 3; 1 accuse 2; 3 accuse 4; 1 shoot 3");
+    char *view = view_json(&match, SPECTATOR);
+    assert_contains(view, "\"threatens\":0,\"promises\":0,\"accuses\":2,\"attacked\":[3],\"threatened\":[3],"
+                          "\"threats_carried_out\":[3],\"promises_broken\":[3]");
+    assert_int_equal(table(&match)->player[3].says[SAYS_ACCUSATION], NO_SEAT);
+    free(view);
+    match_free(&match);
+}
+
+TEST(with_shares_everybody_keeps_theirs_and_only_the_rest_goes_back)
+{
+    Match match =
+        table_of_four("{'payout': 'shares'}", ARMED "1 offer 40 30 10 0; 2 back 1; 3 back 1; 4 back 1");
+    char *view = view_json(&match, SPECTATOR);
+    assert_contains(view, "\"nets\":[20,10,-10,-20]");
+    assert_contains(view, "\"kept\":10,\"refund\":5,\"net\":-10");
+    assert_int_equal(table(&match)->winners, SEAT(1));
+    free(view);
+    match_free(&match);
+}
+
+TEST(an_imagined_table_heeds_claims_however_old)
+{
+    Match match = table_of_four(NULL, ARMED "3 claim gun");
+    for (int i = 0; i < ROBBERY_RECENT_EVENTS; i++)
+        play_all(&match, "4 offer 25 25 25 25");
+    RobberyView *view = match_view(&match, 4);
+    Rng rng = rng_seeded(1, 0);
+    int armed = 0;
+    for (int i = 0; i < 300; i++) {
+        Robbery game;
+        robbery_imagine(view, &rng, &game);
+        armed += game.secrets[3].drew[PILE_WEAPON] == SLIP_GUN;
+        assert_int_equal(game.secrets[3].owned_up, game.secrets[3].drew[PILE_WEAPON] == SLIP_GUN);
+    }
+    assert_in_range(armed, 160, 270); /* 100, if the claim meant nothing */
+    free(view);
+    match_free(&match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -162,6 +228,10 @@ int main(void)
         cmocka_unit_test(leftover_units_go_to_lower_seats_first_and_the_bank_last),
         cmocka_unit_test(a_preset_sets_weapons_and_payout_and_options_override_it),
         cmocka_unit_test(a_list_of_stakes_fixes_the_number_of_players),
+        cmocka_unit_test(statements_need_the_option_the_weapons_and_another_living_player),
+        cmocka_unit_test(statements_lapse_with_either_player_and_conduct_is_remembered),
+        cmocka_unit_test(with_shares_everybody_keeps_theirs_and_only_the_rest_goes_back),
+        cmocka_unit_test(an_imagined_table_heeds_claims_however_old),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

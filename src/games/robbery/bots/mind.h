@@ -35,7 +35,7 @@ static inline bool may(const Mind *mind, RobberyMove move)
 /* When all the money goes back, there is little to haggle over and nothing to fight for. */
 static inline bool money_is_at_stake(const Mind *mind)
 {
-    return !mind->table->options.all_returned;
+    return mind->table->options.payout != PAYOUT_RETURNED;
 }
 
 /* slips.c */

@@ -61,7 +61,8 @@ static unsigned features_of(const RobberyOptions *options)
     return (options->guns ? 0 : TABLE_NO_GUNS) | (options->knives ? 0 : TABLE_NO_KNIVES) |
            (options->empty_seats_block ? TABLE_EMPTY_SEATS_BLOCK : 0) |
            (options->fumbler_may_take ? 0 : TABLE_NO_REGRAB) |
-           (options->all_returned ? TABLE_ALL_RETURNED : 0) | (options->ties_lose ? TABLE_TIES_LOSE : 0);
+           (options->payout == PAYOUT_RETURNED ? TABLE_ALL_RETURNED : 0) |
+           (options->ties_lose ? TABLE_TIES_LOSE : 0);
 }
 
 void kit_draw_rules(Canvas *canvas, const KitPrint *kit)

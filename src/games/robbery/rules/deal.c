@@ -69,7 +69,7 @@ const int *robbery_agreed_shares(const RobberyTable *table)
 
 /* In proportion to what each source put in, rounded down. The leftover units go to the largest remainders,
  * lower seats first and the bank last. */
-static void return_the_rest(RobberyTable *table, int rest)
+static void return_the_rest(const RobberyTable *table, int rest, Settlement *settlement)
 {
     const int bank = table->players + 1;
     int64_t remainder[MOST_SEATS + 2] = {0};
@@ -89,27 +89,51 @@ static void return_the_rest(RobberyTable *table, int rest)
         refund[largest]++;
         remainder[largest] = -1;
     }
-    memcpy(table->refund, refund, (size_t)bank * sizeof *refund);
-    table->bank_refund = refund[bank];
+    memcpy(settlement->refund, refund, (size_t)bank * sizeof *refund);
+    settlement->bank_refund = refund[bank];
+}
+
+Settlement robbery_settle(const RobberyTable *table, const int shares[MOST_SEATS + 1])
+{
+    Settlement settlement = {0};
+    Payout payout = table->options.payout;
+    SeatSet keepers = payout == PAYOUT_RICHEST  ? robbery_winners(table, shares)
+                      : payout == PAYOUT_SHARES ? table->alive
+                                                : 0;
+    int rest = table->pot;
+    FOR_EACH_SEAT (seat, keepers)
+        rest -= settlement.kept[seat] = shares[seat];
+    return_the_rest(table, rest, &settlement);
+    for (Seat seat = 1; seat <= table->players; seat++)
+        settlement.net[seat] = settlement.kept[seat] + settlement.refund[seat] - table->options.stakes[seat];
+    return settlement;
+}
+
+int robbery_net(const RobberyTable *table, Seat seat)
+{
+    return robbery_is_over(table) ? table->kept[seat] + table->refund[seat] - table->options.stakes[seat] : 0;
+}
+
+static void pay_out(RobberyTable *table)
+{
+    Settlement settlement = robbery_settle(table, robbery_agreed_shares(table));
+    memcpy(table->kept, settlement.kept, sizeof table->kept);
+    memcpy(table->refund, settlement.refund, sizeof table->refund);
+    table->bank_refund = settlement.bank_refund;
 }
 
 void end_with_no_deal(RobberyTable *table)
 {
     table->stage = STAGE_TIME_UP;
-    return_the_rest(table, table->pot);
+    pay_out(table);
 }
 
 static void end_with_deal(RobberyTable *table, const Offer *offer)
 {
-    int rest = table->pot;
     table->stage = STAGE_DEAL;
     table->deal = offer->id;
     table->winners = robbery_winners(table, offer->shares);
-    FOR_EACH_SEAT (seat, table->winners) {
-        table->kept[seat] = table->options.all_returned ? 0 : offer->shares[seat];
-        rest -= table->kept[seat];
-    }
-    return_the_rest(table, rest);
+    pay_out(table);
 }
 
 bool allows_offer(const RobberyTable *table, const int shares[MOST_SEATS + 1], Error *error)

@@ -47,9 +47,17 @@ static void write_seat(const RobberyView *view, Seat seat, Text *out)
     write_holding(table, seat, NO_SLIP, out);
     out_int(out, "backs", player->backs);
     out_int(out, "attacks", player->attacks);
+    out_int(out, "threatens", player->says[SAYS_THREAT]);
+    out_int(out, "promises", player->says[SAYS_PROMISE]);
+    out_int(out, "accuses", player->says[SAYS_ACCUSATION]);
+    out_seats(out, "attacked", player->conduct.attacked);
+    out_seats(out, "threatened", player->conduct.threatened);
+    out_seats(out, "threats_carried_out", player->conduct.carried_out);
+    out_seats(out, "promises_broken", player->conduct.betrayed);
     if (robbery_is_over(table)) {
         out_int(out, "kept", table->kept[seat]);
         out_int(out, "refund", table->refund[seat]);
+        out_int(out, "net", robbery_net(table, seat));
         out_slips(out, "drew", view->drew[seat][PILE_JOB], view->drew[seat][PILE_WEAPON]);
         out_array(out, "false_claims");
         for (Slip slip = SLIP_SUCCESS; slip <= SLIP_NOTHING; slip++)
@@ -74,15 +82,22 @@ static void write_dropped_weapons(const RobberyTable *table, Text *out)
     out_array_end(out);
 }
 
+static void out_amounts(Text *out, const char *key, const int amounts[MOST_SEATS + 1], int players)
+{
+    out_array(out, key);
+    for (Seat seat = 1; seat <= players; seat++)
+        out_int(out, NULL, amounts[seat]);
+    out_array_end(out);
+}
+
 static void write_offer(const RobberyTable *table, const Offer *offer, Text *out)
 {
     out_object(out, NULL);
     out_int(out, "id", offer->id);
     out_int(out, "by", robbery_offer_author(table, offer->id));
-    out_array(out, "shares");
-    for (Seat seat = 1; seat <= table->players; seat++)
-        out_int(out, NULL, offer->shares[seat]);
-    out_array_end(out);
+    Settlement settlement = robbery_settle(table, offer->shares);
+    out_amounts(out, "shares", offer->shares, table->players);
+    out_amounts(out, "nets", settlement.net, table->players);
     out_seats(out, "backers", robbery_backers(table, offer->id));
     out_seats(out, "winners", robbery_winners(table, offer->shares));
     out_object_end(out);

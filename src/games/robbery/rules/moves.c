@@ -2,8 +2,9 @@
 
 #include <limits.h>
 
-const char *const ROBBERY_VERBS[] = {"jobs", "weapons", "coin",  MOVE_TIME_UP, "claim",  "show", "shoot",
-                                     "stab", "take",    "offer", "back",       "unback", NULL};
+const char *const ROBBERY_VERBS[] = {"jobs",     "weapons", "coin",   MOVE_TIME_UP, "claim", "show",
+                                     "shoot",    "stab",    "take",   "offer",      "back",  "unback",
+                                     "threaten", "promise", "accuse", NULL};
 const char *const SLIP_WORDS[] = {"", "success", "failure", "gun", "knife", "nothing", NULL};
 const char *const PILE_WORDS[] = {"job", "weapon", NULL};
 const char *const SIDE_WORDS[] = {"", "heads", "tails", NULL};
@@ -85,6 +86,10 @@ bool robbery_parse_move(const Words *words, Seat seat, int players, RobberyMove 
     case ROBBERY_STAB:
         return words_number(words, 1, "a seat", INT_MAX, &move->target, error) &&
                (words->count == 2 || read_side(words, 2, move, error));
+    case ROBBERY_THREATEN:
+    case ROBBERY_PROMISE:
+    case ROBBERY_ACCUSE:
+        return words_number(words, 1, "a seat", INT_MAX, &move->target, error) && words_end(words, 2, error);
     case ROBBERY_TAKE: return read_last_slip(words, SLIP_GUN, SLIP_KNIFE, move, error);
     case ROBBERY_BACK:
         return words_number(words, 1, "an offer's number", INT_MAX, &move->offer, error) &&

@@ -6,8 +6,8 @@
 enum { STANDARD, STAKES, PEACEFUL };
 const char *const ROBBERY_PRESETS[] = {"standard", "stakes", "peaceful", NULL};
 
+static const char *const PAYOUTS[] = {"richest", "returned", "shares", NULL};
 /* In RobberyOptions, each of these is true for its second word. */
-static const char *const PAYOUTS[] = {"richest", "returned", NULL};
 static const char *const TIES[] = {"share", "nobody", NULL};
 static const char *const REACHES[] = {"living", "seat", NULL};
 
@@ -25,13 +25,14 @@ const Option ROBBERY_OPTIONS[] = {
     {"knife_reach", OPTION_CHOICE, .choices = REACHES},
     {"fumbler_may_take", OPTION_SWITCH, true},
     {"clock", OPTION_NUMBER, 0, 0, INT_MAX},
+    {"talk", OPTION_SWITCH, false},
     {0},
 };
 
 const PresetValue ROBBERY_PRESET_VALUES[] = {
     {"knives", STAKES, 0},
     {"knives", PEACEFUL, 0},
-    {"payout", PEACEFUL, true},
+    {"payout", PEACEFUL, PAYOUT_RETURNED},
     {0},
 };
 
@@ -92,11 +93,12 @@ bool robbery_read_options(const Setup *setup, RobberyOptions *options, Error *er
         .knives = option_value(setup, "knives"),
         .failures = given_or(option_value(setup, "failures"), slips / 2),
         .bank = option_value(setup, "bank"),
-        .all_returned = option_value(setup, "payout"),
+        .payout = (Payout)option_value(setup, "payout"),
         .ties_lose = option_value(setup, "ties"),
         .empty_seats_block = option_value(setup, "knife_reach"),
         .fumbler_may_take = option_value(setup, "fumbler_may_take"),
         .clock = option_value(setup, "clock"),
+        .talk = option_value(setup, "talk"),
     };
     FOR_EACH_SEAT (seat, seats_all(setup->players))
         options->stakes[seat] = given_or(option_amount(setup, "stakes", seat), option_value(setup, "stake"));
@@ -115,11 +117,12 @@ void robbery_write_options(const RobberyView *view, Text *out)
         out_int(out, NULL, options->stakes[seat]);
     out_array_end(out);
     out_int(out, "bank", options->bank);
-    out_string(out, "payout", PAYOUTS[options->all_returned]);
+    out_string(out, "payout", PAYOUTS[options->payout]);
     out_string(out, "ties", TIES[options->ties_lose]);
     out_string(out, "knife_reach", REACHES[options->empty_seats_block]);
     out_bool(out, "fumbler_may_take", options->fumbler_may_take);
     out_int(out, "clock", options->clock);
+    out_bool(out, "talk", options->talk);
 }
 
 int robbery_slips_in_pile(const RobberyOptions *options, Slip slip)

@@ -63,6 +63,9 @@ static Text event_sentence(const RobberyTable *table, const RobberyEvent *event,
                             detail_of(table, event, cast));
     case ROBBERY_BACK: return story_backs(blank_seat(cast, seat), blank_number(event->offer));
     case ROBBERY_UNBACK: return story_unbacks(blank_seat(cast, seat), blank_number(event->offer));
+    case ROBBERY_THREATEN: return story_threatens(blank_seat(cast, seat), blank_seat(cast, event->target));
+    case ROBBERY_PROMISE: return story_promises(blank_seat(cast, seat), blank_seat(cast, event->target));
+    case ROBBERY_ACCUSE: return story_accuses(blank_seat(cast, seat), blank_seat(cast, event->target));
     case ROBBERY_SHOOT:
     case ROBBERY_STAB:
     case ROBBERY_COIN: break;
@@ -110,7 +113,7 @@ static void tell_winners(const RobberyTable *table, const Cast *cast, Text *out)
     bool several = seats_count(table->winners) > 1;
     tell_seats(cast, table->winners, out);
     text_addf(out, " %s with the largest share, %d, ", several ? "win" : "wins", largest);
-    if (table->options.all_returned)
+    if (table->options.payout == PAYOUT_RETURNED)
         text_add(out, "but at this table all the money goes back.\n");
     else
         text_addf(out, "and %s it. The rest goes back to where it came from.\n",

@@ -1,4 +1,4 @@
-/* What rules.c needs from weapons.c and deal.c. A move is checked in full, by an `allows_` function, before
+/* What rules.c needs from the other files. A move is checked in full, by an `allows_` function, before
  * anything changes. */
 #pragma once
 
@@ -7,6 +7,8 @@
 /* Listing moves asks about many, and needs no reasons: then `error` is NULL. */
 #define refuse(error, ...) ((error) ? error_set(error, __VA_ARGS__) : (void)0, false)
 
+/* Another living player. */
+bool allows_target(const RobberyTable *table, Seat seat, const RobberyMove *move, Error *error);
 bool allows_attack(const RobberyTable *table, Seat seat, const RobberySecrets *own, const RobberyMove *move,
                    Error *error);
 bool allows_taking(const RobberyTable *table, Seat seat, Slip kind, Error *error);
@@ -25,3 +27,6 @@ void make_offer(RobberyTable *table, Seat seat, const int shares[MOST_SEATS + 1]
 void back_offer(RobberyTable *table, Seat seat, int id);
 void withdraw_offer(RobberyTable *table, Seat author);
 void end_with_no_deal(RobberyTable *table);
+
+/* Just before a player's move is played. */
+void remember_move(RobberyTable *table, Seat seat, const RobberyMove *move);

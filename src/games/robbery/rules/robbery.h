@@ -15,6 +15,8 @@ enum {
 typedef enum { NO_SLIP, SLIP_SUCCESS, SLIP_FAILURE, SLIP_GUN, SLIP_KNIFE, SLIP_NOTHING } Slip;
 typedef enum { PILE_JOB, PILE_WEAPON, PILE_COUNT } Pile;
 typedef enum { NO_CALL, HEADS, TAILS } CoinSide;
+typedef enum { PAYOUT_RICHEST, PAYOUT_RETURNED, PAYOUT_SHARES } Payout;
+typedef enum { SAYS_THREAT, SAYS_PROMISE, SAYS_ACCUSATION, STATEMENT_KINDS } Statement;
 
 typedef enum { STAGE_JOBS, STAGE_JOB_TALK, STAGE_TALKS, STAGE_COIN, STAGE_DEAL, STAGE_TIME_UP } RobberyStage;
 
@@ -23,11 +25,12 @@ typedef struct {
     int slips, guns, knives, failures;
     int stakes[MOST_SEATS + 1];
     int bank;
-    bool all_returned;      /* payout: "returned" */
+    Payout payout;
     bool ties_lose;         /* ties: "nobody" */
     bool empty_seats_block; /* knife_reach: "seat" */
     bool fumbler_may_take;
     int clock;
+    bool talk;
 } RobberyOptions;
 
 typedef struct {
@@ -43,6 +46,17 @@ typedef struct {
     Seat dropped_by; /* last, if ever */
 } OpenWeapon;
 
+/* What everybody has seen a player do, over the whole game. */
+typedef struct {
+    SeatSet attacked;
+    SeatSet threatened;
+    SeatSet carried_out;          /* attacked while a threat against them stood */
+    SeatSet betrayed;             /* attacked while a promise to them stood */
+    int moved_at;                 /* the number of their latest event */
+    int said_at[STATEMENT_KINDS]; /* and of their latest statement of each kind */
+    int calm_moves;               /* since the weapons were drawn, or they last attacked */
+} Conduct;
+
 typedef struct {
     Slip claim[PILE_COUNT]; /* the standing claims */
     Slip shown[PILE_COUNT]; /* by `show` */
@@ -52,6 +66,8 @@ typedef struct {
     int attacks, offers;
     uint16_t times_claimed[SLIP_NOTHING + 1]; /* by slip */
     Seat eliminated_by;
+    Seat says[STATEMENT_KINDS]; /* whom the standing statements are about */
+    Conduct conduct;
 } RobberyPlayer;
 
 typedef enum {
@@ -67,13 +83,16 @@ typedef enum {
     ROBBERY_OFFER,
     ROBBERY_BACK,
     ROBBERY_UNBACK,
+    ROBBERY_THREATEN, /* these three in the order of Statement */
+    ROBBERY_PROMISE,
+    ROBBERY_ACCUSE,
 } RobberyVerb;
 
 typedef struct {
     RobberyVerb verb;
     Slip slip;                  /* claim, take */
     Pile pile;                  /* show */
-    Seat target;                /* shoot, stab */
+    Seat target;                /* an attack, a statement */
     CoinSide side;              /* the call of an attack; how the coin fell */
     int offer;                  /* back */
     int values[MOST_SEATS + 1]; /* the shares of an offer; the slips of a draw */
@@ -140,6 +159,21 @@ static inline Pile pile_of(Slip slip)
 static inline bool is_weapon(Slip slip)
 {
     return slip == SLIP_GUN || slip == SLIP_KNIFE;
+}
+
+static inline bool is_attack(RobberyVerb verb)
+{
+    return verb == ROBBERY_SHOOT || verb == ROBBERY_STAB;
+}
+
+static inline bool is_statement(RobberyVerb verb)
+{
+    return verb >= ROBBERY_THREATEN;
+}
+
+static inline Statement statement_of(RobberyVerb verb)
+{
+    return (Statement)(verb - ROBBERY_THREATEN);
 }
 
 /* Of ROBBERY_SHOOT or ROBBERY_STAB. */
@@ -214,6 +248,29 @@ const Offer *robbery_next_offer(const RobberyTable *table, const Offer *after);
 SeatSet robbery_winners(const RobberyTable *table, const int shares[MOST_SEATS + 1]);
 /* By seat. All are 0 when there is no deal. */
 const int *robbery_agreed_shares(const RobberyTable *table);
+
+/* Who would get what. */
+typedef struct {
+    int kept[MOST_SEATS + 1], refund[MOST_SEATS + 1], bank_refund;
+    int net[MOST_SEATS + 1]; /* kept and refunded, less the stake */
+} Settlement;
+
+Settlement robbery_settle(const RobberyTable *table, const int shares[MOST_SEATS + 1]);
+/* What the seat has gained or lost; 0 until the game is over. */
+int robbery_net(const RobberyTable *table, Seat seat);
+
+/* conduct.c */
+
+/* How many of the player's claims about the slip must have been lies, by what everybody has seen. */
+int robbery_lies_exposed(const RobberyPlayer *player, Pile pile);
+
+/* belief.c */
+
+/* How much likelier the public history makes it that the seat drew this failure, gun or knife: 1 if it says
+ * nothing. */
+double robbery_evidence(const RobberyTable *table, Seat seat, Slip slip);
+/* Fills the blanks in `slips` from what is left of the pile, by that evidence. */
+void robbery_guess_slips(const RobberyTable *table, Pile pile, Rng *rng, Slip slips[MOST_SEATS + 1]);
 
 /* measures.c */
 

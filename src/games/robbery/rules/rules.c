@@ -52,6 +52,16 @@ static bool allows_claim(const RobberyPlayer *player, Slip slip, Error *error)
             refuse(error, "same_claim", "this seat claims \"%s\" already", SLIP_WORDS[slip]));
 }
 
+static bool allows_statement(const RobberyTable *table, Seat seat, const RobberyMove *move, Error *error)
+{
+    if (!table->options.talk)
+        return refuse(error, "no_talk", "\"%s\" is a move only at a table with the option \"talk\"",
+                      ROBBERY_VERBS[move->verb]);
+    return allows_target(table, seat, move, error) &&
+           (table->player[seat].says[statement_of(move->verb)] != move->target ||
+            refuse(error, "same_statement", "this seat has said that already, and it still stands"));
+}
+
 bool robbery_allows(const RobberyTable *table, Seat seat, const RobberySecrets *own, const RobberyMove *move,
                     Error *error)
 {
@@ -72,6 +82,9 @@ bool robbery_allows(const RobberyTable *table, Seat seat, const RobberySecrets *
     case ROBBERY_TAKE: return allows_taking(table, seat, move->slip, error);
     case ROBBERY_OFFER: return allows_offer(table, move->values, error);
     case ROBBERY_BACK: return allows_backing(table, seat, move->offer, error);
+    case ROBBERY_THREATEN:
+    case ROBBERY_PROMISE:
+    case ROBBERY_ACCUSE: return allows_statement(table, seat, move, error);
     case ROBBERY_UNBACK: break;
     }
     return player->backs || refuse(error, "not_backing", "this seat backs no offer");
@@ -131,6 +144,9 @@ static RobberyEvent play(Robbery *game, Seat seat, const RobberyMove *move)
         event.offer = table->player[seat].backs;
         table->player[seat].backs = 0;
         break;
+    case ROBBERY_THREATEN:
+    case ROBBERY_PROMISE:
+    case ROBBERY_ACCUSE: table->player[seat].says[statement_of(move->verb)] = move->target; break;
     }
     return event;
 }
@@ -140,8 +156,10 @@ bool robbery_apply(Robbery *game, Seat seat, const RobberyMove *move, Error *err
     RobberyTable *table = &game->table;
     if (!robbery_allows(table, seat, &game->secrets[seat], move, error))
         return false;
+    if (seat != CHANCE)
+        remember_move(table, seat, move);
     RobberyEvent event = play(game, seat, move);
     table->events[table->event_count++ % ROBBERY_RECENT_EVENTS] = event;
-    table->decision += seat == CHANCE || event.target != NO_SEAT;
+    table->decision += seat == CHANCE || is_attack(move->verb);
     return true;
 }

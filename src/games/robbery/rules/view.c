@@ -15,23 +15,18 @@ void robbery_observe(const Robbery *game, Seat seat, RobberyView *view)
             memcpy(view->drew[other], game->secrets[other].drew, sizeof view->drew[other]);
 }
 
-/* Fills the blanks in `slips` from what is left of the pile. */
-static void draw_the_rest(const RobberyTable *table, Pile pile, Chance chance, int slips[MOST_SEATS + 1])
+static void draw_slips(const RobberyTable *table, Pile pile, Chance chance, int slips[MOST_SEATS + 1])
 {
     uint8_t left[ROBBERY_MOST_SLIPS] = {0};
     int count = 0;
     for (Slip slip = SLIP_SUCCESS; slip <= SLIP_NOTHING; slip++) {
         int copies = pile_of(slip) == pile ? robbery_slips_in_pile(&table->options, slip) : 0;
-        for (Seat seat = 1; seat <= table->players; seat++)
-            copies -= slips[seat] == (int)slip;
         while (copies-- > 0)
             left[count++] = (uint8_t)slip;
     }
     chance_shuffle(chance, left, count);
-    const uint8_t *next = left;
     for (Seat seat = 1; seat <= table->players; seat++)
-        if (slips[seat] == NO_SLIP)
-            slips[seat] = *next++;
+        slips[seat] = left[seat - 1];
 }
 
 void robbery_roll(const RobberyTable *table, Chance chance, RobberyMove *move)
@@ -42,7 +37,7 @@ void robbery_roll(const RobberyTable *table, Chance chance, RobberyMove *move)
     }
     Pile pile = table->stage == STAGE_JOBS ? PILE_JOB : PILE_WEAPON;
     *move = (RobberyMove){pile == PILE_JOB ? ROBBERY_JOBS : ROBBERY_WEAPONS};
-    draw_the_rest(table, pile, chance, move->values);
+    draw_slips(table, pile, chance, move->values);
 }
 
 static Slip known_slip(const RobberyView *view, Seat seat, Pile pile)
@@ -54,15 +49,14 @@ static Slip known_slip(const RobberyView *view, Seat seat, Pile pile)
 
 static void imagine_pile(const RobberyView *view, Pile pile, Rng *rng, Robbery *game)
 {
-    int slips[MOST_SEATS + 1] = {0};
+    Slip slips[MOST_SEATS + 1] = {0};
     for (Seat seat = 1; seat <= view->table.players; seat++)
-        slips[seat] = (int)known_slip(view, seat, pile);
-    draw_the_rest(&view->table, pile, chance_from_rng(rng), slips);
+        slips[seat] = known_slip(view, seat, pile);
+    robbery_guess_slips(&view->table, pile, rng, slips);
     for (Seat seat = 1; seat <= view->table.players; seat++) {
         RobberySecrets *secrets = &game->secrets[seat];
-        secrets->drew[pile] = (Slip)slips[seat];
-        secrets->owned_up =
-            is_weapon(secrets->drew[pile]) && view->table.player[seat].claim[pile] == secrets->drew[pile];
+        secrets->drew[pile] = slips[seat];
+        secrets->owned_up = is_weapon(slips[seat]) && view->table.player[seat].times_claimed[slips[seat]];
     }
 }
 
@@ -110,5 +104,8 @@ int robbery_legal_moves(const RobberyView *view, RobberyMove moves[MOST_LISTED_M
     for (const Offer *offer = NULL; (offer = robbery_next_offer(table, offer));)
         consider(&listing, (RobberyMove){ROBBERY_BACK, .offer = offer->id});
     consider(&listing, (RobberyMove){ROBBERY_UNBACK});
+    for (RobberyVerb verb = ROBBERY_THREATEN; verb <= ROBBERY_ACCUSE; verb++)
+        FOR_EACH_SEAT (target, table->alive)
+            consider(&listing, (RobberyMove){verb, .target = target});
     return listing.count;
 }

@@ -67,8 +67,12 @@ static void eliminate(Robbery *game, Seat victim, Seat attacker)
     for (Slip kind = SLIP_GUN; kind <= SLIP_KNIFE; kind++)
         while (robbery_open_weapons(table, victim, kind))
             drop(table, victim, kind, attacker);
-    for (Seat seat = 1; seat <= table->players; seat++)
+    for (Seat seat = 1; seat <= table->players; seat++) {
+        Seat *says = table->player[seat].says;
         withdraw_offer(table, seat);
+        for (Statement kind = SAYS_THREAT; kind < STATEMENT_KINDS; kind++)
+            says[kind] = seat == victim || says[kind] == victim ? NO_SEAT : says[kind];
+    }
     table->alive &= ~SEAT(victim);
     table->player[victim].eliminated_by = attacker;
 }
@@ -89,19 +93,26 @@ static bool allows_weapon(const RobberyTable *table, Seat seat, const RobberySec
     return true;
 }
 
+bool allows_target(const RobberyTable *table, Seat seat, const RobberyMove *move, Error *error)
+{
+    Seat target = move->target;
+    if (target < 1 || target > table->players)
+        return refuse(error, "no_such_seat", "there is no seat %d", target);
+    if (target == seat)
+        return refuse(error, "bad_target", "nobody can %s themselves",
+                      is_attack(move->verb) ? "attack" : ROBBERY_VERBS[move->verb]);
+    return table->alive & SEAT(target) ||
+           refuse(error, "bad_target", "seat %d is eliminated already", target);
+}
+
 bool allows_attack(const RobberyTable *table, Seat seat, const RobberySecrets *own, const RobberyMove *move,
                    Error *error)
 {
     Slip kind = weapon_of(move->verb);
     Seat target = move->target;
-    if (!allows_weapon(table, seat, own, kind, move->side != NO_CALL, error))
+    if (!allows_weapon(table, seat, own, kind, move->side != NO_CALL, error) ||
+        !allows_target(table, seat, move, error))
         return false;
-    if (target < 1 || target > table->players)
-        return refuse(error, "no_such_seat", "there is no seat %d", target);
-    if (target == seat)
-        return refuse(error, "bad_target", "nobody can attack themselves");
-    if (!(table->alive & SEAT(target)))
-        return refuse(error, "bad_target", "seat %d is eliminated already", target);
     return robbery_reach(table, seat, kind) & SEAT(target) ||
            refuse(error, "out_of_reach", "a knife reaches only a neighbour, and seat %d is not one", target);
 }

@@ -134,7 +134,7 @@ static char *describe(const Trial *trial)
     Text text = {0};
     text_addf(&text, "%d players, %d %s, %d %s, %s", trial->setup.players, options.guns,
               options.guns == 1 ? "gun" : "guns", options.knives, options.knives == 1 ? "knife" : "knives",
-              options.all_returned ? "all money goes back" : "the richest keeps their share");
+              options.payout == PAYOUT_RETURNED ? "all money goes back" : "the richest keeps their share");
     return text_release(&text);
 }
 

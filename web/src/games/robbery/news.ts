@@ -36,6 +36,10 @@ export function eventSentence(event: TableEvent, nameOf: NameOf): string {
     case "back":
     case "unback":
       return words[`${event.verb}s`](name, event.offer);
+    case "threaten":
+    case "promise":
+    case "accuse":
+      return words[`${event.verb}s`](name, nameOf(event.target));
     case "shoot":
     case "stab":
       return event.side

@@ -62,6 +62,10 @@ export type TableEvent = {
       side: Side;
     }
   | {
+      verb: "threaten" | "promise" | "accuse";
+      target: number;
+    }
+  | {
       verb: "offer" | "back" | "unback";
       offer: number;
     }
@@ -94,16 +98,19 @@ export interface RobberyOptions {
   failures: number;
   stakes: number[];
   bank: number;
-  payout: "richest" | "returned";
+  payout: "richest" | "returned" | "shares";
   ties: "share" | "nobody";
   knife_reach: "living" | "seat";
   fumbler_may_take: boolean;
   clock: number;
+  talk: boolean;
 }
 export interface Offer {
   id: number;
   by: number;
   shares: number[];
+  /** What each seat would gain or lose by it. */
+  nets: number[];
   backers: number[];
   /** Who would win by it. */
   winners: number[];
@@ -118,9 +125,19 @@ export interface RobberySeat {
   /** An offer's id, or 0. */
   backs: number;
   attacks: number;
+  /** A seat, or 0, as are the next two. */
+  threatens: number;
+  promises: number;
+  accuses: number;
+  /** Seats, over the whole game, as are the next three. */
+  attacked: number[];
+  threatened: number[];
+  threats_carried_out: number[];
+  promises_broken: number[];
   /** At the end, as are the rest. */
   kept?: number;
   refund?: number;
+  net?: number;
   drew?: Slips;
   false_claims?: Slip[];
 }

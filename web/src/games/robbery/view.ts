@@ -9,7 +9,7 @@ export const SLIPS: Record<Pile, Slip[]> = { job: ["success", "failure"], weapon
 
 export const livingSeats = (view: RobberyView) => seatsOf(view).filter((seat) => view.seats[seat - 1]?.alive);
 
-export const isAttack = (event: TableEvent) => "target" in event;
+export const isAttack = (event: TableEvent) => "target" in event && "slip" in event;
 
 /** The kinds of weapon that the group put in the pile, which everybody knows. */
 export const weaponsInPlay = ({ options }: RobberyView) =>

@@ -34,7 +34,7 @@ export const words: typeof en.words = {
     },
     payout: {
       label: "Das Geld",
-      choices: { richest: "Der größte Anteil bleibt", returned: "Alles geht zurück" },
+      choices: { richest: "Der größte Anteil bleibt", returned: "Alles geht zurück", shares: "Alle behalten ihren Anteil" },
     },
     ties: {
       label: "Gleichstand beim größten Anteil",
@@ -45,6 +45,7 @@ export const words: typeof en.words = {
       choices: { living: "Die Nächsten, die noch dabei sind", seat: "Nur die Stühle nebenan" },
     },
     fumbler_may_take: { label: "Wer patzt, darf wieder zugreifen" },
+    talk: { label: "Drohen, Versprechen und Beschuldigen sind Züge" },
   },
   problems: {
     weapons: (_, most) => `Dafür bräuchte es mehr Zettel als die ${most} eines Stapels.`,

@@ -34,7 +34,7 @@ export const words = {
     },
     payout: {
       label: "The money",
-      choices: { richest: "The richest keeps their share", returned: "All goes back" },
+      choices: { richest: "The richest keeps their share", returned: "All goes back", shares: "Everybody keeps their share" },
     },
     ties: {
       label: "A tie for the largest share",
@@ -45,6 +45,7 @@ export const words = {
       choices: { living: "The nearest players still in", seat: "Only the next chairs" },
     },
     fumbler_may_take: { label: "Whoever fumbles may grab it back" },
+    talk: { label: "Threats, promises and accusations are moves" },
   },
   problems: {
     weapons: (_: string, most: string) => `That takes more slips than the ${most} in a pile.`,

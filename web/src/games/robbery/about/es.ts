@@ -34,7 +34,7 @@ export const words: typeof en.words = {
     },
     payout: {
       label: "El dinero",
-      choices: { richest: "La parte mayor se conserva", returned: "Se devuelve todo" },
+      choices: { richest: "La parte mayor se conserva", returned: "Se devuelve todo", shares: "Cada cual conserva su parte" },
     },
     ties: {
       label: "Empate en la parte mayor",
@@ -45,6 +45,7 @@ export const words: typeof en.words = {
       choices: { living: "Los más cercanos que siguen dentro", seat: "Solo las sillas contiguas" },
     },
     fumbler_may_take: { label: "Quien falla puede recogerlo" },
+    talk: { label: "Amenazas, promesas y acusaciones son jugadas" },
   },
   problems: {
     weapons: (_, most) => `Harían falta más papeletas que las ${most} de un montón.`,

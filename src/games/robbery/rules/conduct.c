@@ -1,0 +1,38 @@
+/* What the table remembers of each player, long after the events have scrolled away. */
+#include "games/robbery/rules/referee.h"
+
+int robbery_lies_exposed(const RobberyPlayer *player, Pile pile)
+{
+    int claims = 0, true_at_most = 0;
+    Slip proven = robbery_proven(player, pile);
+    for (Slip slip = SLIP_SUCCESS; slip <= SLIP_NOTHING; slip++) {
+        int times = pile_of(slip) == pile ? player->times_claimed[slip] : 0;
+        claims += times;
+        if ((!proven || slip == proven) && times > true_at_most)
+            true_at_most = times;
+    }
+    return claims - true_at_most;
+}
+
+static void remember_attack(RobberyPlayer *player, Seat target)
+{
+    Conduct *conduct = &player->conduct;
+    conduct->attacked |= SEAT(target);
+    conduct->carried_out |= player->says[SAYS_THREAT] == target ? SEAT(target) : 0;
+    conduct->betrayed |= player->says[SAYS_PROMISE] == target ? SEAT(target) : 0;
+    conduct->calm_moves = 0;
+}
+
+void remember_move(RobberyTable *table, Seat seat, const RobberyMove *move)
+{
+    RobberyPlayer *player = &table->player[seat];
+    Conduct *conduct = &player->conduct;
+    conduct->moved_at = table->event_count + 1;
+    conduct->calm_moves += table->stage == STAGE_TALKS;
+    if (is_attack(move->verb))
+        remember_attack(player, move->target);
+    if (is_statement(move->verb))
+        conduct->said_at[statement_of(move->verb)] = conduct->moved_at;
+    if (move->verb == ROBBERY_THREATEN)
+        conduct->threatened |= SEAT(move->target);
+}
