@@ -1,4 +1,5 @@
 // Nothing that a player needs is covered, cut off or too small, on small phones, on their side, and at full tables.
+import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 
 import { startServer } from "../support/server.js";
@@ -134,6 +135,18 @@ for (const [seats, locale] of [
       distinctNames("dialog"),
     );
   });
+
+test("a player whose time ran out reads so, among the same news of nine others", async (t) => {
+  const { players, page } = await table(t, "cant-win", 10, "en");
+  await discard(players);
+  await players[0].must({ type: "settings", turn_seconds: 5 });
+  await page.locator(".toast").nth(9).waitFor();
+  await players[0].must({ type: "pause", on: true });
+  await measure(page, "timed-out", ["320x568"], keptApart(".toast", ".headline h2"));
+  const own = await page.locator(".toast", { hasText: "chose for you" }).first().boundingBox();
+  const room = await page.locator(".notices").boundingBox();
+  assert.ok(own.y >= room.y && own.y + own.height <= room.y + room.height);
+});
 
 test("the players that a gun can aim at are told apart", async (t) => {
   const page = await device(t, `${server.url}/replay`, DESKTOP);

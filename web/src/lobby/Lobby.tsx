@@ -22,7 +22,7 @@ import { StartButton } from "./StartButton";
 function InvitePanel({ room }: { room: Room }) {
   const t = inviteText();
   const [open, setOpen] = useState(false);
-  const unfolded = useMedia("(min-width: 48rem)") && !room.hide_code;
+  const unfolded = useMedia("(min-width: 48rem) and (min-height: 30.01rem)") && !room.hide_code;
   return (
     <section class="panel lobby-invite" aria-label={t.invite}>
       <div>

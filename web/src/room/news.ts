@@ -24,12 +24,10 @@ function timedOut(notice: RoomNotice, { room, view, you, timer_move }: State): s
   return move ? `${words.you}: ${move}.` : `${words.you}.`;
 }
 
-/** The player's own comes last, where others don't push it off the screen. */
 function tellNotices(notices: RoomNotice[], state: State) {
-  const isOwn = ({ person }: RoomNotice) => person === state.you;
-  for (const notice of [...notices.filter((notice) => !isOwn(notice)), ...notices.filter(isOwn)]) {
+  for (const notice of notices) {
     if (notice.kind === "handed_over") toast(handedOver(notice));
-    else if (notice.kind === "timed_out") toast(timedOut(notice, state));
+    else if (notice.kind === "timed_out") toast(timedOut(notice, state), notice.person === state.you ? "own" : "news");
     else if (notice.kind === "removed") toast(text().removed);
   }
 }

@@ -6,7 +6,7 @@ import { classes } from "./classes";
 interface Notice {
   id: number;
   sentence: string;
-  look: "unseen" | "news" | "refusal";
+  look: "unseen" | "news" | "own" | "refusal";
   outlet: object | undefined;
 }
 
@@ -26,8 +26,8 @@ function add(sentence: string, look: Notice["look"]) {
 /** Says a sentence to a screen reader, once. */
 export const announce = (sentence: string) => add(sentence, "unseen");
 
-/** Shows a sentence and says it. */
-export const toast = (sentence: string, look: "news" | "refusal" = "news") => add(sentence, look);
+/** Shows a sentence and says it. Mere `news` never crowds out the player's `own` business, or a refusal. */
+export const toast = (sentence: string, look: "news" | "own" | "refusal" = "news") => add(sentence, look);
 
 /** Toasts stand clear of what the player reads and presses: under the headline, and above or beside the dock. */
 function keepClear({ style }: HTMLElement) {

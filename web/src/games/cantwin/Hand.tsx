@@ -25,8 +25,9 @@ export interface Choice {
   caption?: string;
 }
 
-/** A phone has room for six cards side by side, and for two such rows. */
-const layoutOf = (cards: number) => (cards > 12 ? "hand-fanned" : cards > 6 && "hand-of-two-rows");
+/** A phone has room for six cards side by side, or seven on its side, and for two such rows. */
+const layoutOf = (cards: number) =>
+  cards > 12 ? "hand-fanned" : classes(cards > 6 && "hand-of-two-rows", cards === 7 && "hand-of-seven");
 
 export const isAiming = (view: CantWinView) => view.legal.includes("hold");
 
