@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""art.py PALETTE DRAWINGS MOTIFS OUTPUT.c: turn the files of art/ into the tables of src/art/tables.h."""
+"""art.py PALETTE DRAWINGS OUTPUT.c: turn the files of art/ into the tables of src/art/tables.h."""
 import json
 import sys
 from pathlib import Path
@@ -32,13 +32,11 @@ def table(declaration: str, rows: list[str]) -> str:
     return f"const {declaration}[] = {{\n" + "".join(row + ",\n" for row in rows) + "{0}};\n"
 
 
-def as_c(palette: dict[str, dict[str, str]], drawings: dict[str, Any], motifs: list[dict[str, Any]]) -> str:
+def as_c(palette: dict[str, dict[str, str]], drawings: dict[str, Any]) -> str:
     swatches = [f'{{"{group}", "{name}", {colour(code)}}}'
                 for group, colours in palette.items() for name, code in colours.items()]
     drawn = [drawing_as_c(name, shapes, palette["paints"]) for name, shapes in drawings.items()]
-    chosen = [f'{{"{motif["drawing"]}", " {" ".join(motif["words"])} "}}' for motif in motifs]
-    return ('#include "art/tables.h"\n' + table("Swatch ART_SWATCHES", swatches)
-            + table("Drawing ART_DRAWINGS", drawn) + table("Motif ART_MOTIFS", chosen))
+    return '#include "art/tables.h"\n' + table("Swatch ART_SWATCHES", swatches) + table("Drawing ART_DRAWINGS", drawn)
 
 
 if __name__ == "__main__":

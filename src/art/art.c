@@ -19,37 +19,6 @@ const Drawing *art_drawing(const char *name)
     abort();
 }
 
-static bool is_letter(char byte)
-{
-    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
-}
-
-static bool shares_a_word(const Motif *motif, const char *name)
-{
-    for (const char *at = name; *at; at += *at != '\0') {
-        Text word = {0};
-        text_add_char(&word, ' ');
-        for (; is_letter(*at); at++)
-            text_add_char(&word, (char)(*at | ('a' - 'A')));
-        text_add_char(&word, ' ');
-        bool shared = strstr(motif->words, text_string(&word)) != NULL;
-        text_free(&word);
-        if (shared)
-            return true;
-    }
-    return false;
-}
-
-const Drawing *art_motif(const char *card_name, int number)
-{
-    int count = 0;
-    do {
-        if (shares_a_word(&ART_MOTIFS[count], card_name))
-            return art_drawing(ART_MOTIFS[count].drawing);
-    } while (ART_MOTIFS[++count].drawing);
-    return art_drawing(ART_MOTIFS[(number + count - 1) % count].drawing);
-}
-
 int art_numbers_of_verb(char verb)
 {
     return verb == 'C' ? 6 : verb == 'Q' ? 4 : verb == 'Z' ? 0 : 2;

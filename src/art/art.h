@@ -34,9 +34,6 @@ Colour art_colour(const char *group, const char *name);
 
 const Drawing *art_drawing(const char *name);
 
-/* The drawing on a loot card with this name and number. */
-const Drawing *art_motif(const char *card_name, int number);
-
 int art_numbers_of_verb(char verb);
 
 /* Appends an <svg> element of `pixels` a side, hidden from screen readers. */

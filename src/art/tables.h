@@ -8,11 +8,5 @@ typedef struct {
     Colour colour;
 } Swatch;
 
-typedef struct {
-    const char *drawing;
-    const char *words; /* in lower case, with a space on either side of each */
-} Motif;
-
 extern const Swatch ART_SWATCHES[];
 extern const Drawing ART_DRAWINGS[];
-extern const Motif ART_MOTIFS[];

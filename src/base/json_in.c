@@ -41,15 +41,39 @@ json_t *in_parse_object(const char *bytes, size_t length, Error *error)
                                                                  : NULL;
 }
 
+const char *in_cause_of(const json_error_t *fault)
+{
+    switch (json_error_code(fault)) {
+    case json_error_premature_end_of_input: return "it ends too soon; it may have been cut short";
+    case json_error_end_of_input_expected: return "more follows after its end";
+    case json_error_invalid_utf8: return "the text is not UTF-8";
+    case json_error_null_character:
+    case json_error_null_byte_in_key: return "a text holds the character \\u0000, which is not allowed";
+    case json_error_duplicate_key: return "duplicate key: an object may have each only once";
+    case json_error_numeric_overflow: return "a number is too large";
+    case json_error_stack_overflow: return "it is nested too deep";
+    default: return "something is missing or out of place; check the quotes, commas and brackets here";
+    }
+}
+
+static bool is_empty(const char *bytes, size_t length)
+{
+    while (length > 0 && bytes[length - 1] && strchr(" \t\r\n", bytes[length - 1]))
+        length--;
+    return length == in_mark_length(bytes, length);
+}
+
 json_t *in_parse_stored(const char *bytes, size_t length, Error *error)
 {
     size_t mark = in_mark_length(bytes, length);
     json_error_t fault;
     json_t *json = json_loadb(bytes ? bytes + mark : "", length - mark,
                               JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &fault);
-    if (!json)
+    if (!json && is_empty(bytes, length))
+        error_set(error, "bad_json", "not valid JSON: line 1: it is empty");
+    else if (!json)
         error_set(error, "bad_json", "not valid JSON: line %d, column %d: %s", fault.line, fault.column,
-                  fault.text);
+                  in_cause_of(&fault));
     else if (!json_is_object(json))
         error_set(error, "bad_json", "expected a JSON object, in { and }");
     else

@@ -16,6 +16,9 @@ json_t *in_parse_object(const char *bytes, size_t length, Error *error);
 /* The same with no limits, for what we wrote ourselves. */
 json_t *in_parse_stored(const char *bytes, size_t length, Error *error);
 
+/* What is wrong, in our own words: jansson's are for programmers who know its flags. */
+const char *in_cause_of(const json_error_t *fault);
+
 /* Measures the first object or list in `bytes` without reading it. An empty one counts as two values. */
 bool in_check_size(const char *bytes, size_t length, size_t most_values, Error *error);
 /* Of the byte order mark, which editors on Windows add; or 0. */

@@ -43,7 +43,7 @@ static json_t *read_scalar(Skim *skim)
     if (json)
         skim->at += fault.position;
     else
-        fail_here(skim, fault.text);
+        fail_here(skim, in_cause_of(&fault));
     return json;
 }
 

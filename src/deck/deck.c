@@ -20,6 +20,12 @@ static void write_card_text(const CardText *card, Text *out)
     out_int(out, "number", card->number);
     out_string(out, "name", card->name);
     out_string(out, "rule", card->rule);
+    if (*card->text)
+        out_string(out, "text", card->text);
+    if (*card->flavour)
+        out_string(out, "flavour", card->flavour);
+    if (*card->art)
+        out_string(out, "art", card->art);
 }
 
 static void write_card(const Deck *deck, Card card, const Rule *rule, Text *out)
@@ -43,7 +49,7 @@ static void write_card(const Deck *deck, Card card, const Rule *rule, Text *out)
 /* Line breaks and tabs, which a spreadsheet's cell may hold, become spaces. */
 static char *copy_on_one_line(const char *string)
 {
-    char *copy = copy_string(string);
+    char *copy = copy_string(string ? string : "");
     for (char *byte = copy; *byte; byte++)
         if (*byte == '\n' || *byte == '\r' || *byte == '\t')
             *byte = ' ';
@@ -55,6 +61,9 @@ static bool read_card(const CardText *card, Rule *rule, Error *error)
     if (card->number < 0 || card->number > MOST_NUMBER)
         return fail(error, "bad_deck", "the number must be from 0 to %d", MOST_NUMBER);
     return unicode_check(card->name, "a name", CARD_NAME_MOST_CHARACTERS, error) &&
+           unicode_check(card->text, "a text", CARD_TEXT_MOST_CHARACTERS, error) &&
+           unicode_check(card->flavour, "a flavour", CARD_TEXT_MOST_CHARACTERS, error) &&
+           unicode_check(card->art, "a card's art", CARD_TEXT_MOST_CHARACTERS, error) &&
            unicode_check(card->rule, "a rule", RULE_MOST_CHARACTERS, error) &&
            rule_parse(card->rule, rule, error);
 }
@@ -89,8 +98,12 @@ Deck *deck_make(const CardText *cards, int count, Error *error)
     deck->loot.count = count;
     for (int row = 0; row < count; row++) {
         const CardText *card = &cards[row];
-        deck->cards[row + 1] =
-            (CardText){card->number, copy_on_one_line(card->name), copy_on_one_line(card->rule)};
+        deck->cards[row + 1] = (CardText){card->number,
+                                          copy_on_one_line(card->name),
+                                          copy_on_one_line(card->rule),
+                                          copy_on_one_line(card->text),
+                                          copy_on_one_line(card->flavour),
+                                          copy_on_one_line(card->art)};
         deck->loot.number[row + 1] = (uint16_t)card->number;
     }
     Text json = {0};
@@ -107,6 +120,9 @@ static bool card_from_json(const json_t *json, CardText *card, Error *error)
     *card = (CardText){.name = "", .rule = ""};
     if (!json_is_object(json))
         return fail(error, "bad_deck", "a card is an object with \"number\", \"rule\" and \"name\"");
+    card->text = json_string_value(json_object_get(json, "text"));
+    card->flavour = json_string_value(json_object_get(json, "flavour"));
+    card->art = json_string_value(json_object_get(json, "art"));
     return in_require(json, "number", error) &&
            in_int(json, "number", 0, MOST_NUMBER, &card->number, error) && in_require(json, "rule", error) &&
            in_string(json, "rule", &card->rule, error) && in_string(json, "name", &card->name, error);
@@ -155,6 +171,9 @@ void deck_release(Deck *deck)
     FOR_EACH_CARD (card, loot_all(&deck->loot)) {
         free((char *)deck->cards[card].name);
         free((char *)deck->cards[card].rule);
+        free((char *)deck->cards[card].text);
+        free((char *)deck->cards[card].flavour);
+        free((char *)deck->cards[card].art);
     }
     free((char *)deck->json);
     free(deck);

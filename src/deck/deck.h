@@ -7,13 +7,25 @@
 
 #include <jansson.h>
 
-enum { CARD_NAME_MOST_CHARACTERS = 80 };
+enum {
+    CARD_NAME_MOST_CHARACTERS = 80,
+    CARD_TEXT_MOST_CHARACTERS = 250, /* also of its flavour and its art */
+};
 
 typedef struct {
     int number;
     const char *name; /* may be empty */
     const char *rule;
+    /* deck_make takes NULL for these three, and gives "". */
+    const char *text;    /* the words that the card shows in place of its rule */
+    const char *flavour; /* a line that has no part in play */
+    const char *art;     /* a motif, "none" or the name of a picture's file */
 } CardText;
+
+static inline const char *card_words(const CardText *card)
+{
+    return *card->text ? card->text : card->rule;
+}
 
 typedef struct {
     Loot loot;
@@ -25,7 +37,8 @@ typedef struct {
 /* Copies `cards[0]` to `cards[count - 1]`. NULL at the first fault, which is placed as "card N". */
 Deck *deck_make(const CardText *cards, int count, Error *error);
 
-/* From the array that a record or a request holds: [{"number", "name"?, "rule"}...]. */
+/* From the array that a record or a request holds: [{"number", "name"?, "rule", "text"?, "flavour"?,
+ * "art"?}...]. */
 Deck *deck_from_json(const json_t *array, Error *error);
 
 /* The same array. */

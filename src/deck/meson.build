@@ -1,1 +1,7 @@
 core += files('deck.c', 'loot.c', 'rule.c', 'rule_parse.c', 'rule_tokens.c')
+core += files('picture.c')
+core += custom_target('motifs',
+  input: files('../../art/motifs.json'),
+  output: 'motifs.c',
+  command: [find_program('../../tools/motifs.py'), '@INPUT@', '@OUTPUT@'],
+)

@@ -7,11 +7,6 @@
 
 enum { MOTIF_PIXELS = 30 };
 
-static const Drawing *motif_of(const Row *row)
-{
-    return art_motif(row->label, row->card_number);
-}
-
 static void define_motif(Text *definitions, const Drawing *motif)
 {
     Text opening = {0};
@@ -30,8 +25,8 @@ void html_motifs(Text *out, const Report *report)
     for (const Chapter *chapter = report->chapters; chapter; chapter = chapter->next)
         for (const Figure *figure = chapter->figures; figure; figure = figure->next)
             for (int i = 0; i < figure->row_count; i++)
-                if (figure->rows[i].card)
-                    define_motif(&definitions, motif_of(&figure->rows[i]));
+                if (figure->rows[i].motif)
+                    define_motif(&definitions, art_drawing(figure->rows[i].motif));
     text_addf(out, "<svg aria-hidden=\"true\" width=\"0\" height=\"0\"><defs>%s</defs></svg>\n",
               text_string(&definitions));
     text_free(&definitions);
@@ -106,8 +101,10 @@ static void add_table(Text *out, const Figure *figure)
     text_add(out, "</tr></thead><tbody>\n");
     for (const Row *row = figure->rows; row < figure->rows + figure->row_count; row++) {
         text_add(out, "<tr><th scope=\"row\">");
-        if (row->card)
-            text_addf(out, "<svg aria-hidden=\"true\"><use href=\"#motif-%s\"/></svg>", motif_of(row)->name);
+        if (row->motif)
+            text_addf(out, "<svg aria-hidden=\"true\"><use href=\"#motif-%s\"/></svg>", row->motif);
+        else if (row->card)
+            text_add(out, "<svg aria-hidden=\"true\"></svg>");
         html_text(out, "", row->label, "");
         if (row->detail)
             html_text(out, " <small>", row->detail, "</small>");

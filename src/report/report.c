@@ -1,6 +1,7 @@
 #include "report/report.h"
 
 #include "base/memory.h"
+#include "deck/picture.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -88,6 +89,7 @@ Row *figure_card_row(Figure *figure, const Estimate *cells, const Deck *deck, Ca
     Row *row = figure_row(figure, cells, "%d%s%s", text->number, *text->name ? " " : "", text->name);
     row->detail = copy_string(text->rule);
     row->card = card;
+    row->motif = picture_motif(text);
     row->card_number = text->number;
     return row;
 }

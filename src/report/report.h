@@ -32,9 +32,10 @@ typedef struct {
 
 typedef struct {
     char *label;
-    char *detail;    /* or NULL */
-    Card card;       /* the card that the row is about, or NO_CARD */
-    int card_number; /* which is enough for the axes of a grid */
+    char *detail;      /* or NULL */
+    Card card;         /* the card that the row is about, or NO_CARD */
+    int card_number;   /* which is enough for the axes of a grid */
+    const char *motif; /* its drawing, or NULL */
     Estimate *cells;
 } Row;
 

@@ -72,6 +72,7 @@ static bool split(const char *text, char separator, Workbook *book, Error *error
 {
     if (!workbook_add_sheet(book, "", false, error))
         return false;
+    book->sheets[0].separator = separator;
     book->sheets[0].widths = allocate(sizeof(int));
     Splitting splitting = {book, is_well_quoted(text, separator), .row = 1, .error = error};
     struct csv_parser parser;

@@ -82,10 +82,10 @@ static void add_quoted(Text *out, const Text *cell)
     free(quoted);
 }
 
-void csv_out_text(Text *out, const char *text)
+static void add_cell(Text *out, const char *text, bool guard)
 {
     Text cell = {0};
-    text_addf(&cell, "%s%s", needs_guard(text) ? "'" : "", text);
+    text_addf(&cell, "%s%s", guard ? "'" : "", text);
     /* Some spreadsheets split at semicolons and tabs too. An empty first cell must leave a trace. */
     bool quote = strpbrk(text, ",;\t\"\r\n") || (!*text && at_row_start(out));
     start_cell(out);
@@ -94,6 +94,17 @@ void csv_out_text(Text *out, const char *text)
     else
         text_add(out, text_string(&cell));
     text_free(&cell);
+}
+
+void csv_out_text(Text *out, const char *text)
+{
+    add_cell(out, text, needs_guard(text));
+}
+
+void csv_out_verbatim(Text *out, const char *text)
+{
+    bool is_signed_number = (*text == '-' || *text == '+') && !text[1 + strspn(text + 1, DIGITS ".,%")];
+    add_cell(out, text, starts_a_formula(text) && !is_signed_number);
 }
 
 void csv_out_int(Text *out, int64_t value)
@@ -129,16 +140,4 @@ void csv_out_finish(Text *out)
     text_add_bytes(&marked, out->bytes, out->length);
     text_free(out);
     *out = marked;
-}
-
-void csv_out_deck(Text *out, const Deck *deck)
-{
-    text_add(out, "number,name,rule\n");
-    FOR_EACH_CARD (card, loot_all(&deck->loot)) {
-        csv_out_int(out, deck->cards[card].number);
-        csv_out_text(out, deck->cards[card].name);
-        csv_out_text(out, deck->cards[card].rule);
-        csv_out_end_row(out);
-    }
-    csv_out_finish(out);
 }

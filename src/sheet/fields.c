@@ -18,16 +18,20 @@ enum {
     LAST_LIKELY_DAY = 60000,
 };
 
+static bool is_prose(Field field)
+{
+    return field != FIELD_NUMBER && field != FIELD_RULE && field != FIELD_COPIES;
+}
+
 static bool became_a_date(const Cell *cell, Field field, Error *error)
 {
-    static const char *const FIXES[] = {
-        [FIELD_NUMBER] = "format the column as numbers, and type it again",
-        [FIELD_NAME] = "format the column as text, and type it again",
-        [FIELD_RULE] =
-            "type a range with \"to\", as in \"3 to 5\", or format the column as text and type it again",
-    };
+    const char *fix =
+        field == FIELD_RULE
+            ? "type a range with \"to\", as in \"3 to 5\", or format the column as text and type it again"
+        : is_prose(field) ? "format the column as text, and type it again"
+                          : "format the column as numbers, and type it again";
     return fail(error, "date", "the spreadsheet turned cell %s%d into a date; %s",
-                column_name(cell->column).letters, cell->row, FIXES[field]);
+                column_name(cell->column).letters, cell->row, fix);
 }
 
 static bool is_formula_error(const char *text)
@@ -45,10 +49,10 @@ static bool check_kind(const Cell *cell, Field field, const char *text, Error *e
         return fail(error, "formula", "its formula gives the error %.20s; mend it, or type the %s", text,
                     FIELD_NAMES[field]);
     if (cell->kind == CELL_UNCOMPUTED)
-        return fail(
-            error, "formula",
-            "its formula was saved with no value; open the file in a spreadsheet program and save it");
-    if (field != FIELD_NAME && text[0] == '=')
+        return fail(error, "formula",
+                    "its formula was never computed, and was saved with no value; open the file in a "
+                    "spreadsheet program, recalculate it and save it");
+    if (!is_prose(field) && text[0] == '=')
         return fail(error, "formula", "\"%.60s\" is a formula with no value; type the %s itself", text,
                     FIELD_NAMES[field]);
     return true;
@@ -69,8 +73,8 @@ static void take_off_quotes(char *text)
 bool field_text(const Cell *cell, Field field, char **text, Error *error)
 {
     bool fits = strnlen(cell->text, LONGEST_CELL) < LONGEST_CELL;
-    *text = fits ? tidy_text(cell->text, field == FIELD_NAME) : NULL;
-    if (*text && field != FIELD_NAME)
+    *text = fits ? tidy_text(cell->text, is_prose(field)) : NULL;
+    if (*text && !is_prose(field))
         take_off_quotes(*text);
     if (*text)
         return check_kind(cell, field, *text, error);
@@ -191,6 +195,39 @@ bool field_number(const Cell *cell, const char *text, int *number, Error *error)
 bool field_name(const char *text, Error *error)
 {
     return unicode_check(text, "a name", CARD_NAME_MOST_CHARACTERS, error);
+}
+
+bool field_copies(const char *text, int *copies, Error *error)
+{
+    uint64_t value = 1;
+    if (*text && (!read_whole_number(text, &value) || value > DECK_MOST_CARDS))
+        return fail(error, "bad_copies",
+                    "\"%.60s\" is not a number of copies; type a whole number from 0 to %d", text,
+                    DECK_MOST_CARDS);
+    *copies = (int)value;
+    return true;
+}
+
+bool field_shown(const char *text, Field field, Error *error)
+{
+    return unicode_check(text,
+                         field == FIELD_TEXT  ? "a text"
+                         : field == FIELD_ART ? "a card's art"
+                                              : "a flavour",
+                         CARD_TEXT_MOST_CHARACTERS, error);
+}
+
+bool field_rule_may_be_decimal(const char *text, Error *warning)
+{
+    const char *point = decimal_point(text, ",");
+    if (!point || !point[1] || point[2])
+        return false;
+    int whole = (int)(point - text);
+    error_set(warning, "decimal_comma",
+              "\"%.20s\" is read as %.*s and %c, but a spreadsheet may have made this decimal of \"%.20s0\"; "
+              "type the list with \"and\"",
+              text, whole, text, point[1], text);
+    return true;
 }
 
 bool field_rule(const Cell *cell, char *text, bool decimal_commas, Rule *rule, Error *error)

@@ -19,6 +19,13 @@ static bool holds(const char *bytes, size_t length, const char *part)
     return false;
 }
 
+/* Before 1993 a workbook was bare records, of which the first says its version and its own length. */
+static bool is_earliest_excel(const char *bytes, size_t length)
+{
+    return length >= 8 && bytes[0] == 9 && memchr("\0\2\4\10", bytes[1], 4) &&
+           memchr("\4\6\10\20", bytes[2], 4) && !bytes[3];
+}
+
 static const char *unsupported_kind(const char *bytes, size_t length)
 {
     static const struct {
@@ -29,6 +36,10 @@ static const char *unsupported_kind(const char *bytes, size_t length)
         {"\x89PNG", "a picture"},
         {"\xFF\xD8\xFF", "a picture"},
         {"\x1F\x8B", "compressed with gzip"},
+        {"GIF8", "a picture"},
+        {"7z\xBC\xAF", "a 7-Zip archive"},
+        {"Rar!\x1A", "a RAR archive"},
+        {"SQLite format 3", "an SQLite database"},
         {"{\\rtf", "a rich text (RTF) document"},
         {"<!doctype html", "a web page"},
         {"<html", "a web page"},
@@ -42,7 +53,7 @@ static const char *unsupported_kind(const char *bytes, size_t length)
     for (int i = 0; i < COUNT_OF(KINDS); i++)
         if (starts_with(bytes, length, KINDS[i].start))
             return KINDS[i].kind;
-    return NULL;
+    return is_earliest_excel(bytes, length) ? "an old Excel workbook (.xls)" : NULL;
 }
 
 bool form_of(const char *bytes, size_t length, Form *form, Error *error)

@@ -8,12 +8,25 @@
 
 enum { LONGEST_HEADING = 64, COLUMNS_TO_GUESS_FROM = 8 };
 
-/* The proper name comes first, and beats the others when a row has both. */
-static const char *const *const HEADINGS[FIELD_COUNT] = {
-    [FIELD_NUMBER] =
-        (const char *const[]){"number", "card number", "numbers", "no", "nr", "#", "nummer", "número", NULL},
-    [FIELD_NAME] = (const char *const[]){"name", "card name", "names", "nombre", NULL},
-    [FIELD_RULE] = (const char *const[]){"rule", "card rule", "rule text", "rules", "regel", "regla", NULL},
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/* Besides the proper names. */
+static const char *const *const USUAL_HEADINGS[FIELD_CORE_COUNT] = {
+    [FIELD_NUMBER] = WORDS("card number", "numbers", "no", "nr", "#", "nummer", "número"),
+    [FIELD_NAME] = WORDS("card name", "names", "nombre"),
+    [FIELD_RULE] = WORDS("card rule", "rule text", "rules", "regel", "regla"),
+};
+
+static const char *const *const POSSIBLE_HEADINGS[FIELD_COUNT] = {
+    [FIELD_NUMBER] = WORDS("numero", "números", "núm", "num", "zahl", "zahlen", "kartennummer"),
+    [FIELD_NAME] = WORDS("title", "card title", "título", "titulo", "nombres", "titel", "namen", "kartenname",
+                         "bezeichnung"),
+    [FIELD_RULE] = WORDS("reglas", "regeln", "regeltext"),
+    [FIELD_TEXT] = WORDS("card text", "texto", "kartentext"),
+    [FIELD_FLAVOUR] = WORDS("flavor", "flavour text", "flavor text", "ambientación", "ambientacion",
+                            "flavortext", "stimmungstext"),
+    [FIELD_ART] = WORDS("arte", "imagen", "dibujo", "bild", "motiv"),
+    [FIELD_COPIES] = WORDS("qty", "quantity", "count", "copias", "cantidad", "kopien", "anzahl", "exemplare"),
 };
 
 typedef struct {
@@ -37,10 +50,19 @@ static Heading heading_of(const char *text)
     return heading;
 }
 
+static Claim claim_to(const Heading *heading, Field field)
+{
+    if (strcmp(heading->word, FIELD_NAMES[field]) == 0)
+        return CLAIM_PROPER;
+    if (field < FIELD_CORE_COUNT && word_index(heading->word, USUAL_HEADINGS[field]) >= 0)
+        return CLAIM_USUAL;
+    return word_index(heading->word, POSSIBLE_HEADINGS[field]) >= 0 ? CLAIM_POSSIBLE : NO_CLAIM;
+}
+
 static Field field_of(const Heading *heading)
 {
     Field field = 0;
-    while (field < FIELD_COUNT && word_index(heading->word, HEADINGS[field]) < 0)
+    while (field < FIELD_COUNT && !claim_to(heading, field))
         field++;
     return field;
 }
@@ -55,18 +77,17 @@ Field header_field(const char *text)
 static HeaderRow read_row(const Sheet *sheet, int *at)
 {
     HeaderRow header = {.row = sheet->cells[*at].row};
-    bool proper[FIELD_COUNT] = {0};
     for (; *at < sheet->cell_count && sheet->cells[*at].row == header.row; ++*at) {
         Heading heading = heading_of(sheet->cells[*at].text);
         Field field = field_of(&heading);
         if (field == NO_FIELD)
             continue;
-        bool is_proper = strcmp(heading.word, FIELD_NAMES[field]) == 0;
-        if (!header.column[field] || (is_proper && !proper[field])) {
+        Claim claim = claim_to(&heading, field);
+        if (claim > header.claim[field]) {
             header.column[field] = sheet->cells[*at].column;
             header.rival[field] = 0;
-            proper[field] = is_proper;
-        } else if (is_proper == proper[field]) {
+            header.claim[field] = claim;
+        } else if (claim == header.claim[field]) {
             header.rival[field] = sheet->cells[*at].column;
         }
     }
@@ -101,10 +122,10 @@ const Cell *header_near_miss(const Sheet *sheet, const HeaderRow *header, Field 
         if (sheet->cells[i].row < header->row)
             continue;
         Heading heading = heading_of(sheet->cells[i].text);
-        const char *nearest = word_nearest(heading.word, FIELD_NAMES);
+        const char *nearest = word_nearest(heading.word, WORDS(FIELD_NAMES[field]));
         /* Four letters leave little room: "game" and "date" are columns in their own right. */
         bool same_letters = strspn(heading.word, FIELD_NAMES[field]) == strlen(heading.word);
-        if (nearest == FIELD_NAMES[field] && (field != FIELD_NAME || same_letters))
+        if (nearest && (field != FIELD_NAME || same_letters))
             return &sheet->cells[i];
     }
     return NULL;

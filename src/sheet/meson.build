@@ -1,6 +1,6 @@
 core += files(
-  'cards.c', 'csv_in.c', 'csv_out.c', 'encoding.c', 'fields.c', 'form.c', 'header.c', 'problems.c',
-  'read_text.c', 'shipped.c', 'table.c', 'tidy.c', 'workbook.c',
+  'cards.c', 'columns.c', 'csv_deck.c', 'csv_in.c', 'csv_out.c', 'encoding.c', 'fields.c', 'form.c', 'header.c',
+  'notes.c', 'problems.c', 'read_text.c', 'shipped.c', 'table.c', 'tidy.c', 'workbook.c',
 )
 core += custom_target(
   input: meson.project_source_root() / 'decks/shipped.csv',
@@ -9,5 +9,5 @@ core += custom_target(
 )
 core_libraries += cc.find_library('csv')
 
-app += files('archive.c', 'ods.c', 'read_any.c', 'xlsx.c', 'xlsx_cells.c', 'xml.c')
+app += files('archive.c', 'ods.c', 'read_any.c', 'xlsx.c', 'xlsx_cells.c', 'xlsx_tables.c', 'xml.c')
 app_libraries += [dependency('libzip'), dependency('expat')]

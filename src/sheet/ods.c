@@ -7,11 +7,19 @@
 
 static const char CONTENT[] = "content.xml";
 
+enum { MOST_STYLES = 2 * WORKBOOK_MOST_SHEETS };
+
+typedef struct {
+    int count;
+    const char *names[MOST_STYLES + 1];
+} Styles;
+
 typedef struct {
     Workbook *book;
     const char *style; /* the one being defined */
-    const char *hidden_styles[WORKBOOK_MOST_SHEETS + 1];
-    int hidden_style_count;
+    Styles hidden, struck;
+    ColumnSet struck_columns;
+    bool row_is_hidden, row_is_struck;
     int open_spreadsheets, open_asides, open_paragraphs;
     int row, column;               /* where the open cell starts */
     int row_repeats, cell_repeats; /* equal rows and cells are written once */
@@ -24,8 +32,15 @@ typedef struct {
 /* A comment or a drawing sits inside a cell, with paragraphs and even tables of its own. */
 static bool at_aside(const Xml *xml)
 {
-    return xml_at(xml, "annotation") || xml_at(xml, "frame") || xml_at(xml, "custom-shape") ||
-           xml_at(xml, "shapes") || xml_at(xml, "tracked-changes") || xml_at(xml, "dde-links");
+    static const char *const ASIDES[] = {
+        "annotation",   "note",          "ruby-text", "shapes",   "tracked-changes", "dde-links", "frame",
+        "custom-shape", "line",          "connector", "measure",  "caption",         "rect",      "circle",
+        "ellipse",      "path",          "polygon",   "polyline", "regular-polygon", "g",         "control",
+        "scene",        "page-thumbnail"};
+    for (int i = 0; i < COUNT_OF(ASIDES); i++)
+        if (xml_at(xml, ASIDES[i]))
+            return true;
+    return false;
 }
 
 static bool at_cell(const Xml *xml)
@@ -52,13 +67,61 @@ static int advance(int place, int repeats)
     return place + repeats > SHEET_MOST_ROWS ? SHEET_MOST_ROWS + 1 : place + repeats;
 }
 
+static void add_style(Styles *styles, const char *style)
+{
+    if (style && styles->count < MOST_STYLES)
+        styles->names[styles->count++] = style;
+}
+
+static bool has_style(const Styles *styles, const Xml *xml, const char *attribute)
+{
+    return word_index(xml_attribute(xml, attribute), styles->names) >= 0;
+}
+
 static void note_style(Ods *ods, const Xml *xml)
 {
-    if (xml_at(xml, "style") && xml_attribute_is(xml, "family", "table"))
+    if (xml_at(xml, "style")) {
         ods->style = workbook_keep(ods->book, xml_attribute(xml, "name"));
-    else if (xml_at(xml, "table-properties") && xml_attribute_is(xml, "display", "false") && ods->style &&
-             ods->hidden_style_count < WORKBOOK_MOST_SHEETS)
-        ods->hidden_styles[ods->hidden_style_count++] = ods->style;
+    } else if (xml_at(xml, "table-properties") && xml_attribute_is(xml, "display", "false")) {
+        add_style(&ods->hidden, ods->style);
+    } else if (xml_at(xml, "text-properties") && xml_within(xml, "style")) {
+        const char *line = xml_attribute(xml, "text-line-through-style");
+        if (*line && strcmp(line, "none") != 0 && ods->style && *ods->style)
+            add_style(&ods->struck, ods->style);
+    }
+}
+
+static bool is_hidden(const Xml *xml)
+{
+    return xml_attribute_is(xml, "visibility", "collapse") || xml_attribute_is(xml, "visibility", "filter");
+}
+
+static void open_column(Ods *ods, const Xml *xml)
+{
+    int repeats = xml_count(xml, "number-columns-repeated", 1);
+    ColumnSet columns = columns_from(ods->column, repeats);
+    if (is_hidden(xml) && ods->book->sheet_count > 0)
+        ods->book->sheets[ods->book->sheet_count - 1].hidden_columns |= columns;
+    if (has_style(&ods->struck, xml, "default-cell-style-name"))
+        ods->struck_columns |= columns;
+    ods->column = advance(ods->column, repeats);
+}
+
+static void open_row(Ods *ods, const Xml *xml)
+{
+    ods->column = 1;
+    ods->row_repeats = xml_count(xml, "number-rows-repeated", 1);
+    ods->row_is_hidden = is_hidden(xml);
+    ods->row_is_struck = has_style(&ods->struck, xml, "default-cell-style-name");
+}
+
+static int marks_of_cell(const Ods *ods, const Xml *xml)
+{
+    bool struck = *xml_attribute(xml, "style-name")
+                      ? has_style(&ods->struck, xml, "style-name")
+                      : ods->row_is_struck || columns_hold(ods->struck_columns, ods->column);
+    return (struck ? MARK_STRUCK : 0) | (ods->row_is_hidden ? MARK_HIDDEN : 0) |
+           (ods->has_formula ? formula_marks(xml_attribute(xml, "formula")) : 0);
 }
 
 static void open_cell(Ods *ods, const Xml *xml)
@@ -81,6 +144,7 @@ static void open_cell(Ods *ods, const Xml *xml)
             (Cell){.kind = CELL_NUMBER, .text = workbook_keep_number(ods->book, xml_attribute(xml, "value"))};
     else if (*string)
         ods->cell.text = workbook_keep(ods->book, string);
+    ods->cell.marks = marks_of_cell(ods, xml);
 }
 
 static bool open_element(void *context, const Xml *xml, Error *error)
@@ -92,16 +156,19 @@ static bool open_element(void *context, const Xml *xml, Error *error)
     if (!in_sheets(ods))
         return true;
     if (xml_at(xml, "table")) {
-        ods->row = 1;
-        bool hidden = word_index(xml_attribute(xml, "style-name"), ods->hidden_styles) >= 0;
+        ods->row = ods->column = 1;
+        ods->struck_columns = 0;
+        bool hidden = has_style(&ods->hidden, xml, "style-name");
         return workbook_add_sheet(ods->book, xml_attribute(xml, "name"), hidden, error);
     }
-    if (xml_at(xml, "table-row")) {
-        ods->column = 1;
-        ods->row_repeats = xml_count(xml, "number-rows-repeated", 1);
-    } else if (at_cell(xml)) {
+    if (xml_at(xml, "table-column"))
+        open_column(ods, xml);
+    else if (xml_at(xml, "table-row"))
+        open_row(ods, xml);
+    else if (at_cell(xml))
         open_cell(ods, xml);
-    }
+    else if (xml_at(xml, "span") && has_style(&ods->struck, xml, "style-name"))
+        ods->cell.marks |= MARK_STRUCK;
     for (int i = 0; i < COUNT_OF(GAPS); i++)
         if (xml_at(xml, GAPS[i]) && ods->text.length)
             text_add_char(&ods->text, ' ');

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-const char *const FIELD_NAMES[] = {"number", "name", "rule", NULL};
+const char *const FIELD_NAMES[] = {"number", "name", "rule", "text", "flavour", "art", "copies", NULL};
 
 /* For errors from the layers below, which don't know that a person made a deck. */
 static const char *usual_fix(const char *code)
@@ -93,9 +93,11 @@ void reading_free(Reading *reading)
 {
     deck_release(reading->deck);
     free(reading->sheet);
-    for (int i = 0; i < reading->row_count; i++)
+    for (int i = 0; i < reading->row_count; i++) {
         for (Field field = 0; field < FIELD_COUNT; field++)
             free(reading->rows[i].text[field]);
+        json_decref(reading->rows[i].other);
+    }
     for (int i = 0; i < reading->problem_count; i++) {
         free(reading->problems[i].message);
         free(reading->problems[i].fix);
@@ -137,7 +139,8 @@ static void write_row(const CardRow *row, Text *out)
     out_object(out, NULL);
     out_int(out, "row", row->row);
     for (Field field = 0; field < FIELD_COUNT; field++)
-        out_string(out, FIELD_NAMES[field], row->text[field]);
+        if (field < FIELD_CORE_COUNT || *row->text[field])
+            out_string(out, FIELD_NAMES[field], row->text[field]);
     out_array(out, "bars");
     FOR_EACH_CARD (card, row->bars)
         out_int(out, NULL, card);
@@ -148,6 +151,15 @@ static void write_row(const CardRow *row, Text *out)
     if (row->names_lowest)
         out_string(out, NULL, "lowest");
     out_array_end(out);
+    out_array(out, "cards");
+    FOR_EACH_CARD (card, row->cards)
+        out_int(out, NULL, card);
+    out_array_end(out);
+    if (json_object_size(row->other)) {
+        char *other = json_dumps(row->other, JSON_COMPACT);
+        out_json(out, "other", other);
+        free(other);
+    }
     out_object_end(out);
 }
 

@@ -8,11 +8,25 @@ enum {
     SHEET_MOST_BYTES = 2 << 20,
     READING_MOST_ROWS = 100, /* more than a deck may have, so that an editor can show what to cut */
     READING_MOST_PROBLEMS = 400,
+    /* Of the columns that mean nothing to us. */
+    OTHERS_MOST_COLUMNS = 100,
+    OTHERS_MOST_BYTES = 160 << 10,
 };
 
-typedef enum { FIELD_NUMBER, FIELD_NAME, FIELD_RULE, FIELD_COUNT, NO_FIELD = FIELD_COUNT } Field;
+typedef enum {
+    FIELD_NUMBER,
+    FIELD_NAME,
+    FIELD_RULE,
+    FIELD_TEXT,
+    FIELD_FLAVOUR,
+    FIELD_ART,
+    FIELD_COPIES,
+    FIELD_COUNT,
+    NO_FIELD = FIELD_COUNT,
+    FIELD_CORE_COUNT = FIELD_TEXT, /* these make a row a card, and are written even when empty */
+} Field;
 
-/* "number", "name", "rule" and NULL. */
+/* Their headings, and NULL. */
 extern const char *const FIELD_NAMES[];
 
 typedef struct {
@@ -29,6 +43,8 @@ typedef struct {
 typedef struct {
     int row;
     char *text[FIELD_COUNT];          /* tidied, valid UTF-8 */
+    json_t *other;                    /* {heading: cell} of the columns that mean nothing to us, or NULL */
+    CardSet cards;                    /* its copies in the deck */
     CardSet bars;                     /* the other rows that its rule names, as far as both could be read */
     bool names_highest, names_lowest; /* its rule names a rank */
 } CardRow;
@@ -37,6 +53,7 @@ typedef struct {
     Deck *deck;              /* NULL when any problem is an error; deck_keep it to outlive the reading */
     char *sheet;             /* the sheet's name, or NULL when the file has only one */
     int column[FIELD_COUNT]; /* from 1; 0 when it is missing */
+    bool has_decimal_commas; /* the file is of a kind that such a spreadsheet writes */
     int row_count;
     CardRow rows[READING_MOST_ROWS];
     int problem_count;
@@ -57,6 +74,7 @@ void deck_read_pasted(const void *bytes, size_t length, Reading *reading);
 /* Cards typed into an editor. `rows[i]` becomes `reading->rows[i]`, even when blank. Text may be NULL. */
 typedef struct {
     const char *text[FIELD_COUNT];
+    const json_t *other; /* an object of strings, or NULL */
 } TypedRow;
 void deck_read_typed(const TypedRow *rows, int count, Reading *reading);
 
@@ -69,7 +87,8 @@ void reading_tell_problem(const Reading *reading, const Problem *problem, Text *
 void reading_first_error(const Reading *reading, Error *error);
 
 /* Adds keys to an open JSON object:
- *   "rows": [{"row", "number", "name", "rule", "bars", "ranks"}...], where "number" is text
+ *   "rows": [{"row", "number", "name", "rule", "bars", "ranks", "cards"}...], where "number" is text; and
+ *           "text", "flavour", "art", "copies" and "other" where they hold something
  *   "problems": [{"level": "error"|"warning", "row", "column": "C", "card", "field", "code", "message",
  *                 "fix"}...], where a part of the place that a problem lacks is null */
 void reading_write_json(const Reading *reading, Text *out);

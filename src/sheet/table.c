@@ -3,18 +3,14 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "sheet/cards.h"
-#include "sheet/header.h"
+#include "sheet/columns.h"
+#include "sheet/notes.h"
 #include "sheet/problems.h"
 
 #include <string.h>
 #include <strings.h>
 
 enum { LONGEST_SHEET_NAME = 64, LONGEST_BLANK = 256 };
-
-typedef struct {
-    const Sheet *sheet;
-    HeaderRow header;
-} CardTable;
 
 /* Choosing the sheet. */
 
@@ -70,19 +66,23 @@ static void check_heading(Reading *reading, const CardTable *table, Field field)
 {
     const HeaderRow *header = &table->header;
     const char *name = FIELD_NAMES[field];
-    const Cell *miss = header->column[field] ? NULL : header_near_miss(table->sheet, header, field);
+    bool is_core = field < FIELD_CORE_COUNT;
+    const Cell *miss =
+        header->column[field] || !is_core ? NULL : header_near_miss(table->sheet, header, field);
     Problem place = {.is_error = true, .row = header->row, .field = NO_FIELD};
     Error error;
     if (header->rival[field]) {
         place.column = header->rival[field];
-        error_set(&error, "two_columns", "columns %s and %s are both headed \"%s\"; rename or delete one",
-                  column_name(header->column[field]).letters, column_name(place.column).letters, name);
+        place.is_error = is_core && header->claim[field] > CLAIM_POSSIBLE;
+        error_set(&error, "two_columns", "columns %s and %s are both headed \"%s\"%s; rename or delete one",
+                  column_name(header->column[field]).letters, column_name(place.column).letters, name,
+                  place.is_error ? "" : ", and only the first counts");
     } else if (miss) {
         place.column = miss->column;
         place.is_error = field != FIELD_NAME;
         error_set(&error, "no_column", "no column is headed \"%s\"; did you mean that by \"%s\"?", name,
                   miss->text);
-    } else if (!header->column[field] && field != FIELD_NAME) {
+    } else if (!header->column[field] && is_core && field != FIELD_NAME) {
         error_set(&error, "no_column", "no column is headed \"%s\"; type that above each card's %s", name,
                   name);
     } else {
@@ -91,12 +91,29 @@ static void check_heading(Reading *reading, const CardTable *table, Field field)
     reading_note(reading, place, &error);
 }
 
+/* A card's words are its rule, unless there is a column for each. */
+static void take_text_for_rule(Reading *reading, CardTable *table)
+{
+    HeaderRow *header = &table->header;
+    if (header->column[FIELD_RULE] || !header->column[FIELD_TEXT] ||
+        header_near_miss(table->sheet, header, FIELD_RULE))
+        return;
+    header->column[FIELD_RULE] = header->column[FIELD_TEXT];
+    header->column[FIELD_TEXT] = 0;
+    Error warning;
+    error_set(&warning, "text_as_rule",
+              "no column is headed \"rule\", so this one is read as the rules; head it \"rule\"");
+    reading_note(reading, (Problem){false, header->row, header->column[FIELD_RULE], .field = NO_FIELD},
+                 &warning);
+}
+
 /* False when the rows can't be read. */
 static bool check_header(Reading *reading, CardTable *table, HeaderNeed need)
 {
     if (need == HEADER_OPTIONAL && !table->header.row)
         table->header = header_guess(table->sheet);
     if (table->header.row) {
+        take_text_for_rule(reading, table);
         for (Field field = 0; field < FIELD_COUNT; field++)
             check_heading(reading, table, field);
     } else if (!table->header.column[FIELD_NUMBER]) {
@@ -125,7 +142,7 @@ static bool gather_row(const CardTable *table, int row, CellRow *gathered)
         int column = table->header.column[field];
         const Cell *cell = sheet_cell(table->sheet, row, column);
         gathered->cells[field] = is_blank(cell) ? (Cell){row, column, CELL_TEXT, ""} : *cell;
-        filled = filled || !is_blank(cell);
+        filled = filled || (field < FIELD_CORE_COUNT && !is_blank(cell));
     }
     return filled;
 }
@@ -135,7 +152,7 @@ static void fill_from_merges(const Sheet *sheet, CellRow *row)
     for (Cell *cell = row->cells; cell < row->cells + FIELD_COUNT; cell++) {
         const Cell *above = sheet_merged_cell(sheet, cell->row, cell->column);
         if (above)
-            *cell = (Cell){cell->row, cell->column, above->kind, above->text};
+            *cell = (Cell){cell->row, cell->column, above->kind, above->text, above->marks};
     }
 }
 
@@ -143,37 +160,6 @@ static bool repeats_the_header(const CellRow *row)
 {
     return header_field(row->cells[FIELD_NUMBER].text) == FIELD_NUMBER &&
            header_field(row->cells[FIELD_RULE].text) == FIELD_RULE;
-}
-
-/* A comment, a total, or a phrase that stands alone where a number should. */
-static const char *note_in(const CardTable *table, const CellRow *row)
-{
-    const char *number = row->cells[FIELD_NUMBER].text;
-    const char *name = row->cells[FIELD_NAME].text;
-    const Cell *first = sheet_cell(table->sheet, row->cells[0].row, 1);
-    if (first && strncmp(first->text, "# ", 2) == 0 && (!*number || number == first->text))
-        return first->text;
-    if (strncasecmp(number, "total", 5) == 0)
-        return number;
-    if (*row->cells[FIELD_RULE].text)
-        return NULL;
-    if (strcasecmp(name, "total") == 0 && !*number)
-        return name;
-    bool is_phrase =
-        (*number | ' ') >= 'a' && (*number | ' ') <= 'z' && memchr(number, ' ', strnlen(number, 40));
-    return is_phrase && !*name ? number : NULL;
-}
-
-static bool skip_note(Reading *reading, const CardTable *table, const CellRow *row)
-{
-    const char *note = note_in(table, row);
-    if (!note)
-        return false;
-    Error warning;
-    error_set(&warning, "note",
-              "\"%.60s\" is taken for a note and left out; if it is a card, give it a number", note);
-    reading_note(reading, (Problem){.row = row->cells[0].row, .field = NO_FIELD}, &warning);
-    return true;
 }
 
 /* In a file typed by hand, the commas of "7, 14 and 17" would silently cut the rule down to "7". */
@@ -189,7 +175,7 @@ static void check_width(Reading *reading, const CardTable *table, const Cell *la
     reading_note(reading, (Problem){true, last->row, last->column, .field = NO_FIELD}, &error);
 }
 
-static void take_rows(Reading *reading, const CardTable *table)
+static void take_rows(Reading *reading, CardTable *table)
 {
     const Sheet *sheet = table->sheet;
     CellRow rows[READING_MOST_ROWS];
@@ -199,7 +185,8 @@ static void take_rows(Reading *reading, const CardTable *table)
         bool ends_row = i + 1 == sheet->cell_count || last[1].row != last->row;
         CellRow row;
         if (!ends_row || last->row <= table->header.row || !gather_row(table, last->row, &row) ||
-            repeats_the_header(&row) || skip_note(reading, table, &row))
+            repeats_the_header(&row) ||
+            notes_skip(reading, table, &row, rows, count < READING_MOST_ROWS ? count : READING_MOST_ROWS))
             continue;
         if (count < READING_MOST_ROWS) {
             fill_from_merges(sheet, &row);
@@ -208,7 +195,11 @@ static void take_rows(Reading *reading, const CardTable *table)
         }
         count++;
     }
+    if (count <= READING_MOST_ROWS)
+        columns_set_notes_aside(reading, table, rows, count);
     reading_take_cards(reading, rows, count);
+    columns_keep_others(reading, table);
+    notes_warn_of_marks(reading, table, rows);
 }
 
 void reading_take_workbook(Reading *reading, const Workbook *book, HeaderNeed need)
@@ -223,6 +214,7 @@ void reading_take_workbook(Reading *reading, const Workbook *book, HeaderNeed ne
         reading->sheet = allocate(LONGEST_SHEET_NAME);
         unicode_copy_printable(reading->sheet, LONGEST_SHEET_NAME, table.sheet->name);
     }
+    reading->has_decimal_commas = table.sheet->separator && table.sheet->separator != ',';
     bool readable = check_header(reading, &table, need);
     memcpy(reading->column, table.header.column, sizeof reading->column);
     if (readable)

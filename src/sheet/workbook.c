@@ -5,6 +5,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 void *array_grow(void *items, int count, size_t item_size)
 {
@@ -82,11 +83,56 @@ static int in_reading_order(const void *left, const void *right)
     return a->row != b->row ? a->row - b->row : a->column - b->column;
 }
 
+ColumnSet columns_from(int first, int count)
+{
+    ColumnSet columns = 0;
+    for (int column = first < 1 ? 1 : first; column < first + count && column < 64; column++)
+        columns |= (ColumnSet)1 << column;
+    return columns;
+}
+
+bool columns_hold(ColumnSet columns, int column)
+{
+    return columns & columns_from(column, 1);
+}
+
+int formula_marks(const char *formula)
+{
+    static const char *const TOTALS[] = {"SUM(", "SUBTOTAL(", "AGGREGATE(", "AVERAGE(", "COUNT(", "COUNTA("};
+    const char *equals = strstr(formula, ":=");
+    formula = equals ? equals + 2 : formula + (*formula == '=');
+    for (int i = 0; i < COUNT_OF(TOTALS); i++)
+        if (strncasecmp(formula, TOTALS[i], strlen(TOTALS[i])) == 0)
+            return MARK_FORMULA | MARK_TOTAL;
+    return MARK_FORMULA;
+}
+
+/* A program that can't compute writes 0 as the value of every formula. */
+static void doubt_zeros(const Workbook *book, Sheet *sheet)
+{
+    int zeros = 0;
+    for (int i = 0; i < sheet->cell_count; i++) {
+        const Cell *cell = &sheet->cells[i];
+        if (!(cell->marks & MARK_FORMULA) || cell->kind == CELL_UNCOMPUTED)
+            continue;
+        if (strcmp(cell->text, "0") != 0)
+            return;
+        zeros++;
+    }
+    for (int i = 0; (zeros > 1 || book->asks_to_be_computed) && i < sheet->cell_count; i++)
+        if (sheet->cells[i].marks & MARK_FORMULA) {
+            sheet->cells[i].kind = CELL_UNCOMPUTED;
+            sheet->cells[i].text = "";
+        }
+}
+
 void workbook_finish(Workbook *book)
 {
-    for (int i = 0; i < book->sheet_count; i++)
-        if (book->sheets[i].cells)
-            qsort(book->sheets[i].cells, (size_t)book->sheets[i].cell_count, sizeof(Cell), in_reading_order);
+    for (Sheet *sheet = book->sheets; sheet < book->sheets + book->sheet_count; sheet++) {
+        doubt_zeros(book, sheet);
+        if (sheet->cells)
+            qsort(sheet->cells, (size_t)sheet->cell_count, sizeof(Cell), in_reading_order);
+    }
 }
 
 void workbook_free(Workbook *book)

@@ -3,6 +3,8 @@
 
 #include "base/text.h"
 
+#include <stdint.h>
+
 enum {
     WORKBOOK_MOST_CELLS = 100000,
     WORKBOOK_MOST_SHEETS = 100,
@@ -19,10 +21,27 @@ typedef enum {
     CELL_UNCOMPUTED, /* a formula that was saved without its value */
 } CellKind;
 
+/* What a spreadsheet knows of a cell besides its value. */
+enum {
+    MARK_STRUCK = 1, /* in whole or in part */
+    MARK_HIDDEN = 2, /* its row is */
+    MARK_FORMULA = 4,
+    MARK_TOTAL = 8, /* its formula sums up other cells */
+};
+
+/* Bit N is column N. Those further right are never in the set. */
+typedef uint64_t ColumnSet;
+ColumnSet columns_from(int first, int count);
+bool columns_hold(ColumnSet columns, int column);
+
+/* The marks of a cell with this formula. */
+int formula_marks(const char *formula);
+
 typedef struct {
     int row, column; /* from 1 */
     CellKind kind;
     const char *text; /* belongs to the workbook; not yet checked to be UTF-8 */
+    int marks;
 } Cell;
 
 /* Cells of one column that show as one. */
@@ -33,6 +52,8 @@ typedef struct {
 typedef struct {
     const char *name;
     bool hidden;
+    char separator; /* of a text file */
+    ColumnSet hidden_columns;
     int cell_count, merge_count;
     Cell *cells; /* by row, then by column, after workbook_finish */
     Merge *merges;
@@ -44,6 +65,7 @@ typedef struct {
     int sheet_count, cell_count, string_count;
     Sheet sheets[WORKBOOK_MOST_SHEETS];
     char **strings;
+    bool asks_to_be_computed; /* when it is next opened */
 } Workbook;
 
 /* A copy that lives as long as the workbook, so that any number of cells can share it. */

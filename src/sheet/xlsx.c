@@ -28,8 +28,10 @@ typedef struct {
 
 static const char *after_last_slash(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *name = path + strlen(path);
+    while (name > path && !strchr("/\\", name[-1]))
+        name--;
+    return name;
 }
 
 static bool add_link(void *context, const Xml *xml, Error *error)
@@ -41,11 +43,10 @@ static bool add_link(void *context, const Xml *xml, Error *error)
         return fail(error, "too_large", "the file has more than the limit of %d parts", MOST_LINKS);
     const char *target = xml_attribute(xml, "Target");
     Text part = {0};
-    if (*target == '/')
+    if (*target == '/' || *target == '\\')
         text_addf(&part, "%.200s", target + 1);
     else
-        text_addf(&part, "%s%.200s", text_string(&links->folder),
-                  target + (strncmp(target, "./", 2) ? 0 : 2));
+        text_addf(&part, "%s%.200s", text_string(&links->folder), target);
     links->links[links->count++] = (PartLink){
         .id = workbook_keep(links->book, xml_attribute(xml, "Id")),
         .type = workbook_keep(links->book, after_last_slash(xml_attribute(xml, "Type"))),
@@ -82,6 +83,10 @@ static const char *linked_part(const Links *links, const char *type, const char 
 static bool read_sheet(void *context, const Xml *xml, Error *error)
 {
     Xlsx *xlsx = context;
+    if (xml_at(xml, "workbookPr"))
+        xlsx->tables.counts_from_1904 |= xlsx_is_on(xml, "date1904");
+    if (xml_at(xml, "calcPr"))
+        xlsx->tables.book->asks_to_be_computed = xlsx_is_on(xml, "fullCalcOnLoad");
     if (!xml_at(xml, "sheet"))
         return true;
     const char *part = linked_part(&xlsx->links, "worksheet", xml_attribute(xml, "id"));
@@ -126,6 +131,6 @@ bool xlsx_read(Archive *archive, Workbook *book, Error *error)
     bool read = read_parts(&xlsx, error);
     text_free(&xlsx.links.folder);
     free(xlsx.tables.strings);
-    free(xlsx.tables.style_is_date);
+    free(xlsx.tables.styles);
     return read;
 }

@@ -9,13 +9,13 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
 
-static void check_round_trip(const Deck *deck)
+static void check_round_trip(const Reading *reading)
 {
     Text csv = {0};
-    csv_out_deck(&csv, deck);
+    csv_out_reading(&csv, reading, NULL);
     Reading again;
     deck_read(csv.bytes, csv.length, &again);
-    assert(again.deck && strcmp(again.deck->json, deck->json) == 0);
+    assert(again.deck && strcmp(again.deck->json, reading->deck->json) == 0);
     reading_free(&again);
     text_free(&csv);
 }
@@ -24,7 +24,7 @@ static void check_and_free(Reading *reading)
 {
     assert(!reading->deck == (reading->problem_count > 0 && reading->problems[0].is_error));
     if (reading->deck)
-        check_round_trip(reading->deck);
+        check_round_trip(reading);
     Text json = {0};
     out_object(&json, NULL);
     reading_write_json(reading, &json);

@@ -1,5 +1,7 @@
 #include "art/art.h"
 #include "base/memory.h"
+#include "deck/motifs.h"
+#include "deck/picture.h"
 #include "sheet/shipped.h"
 #include "support/check.h"
 
@@ -46,24 +48,34 @@ TEST(text_on_cards_meets_wcag_aa)
     assert_contrast("paints", "brass", "night", 4.5);
 }
 
-TEST(a_whole_word_of_the_name_chooses_the_motif)
+static const char *motif_of(const char *name, const char *art)
 {
-    assert_string_equal(art_motif("Grandma's CAT!", 1)->name, "cat");
-    assert_string_equal(art_motif("Certificate", 1)->name, "mints");
+    const char *motif = picture_motif(&(CardText){.name = name, .art = art});
+    return motif ? art_drawing(motif)->name : "";
 }
 
-TEST(any_other_card_gets_a_motif_by_its_number)
+TEST(the_thing_that_a_card_is_called_chooses_the_motif)
 {
-    assert_string_equal(art_motif("金庫", 20)->name, "crown");
-    assert_string_equal(art_motif("", 0)->name, "crown");
-    assert_string_equal(art_motif("", 9999)->name, "diamond");
+    assert_string_equal(motif_of("Grandma's CAT!", ""), "cat");
+    assert_string_equal(motif_of("Gold Watch", ""), "watch");
+    assert_string_equal(motif_of("Diamond in a Hat", "ask Kim"), "diamond");
+    assert_string_equal(motif_of("Gold Watch", "Crown"), "crown");
+}
+
+TEST(no_card_gets_an_unrelated_picture)
+{
+    static const char *const NAMES[] = {"Rusty Cutlass",  "Silver Spoons", "Watch Dog", "Bobcat",
+                                        "Chocolate Bars", "金庫",          ""};
+    for (int i = 0; i < COUNT_OF(NAMES); i++)
+        assert_string_equal(motif_of(NAMES[i], ""), "");
+    assert_string_equal(motif_of("Gold Watch", "none"), "");
 }
 
 TEST(each_shipped_card_has_a_motif_of_its_own)
 {
     Deck *deck = deck_shipped();
     for (int card = 1; card <= deck->loot.count; card++)
-        assert_ptr_equal(art_motif(deck->cards[card].name, 0), art_motif("", card));
+        assert_string_equal(motif_of(deck->cards[card].name, ""), MOTIFS[card - 1].drawing);
     deck_release(deck);
 }
 
@@ -80,8 +92,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_meets_wcag_aa_in_both_themes),
         cmocka_unit_test(text_on_cards_meets_wcag_aa),
-        cmocka_unit_test(a_whole_word_of_the_name_chooses_the_motif),
-        cmocka_unit_test(any_other_card_gets_a_motif_by_its_number),
+        cmocka_unit_test(the_thing_that_a_card_is_called_chooses_the_motif),
+        cmocka_unit_test(no_card_gets_an_unrelated_picture),
         cmocka_unit_test(each_shipped_card_has_a_motif_of_its_own),
         cmocka_unit_test(a_drawing_is_written_as_svg),
     };

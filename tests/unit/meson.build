@@ -10,6 +10,7 @@ unit_tests = [
   'robbery/rules',
   'conformance',
   'robbery/bots',
+  'sheet_columns',
   'sheet_text',
   'sheet_workbook',
   'cantwin/kernel',

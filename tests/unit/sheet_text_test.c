@@ -268,13 +268,13 @@ TEST(written_cells_stay_text_in_a_spreadsheet)
 
 TEST(a_written_deck_reads_back_the_same)
 {
-    const CardText cards[] = {{0, "=1+1", "3-5"}, {3, "'=x", "5,9999"},   {4, "金庫", ""},
-                              {5, "-", "3"},      {5, "\"A\", B", "odd"}, {9999, "", "highest"}};
-    Error error;
-    Reading made = {.deck = deck_make(cards, COUNT_OF(cards), &error)};
-    assert_ok(made.deck, error);
+    const TypedRow rows[] = {{{"0", "=1+1", "3-5"}}, {{"3", "''=x", "5,9999"}},  {{"4", "金庫", ""}},
+                             {{"5", "-", "3"}},      {{"5", "\"A\", B", "odd"}}, {{"9999", "", "highest"}}};
+    Reading made;
+    deck_read_typed(rows, COUNT_OF(rows), &made);
+    assert_string_equal(made.deck->cards[2].name, "'=x");
     Text out = {0};
-    csv_out_deck(&out, made.deck);
+    csv_out_reading(&out, &made, NULL);
     assert_memory_equal(out.bytes, "\uFEFF" HEADER, strlen("\uFEFF" HEADER));
     check_same_deck(read_text(out.bytes), made);
     text_free(&out);

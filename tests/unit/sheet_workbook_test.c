@@ -143,8 +143,7 @@ TEST(xlsx_cells_that_hold_no_rule_are_not_taken_for_empty)
     static const char *const ROWS[][2] = {
         {"<c><v>6</v></c><c s='1'><v>46086</v></c>", "turned cell B7 into a date"},
         {"<c><v>6</v></c><c t='d'><v>2026-03-05</v></c>", "turned cell B7 into a date"},
-        {"<c><v>6</v></c><c><f>X1</f><v/></c>",
-         "row 7, column B (rule): its formula was saved with no value"},
+        {"<c><v>6</v></c><c><f>X1</f><v/></c>", "row 7, column B (rule): its formula was never computed"},
         {"<c><v>6</v></c><c><v>100200</v></c>", "made one number, 100200"},
         {"<c><v>6</v></c><c t='s'><v>1</v></c>", "the text of cell B7 is missing"},
         {"<c r='A99999999999'><v>6</v></c>", "past the limit of 1048576 rows"},

@@ -25,7 +25,10 @@ static void tell_deck(const Deck *deck, Text *out)
     FOR_EACH_CARD (card, loot_all(&deck->loot)) {
         const char *rule = deck->cards[card].rule;
         deck_tell_card(deck, card, out);
-        text_addf(out, ": %s\n    names ", *rule ? rule : "(no rule)");
+        text_addf(out, ": %s\n", *rule ? rule : "(no rule)");
+        if (*deck->cards[card].text)
+            text_addf(out, "    shows \"%s\"\n", deck->cards[card].text);
+        text_add(out, "    names ");
         tell_named(&deck->loot, card, out);
         text_add_char(out, '\n');
     }
@@ -55,11 +58,11 @@ const Command deck_check_command = {
     .name = "deck check",
     .operands = "[FILE]",
     .summary = "Check a deck, and show which cards each rule names",
-    .details =
-        "A deck is a CSV, TSV, xlsx or ods table with the columns number, rule and, if wanted, name. With "
-        "no FILE it is the shipped deck.\n"
-        "Errors and warnings go to standard error, all at once, by row and column. Warnings leave the "
-        "exit status at 0.",
+    .details = "A deck is a CSV, TSV, xlsx or ods table with the columns number, rule and, if wanted, name, "
+               "text, flavour, art and copies. With "
+               "no FILE it is the shipped deck.\n"
+               "Errors and warnings go to standard error, all at once, by row and column. Warnings leave the "
+               "exit status at 0.",
     .flags = (const Flag[]){{"json", 0, NULL, "print the cards as JSON"}, {0}},
     .examples = (const Example[]){{"divvy deck check", "See the shipped deck."},
                                   {"divvy deck check mine.xlsx", "Find every fault in a spreadsheet."},

@@ -16,12 +16,13 @@ static bool check_unused(const char *path, Error *error)
 static int run(const Args *args)
 {
     const char *path = args_text(args, "output", "-");
-    Deck *deck = deck_shipped();
+    Reading shipped;
+    deck_read_shipped(&shipped);
     Error error;
     bool written = deck_check_output(args, path, &error) &&
                    (args_has(args, "force") || check_unused(path, &error)) &&
-                   deck_to_path(deck, path, &error);
-    deck_release(deck);
+                   deck_to_path(&shipped, NULL, path, &error);
+    reading_free(&shipped);
     return written ? EXIT_DONE : report(args, &error);
 }
 

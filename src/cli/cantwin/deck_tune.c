@@ -19,7 +19,8 @@ enum {
 
 typedef struct {
     const char *output;
-    Deck *deck;
+    Reading reading;
+    Deck *deck; /* the reading's */
     Goal goal;
     Budget budget;
     Progress progress;
@@ -59,7 +60,8 @@ static bool read_tuning(const Args *args, json_t *options, Tuning *tuning, Error
         !args_int(args, "threads", 1, BATCH_MOST_THREADS, &budget->threads, error) ||
         !deck_check_output(args, tuning->output, error))
         return false;
-    tuning->deck = deck_from_path(input, error);
+    reading_from_path(input, false, &tuning->reading, error);
+    tuning->deck = tuning->reading.deck;
     if (tuning->deck && !budget->games)
         budget->games = usual_games(tuning->deck);
     return tuning->deck && goal_from_args(args, tuning->deck, options, &tuning->goal, error);
@@ -95,7 +97,7 @@ static int tune(const Args *args, Tuning *tuning)
     tuning->progress = progress_start(tuning->budget.games, "games");
     Deck *tuned = tune_search(tuning->deck, &tuning->goal, &tuning->budget, &error);
     bool interrupted = progress_end(&tuning->progress);
-    bool done = tuned && deck_to_path(tuned, tuning->output, &error) &&
+    bool done = tuned && deck_to_path(&tuning->reading, tuned, tuning->output, &error) &&
                 summarise(args, tuning, tuned, interrupted, &summary, &error);
     deck_release(tuned);
     if (!done)
@@ -114,7 +116,7 @@ static int run(const Args *args)
     Tuning tuning = {0};
     json_t *options = json_object();
     int status = read_tuning(args, options, &tuning, &error) ? tune(args, &tuning) : report(args, &error);
-    deck_release(tuning.deck);
+    reading_free(&tuning.reading);
     json_decref(options);
     return status;
 }

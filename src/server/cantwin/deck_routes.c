@@ -24,20 +24,32 @@ typedef struct {
     Reading reading;
 } PostedDeck;
 
-static bool read_row(const json_t *json, TypedRow *row, char digits[static 8], Error *error)
+static bool read_other(const json_t *json, TypedRow *row, Error *error)
+{
+    json_t *other = json_object_get(json, "other");
+    bool fine = !other || (json_is_object(other) && json_object_size(other) <= OTHERS_MOST_COLUMNS);
+    for (void *at = json_object_iter(other); at; at = json_object_iter_next(other, at))
+        fine = fine && json_is_string(json_object_iter_value(at));
+    row->other = other;
+    return fine ||
+           fail(error, "bad_value", "\"other\" must be an object of at most %d strings", OTHERS_MOST_COLUMNS);
+}
+
+static bool read_row(const json_t *json, TypedRow *row, char digits[static FIELD_COUNT][8], Error *error)
 {
     if (!json_is_object(json))
         return fail(error, "bad_value", "a row must be an object");
-    int number;
-    bool is_numeric = in_as_int(json_object_get(json, "number"), 0, MOST_NUMBER, &number);
-    if (is_numeric) {
-        snprintf(digits, 8, "%d", number);
-        row->text[FIELD_NUMBER] = digits;
-    }
-    for (Field field = is_numeric ? FIELD_NAME : FIELD_NUMBER; field < FIELD_COUNT; field++)
-        if (!in_string(json, FIELD_NAMES[field], &row->text[field], error))
+    for (Field field = 0; field < FIELD_COUNT; field++) {
+        int number;
+        if ((field == FIELD_NUMBER || field == FIELD_COPIES) &&
+            in_as_int(json_object_get(json, FIELD_NAMES[field]), 0, MOST_NUMBER, &number)) {
+            snprintf(digits[field], 8, "%d", number);
+            row->text[field] = digits[field];
+        } else if (!in_string(json, FIELD_NAMES[field], &row->text[field], error)) {
             return false;
-    return true;
+        }
+    }
+    return read_other(json, row, error);
 }
 
 static bool read_rows(const json_t *array, Reading *reading, Error *error)
@@ -45,7 +57,7 @@ static bool read_rows(const json_t *array, Reading *reading, Error *error)
     if (!json_is_array(array) || json_array_size(array) > READING_MOST_ROWS)
         return fail(error, "bad_value", "\"rows\" must be a list of at most %d rows", READING_MOST_ROWS);
     TypedRow rows[READING_MOST_ROWS] = {0};
-    char digits[READING_MOST_ROWS][8];
+    char digits[READING_MOST_ROWS][FIELD_COUNT][8];
     int count = (int)json_array_size(array);
     for (int i = 0; i < count; i++)
         if (!read_row(json_array_get(array, i), &rows[i], digits[i], error))
@@ -123,13 +135,12 @@ static void read_bytes(void (*reader)(const void *, size_t, Reading *), const Te
 
 static void get_shipped_deck(const Call *call)
 {
-    Text csv = {0}, json = {0};
-    Deck *deck = deck_shipped();
-    csv_out_deck(&csv, deck);
-    read_bytes(deck_read_csv, &csv, &json);
+    Text json = {0};
+    Reading reading;
+    deck_read_shipped(&reading);
+    write_reading(&reading, &json);
     answer_json(call->request, 200, &json);
-    deck_release(deck);
-    text_free(&csv);
+    reading_free(&reading);
 }
 
 static bool read_deck_file(Task *task, Error *error)
@@ -151,7 +162,7 @@ static bool make_deck_csv(Task *task, Error *error)
     PostedDeck posted;
     bool made = posted_read(task->request, &posted, error) && posted_has_deck(&posted, error);
     if (made)
-        csv_out_deck(&task->body, posted.reading.deck);
+        csv_out_reading(&task->body, &posted.reading, NULL);
     task->type = "text/csv; charset=utf-8";
     text_add(&task->headers, "Content-Disposition: attachment; filename=deck.csv\r\n");
     posted_free(&posted);

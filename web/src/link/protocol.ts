@@ -366,6 +366,11 @@ export interface Card {
   number: number;
   name?: string;
   rule: string;
+  /** The words that the card shows in place of its rule. */
+  text?: string;
+  flavour?: string;
+  /** A motif, none, or the name of a file. */
+  art?: string;
 }
 /** The line that an exec: bot reads for each decision. */
 export interface BotQuestion {

@@ -1,6 +1,7 @@
 #include "games/cantwin/print/card.h"
 
 #include "base/words.h"
+#include "deck/picture.h"
 #include "print/label.h"
 #include "print/shapes.h"
 
@@ -82,9 +83,14 @@ static void draw_loot(Canvas *canvas, const Deck *deck, Card card, double bleed)
     Text words = {0};
     draw_ground(canvas, "paper", bleed);
     draw_number(canvas, text->number);
-    shape_drawing(canvas, art_motif(text->name, text->number), MIDDLE, 36.3, 35);
+    const char *motif = picture_motif(text);
+    if (motif)
+        shape_drawing(canvas, art_drawing(motif), MIDDLE, 36.3, 35);
     draw_name(canvas, text->name);
-    word_rule(text->rule, &words);
+    if (*text->text)
+        text_add(&words, text->text);
+    else
+        word_rule(text->rule, &words);
     draw_band(canvas, text_string(&words), "night", bleed);
     if (canvas_has_failed(canvas) && strcmp(canvas->failure.code, "no_printing") != 0) {
         text_truncate(&words, 0);

@@ -73,7 +73,7 @@ static void say_causes(const Teller *teller, CardSet causes)
 {
     FOR_EACH_CARD (card, causes) {
         sentence_add(teller->out, "    ", story_by(played(teller, card)), "");
-        text_addf(teller->out, ": \"%s\"\n", teller->deck->cards[card].rule);
+        text_addf(teller->out, ": \"%s\"\n", card_words(&teller->deck->cards[card]));
     }
 }
 
@@ -229,7 +229,7 @@ static void describe_card(const Teller *teller, Card card)
         say(teller, "  gun: shoot a card revealed with it; as your last card, it loses\n");
         return;
     }
-    const char *rule = teller->deck->cards[card].rule;
+    const char *rule = card_words(&teller->deck->cards[card]);
     CardSet barred_by = cantwin_barred_for_good_by(teller->table, card);
     say(teller, "  ");
     say_card(teller, card);

@@ -55,6 +55,11 @@ export interface DeckCard {
   number: number;
   name: string;
   rule: string;
+  /** The words that the card shows in place of its rule. */
+  text?: string;
+  flavour?: string;
+  /** A motif, none, or the name of a file. */
+  art?: string;
   /** The cards that the rule names whatever is on the table. */
   bars: number[];
   ranks: Rank[];
@@ -88,6 +93,13 @@ export interface DeckRequest {
     number?: number | string;
     name?: string;
     rule?: string;
+    text?: string;
+    flavour?: string;
+    art?: string;
+    copies?: number | string;
+    other?: {
+      [k: string]: string | undefined;
+    };
   }[];
   paper?: "a4" | "letter";
   flip?: "long" | "short";
@@ -101,6 +113,16 @@ export interface Reading {
     number: string;
     name: string;
     rule: string;
+    text?: string;
+    flavour?: string;
+    art?: string;
+    copies?: string;
+    /** The row's other cells, by heading. */
+    other?: {
+      [k: string]: string | undefined;
+    };
+    /** The ids of its copies in the deck. */
+    cards?: number[];
     bars: number[];
     ranks: Rank[];
   }[];
@@ -114,7 +136,7 @@ export interface Problem {
   row: number | null;
   column: string | null;
   card: number | null;
-  field: "number" | "name" | "rule" | null;
+  field: "number" | "name" | "rule" | "text" | "flavour" | "art" | "copies" | null;
   code: string;
   message: string;
   fix: string;

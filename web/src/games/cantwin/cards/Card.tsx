@@ -1,21 +1,14 @@
 // The cards of You Can't Win, laid out as they are printed. A card is as wide as --card-width.
-import motifs from "../../../../../art/motifs.json";
 import { isGentle } from "../../../i18n/catalogue";
-import { Art, type DrawingName } from "../../../ui/Art";
+import { Art } from "../../../ui/Art";
 import { classes } from "../../../ui/classes";
 import "./card.css";
 import type { DeckCard } from "../schema";
+import { motifOf } from "./motif";
 import { ruleParts } from "./rule";
 import { text } from "./text";
 
-export type Loot = Pick<DeckCard, "number" | "name" | "parsed">;
-
-/** See art/README.md. */
-function motifOf({ name, number }: Loot): DrawingName {
-  const words = name.toLowerCase().split(/[^a-z]+/);
-  const named = motifs.find((motif) => motif.words.some((word) => words.includes(word)));
-  return (named ?? motifs[(number + motifs.length - 1) % motifs.length])?.drawing as DrawingName;
-}
+export type Loot = Pick<DeckCard, "number" | "name" | "parsed" | "flavour" | "art">;
 
 /** A long text gets smaller type, so that it fills the same space. */
 const shrink = (words: string, fits: number) => ({ "--shrink": Math.min(1, Math.sqrt(fits / words.length)) });
@@ -25,6 +18,7 @@ const shrinkLine = (line: string, fits: number) => ({ "--shrink": Math.min(1, fi
 export function Card({ loot, brief }: { loot?: Loot; brief?: boolean }) {
   const name = loot ? loot.name : text().gun;
   const [subject, verdict] = loot ? ruleParts(loot.parsed) : [text().gunRule];
+  const drawing = loot ? motifOf(loot) : isGentle() ? "soaker" : "gun";
   return (
     <span class={classes("card", !loot && "card-gun", brief && "card-brief")}>
       {loot && (
@@ -32,7 +26,12 @@ export function Card({ loot, brief }: { loot?: Loot; brief?: boolean }) {
           {loot.number}
         </b>
       )}{" "}
-      <Art name={loot ? motifOf(loot) : isGentle() ? "soaker" : "gun"} />
+      {drawing && <Art name={drawing} />}
+      {loot?.flavour && (
+        <i class="card-flavour" style={shrink(loot.flavour, 40)}>
+          {loot.flavour}
+        </i>
+      )}{" "}
       <span class="card-name" style={shrink(name, 15)}>
         <span>{name}</span>
       </span>{" "}
