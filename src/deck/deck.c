@@ -5,6 +5,8 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 
+#include <string.h>
+
 void loot_set_rule(Loot *loot, Card card, const Rule *rule)
 {
     loot->bars[card] = 0;
@@ -28,6 +30,15 @@ static void write_card_text(const CardText *card, Text *out)
         out_string(out, "art", card->art);
 }
 
+static void write_caption(const char *typed, const Rule *rule, Text *out)
+{
+    Text caption = {0};
+    rule_caption(rule, typed, &caption);
+    if (strcmp(text_string(&caption), typed) != 0)
+        out_string(out, "caption", caption.bytes);
+    text_free(&caption);
+}
+
 static void write_card(const Deck *deck, Card card, const Rule *rule, Text *out)
 {
     out_object(out, NULL);
@@ -42,7 +53,11 @@ static void write_card(const Deck *deck, Card card, const Rule *rule, Text *out)
     if (deck->loot.name_lowest & CARD(card))
         out_string(out, NULL, "lowest");
     out_array_end(out);
-    rule_write_json(rule, out, "parsed");
+    RuleContext context = {deck->loot.number[card]};
+    FOR_EACH_CARD (other, loot_all(&deck->loot) & ~CARD(card))
+        context.others[context.count++] = deck->loot.number[other];
+    rule_write_json(rule, &context, out, "parsed");
+    write_caption(deck->cards[card].rule, rule, out);
     out_object_end(out);
 }
 
@@ -56,7 +71,7 @@ static char *copy_on_one_line(const char *string)
     return copy;
 }
 
-static bool read_card(const CardText *card, Rule *rule, Error *error)
+static bool read_card(const CardText *card, int format, Rule *rule, Error *error)
 {
     if (card->number < 0 || card->number > MOST_NUMBER)
         return fail(error, "bad_deck", "the number must be from 0 to %d", MOST_NUMBER);
@@ -65,21 +80,44 @@ static bool read_card(const CardText *card, Rule *rule, Error *error)
            unicode_check(card->flavour, "a flavour", CARD_TEXT_MOST_CHARACTERS, error) &&
            unicode_check(card->art, "a card's art", CARD_TEXT_MOST_CHARACTERS, error) &&
            unicode_check(card->rule, "a rule", RULE_MOST_CHARACTERS, error) &&
-           rule_parse(card->rule, rule, error);
+           (format == DECK_FORMAT ? rule_parse(card->rule, rule, error)
+                                  : rule_parse_format_1(card->rule, rule));
 }
 
-static bool read_rules(Deck *deck, Text *json, Error *error)
+static bool read_rules(Deck *deck, int format, Text *json, Error *error)
 {
     out_array(json, NULL);
     FOR_EACH_CARD (card, loot_all(&deck->loot)) {
         Rule rule;
-        if (!read_card(&deck->cards[card], &rule, error))
+        if (!read_card(&deck->cards[card], format, &rule, error))
             return fail_at(error, "card %d", card);
         loot_set_rule(&deck->loot, card, &rule);
         write_card(deck, card, &rule, json);
     }
     out_array_end(json);
     return true;
+}
+
+static bool plays_alike(const Loot *a, const Loot *b)
+{
+    return memcmp(a->bars, b->bars, sizeof a->bars) == 0 && a->name_highest == b->name_highest &&
+           a->name_lowest == b->name_lowest;
+}
+
+/* Where both readings agree, the first is kept, so that a game and its record give the same views. */
+static bool read_in_format(Deck *deck, int format, Error *error)
+{
+    Text first = {0}, latest = {0};
+    bool is_first = read_rules(deck, DECK_FIRST_FORMAT, &first, &(Error){0}), read = true;
+    if (!is_first || format != DECK_FIRST_FORMAT) {
+        Loot as_first = deck->loot;
+        read = read_rules(deck, DECK_FORMAT, &latest, error);
+        is_first = is_first && plays_alike(&as_first, &deck->loot);
+    }
+    deck->format = is_first ? DECK_FIRST_FORMAT : DECK_FORMAT;
+    deck->json = text_release(is_first ? &first : &latest);
+    text_free(is_first ? &latest : &first);
+    return read;
 }
 
 static bool check_size(size_t count, Error *error)
@@ -89,7 +127,7 @@ static bool check_size(size_t count, Error *error)
                 DECK_MOST_CARDS, count);
 }
 
-Deck *deck_make(const CardText *cards, int count, Error *error)
+static Deck *make_in_format(const CardText *cards, int count, int format, Error *error)
 {
     if (!check_size((size_t)count, error))
         return NULL;
@@ -106,13 +144,15 @@ Deck *deck_make(const CardText *cards, int count, Error *error)
                                           copy_on_one_line(card->art)};
         deck->loot.number[row + 1] = (uint16_t)card->number;
     }
-    Text json = {0};
-    bool read = read_rules(deck, &json, error);
-    deck->json = text_release(&json);
-    if (read)
+    if (read_in_format(deck, format, error))
         return deck;
     deck_release(deck);
     return NULL;
+}
+
+Deck *deck_make(const CardText *cards, int count, Error *error)
+{
+    return make_in_format(cards, count, DECK_FORMAT, error);
 }
 
 static bool card_from_json(const json_t *json, CardText *card, Error *error)
@@ -128,7 +168,7 @@ static bool card_from_json(const json_t *json, CardText *card, Error *error)
            in_string(json, "rule", &card->rule, error) && in_string(json, "name", &card->name, error);
 }
 
-Deck *deck_from_json(const json_t *array, Error *error)
+Deck *deck_from_stored(const json_t *array, int format, Error *error)
 {
     CardText cards[DECK_MOST_CARDS];
     if (!json_is_array(array)) {
@@ -143,7 +183,12 @@ Deck *deck_from_json(const json_t *array, Error *error)
             error_locate(error, "card %d", row + 1);
             return NULL;
         }
-    return deck_make(cards, count, error);
+    return make_in_format(cards, count, format, error);
+}
+
+Deck *deck_from_json(const json_t *array, Error *error)
+{
+    return deck_from_stored(array, DECK_FORMAT, error);
 }
 
 void deck_write_json(const Deck *deck, Text *out, const char *key)

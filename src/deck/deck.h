@@ -12,6 +12,9 @@ enum {
     CARD_TEXT_MOST_CHARACTERS = 250, /* also of its flavour and its art */
 };
 
+/* How rules are read. Format 1 has the reading of release 1.0.0, if that could read the whole deck. */
+enum { DECK_FIRST_FORMAT = 1, DECK_FORMAT = 2 };
+
 typedef struct {
     int number;
     const char *name; /* may be empty */
@@ -31,6 +34,7 @@ typedef struct {
     Loot loot;
     CardText cards[DECK_MOST_CARDS + 1]; /* by card, from 1 */
     const char *json;                    /* [{"number", "name", "rule", "bars", "ranks", "parsed"}...] */
+    int format;                          /* the oldest format of a record that gives its rules this meaning */
     _Atomic int holders;
 } Deck;
 
@@ -40,6 +44,9 @@ Deck *deck_make(const CardText *cards, int count, Error *error);
 /* From the array that a record or a request holds: [{"number", "name"?, "rule", "text"?, "flavour"?,
  * "art"?}...]. */
 Deck *deck_from_json(const json_t *array, Error *error);
+
+/* The same, for a deck that was stored in this format. */
+Deck *deck_from_stored(const json_t *array, int format, Error *error);
 
 /* The same array. */
 void deck_write_json(const Deck *deck, Text *out, const char *key);

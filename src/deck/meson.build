@@ -1,4 +1,5 @@
-core += files('deck.c', 'loot.c', 'rule.c', 'rule_parse.c', 'rule_tokens.c')
+core += files('deck.c', 'loot.c', 'rule.c', 'rule_tell.c')
+subdir('language')
 core += files('picture.c')
 core += custom_target('motifs',
   input: files('../../art/motifs.json'),

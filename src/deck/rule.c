@@ -1,28 +1,6 @@
 #include "deck/rule.h"
 
-#include "base/json_out.h"
-
-static const char *const KIND_NAMES[] = {
-    [TERM_LIST] = "list",
-    [TERM_RANGE] = "range",
-    [TERM_ABOVE] = "above",
-    [TERM_BELOW] = "below",
-    [TERM_AT_LEAST] = "at_least",
-    [TERM_AT_MOST] = "at_most",
-    [TERM_EVEN] = "even",
-    [TERM_ODD] = "odd",
-    [TERM_PRIME] = "prime",
-    [TERM_SQUARE] = "square",
-    [TERM_SINGLE_DIGIT] = "single_digit",
-    [TERM_TWO_DIGIT] = "two_digit",
-    [TERM_MULTIPLE] = "multiple",
-    [TERM_ENDING] = "ending",
-    [TERM_CONTAINING] = "containing",
-    [TERM_HIGHER] = "higher",
-    [TERM_LOWER] = "lower",
-    [TERM_HIGHEST] = "highest",
-    [TERM_LOWEST] = "lowest",
-};
+#include <stdlib.h>
 
 static bool is_prime(int number)
 {
@@ -58,39 +36,111 @@ static bool contains(int number, int digits)
     return ends_in(number, digits) || (number >= 10 && contains(number / 10, digits));
 }
 
+static bool starts_with(int number, int digits)
+{
+    return number == digits || (number >= 10 && starts_with(number / 10, digits));
+}
+
+static bool is_cube(int number)
+{
+    int root = 0;
+    while (root * root * root < number)
+        root++;
+    return root * root * root == number;
+}
+
+static bool is_fibonacci(int number)
+{
+    int reached = 0;
+    for (int next = 1; reached < number; next += reached, reached = next - reached)
+        continue;
+    return reached == number;
+}
+
+static bool is_palindrome(int number)
+{
+    int reversed = 0;
+    for (int rest = number; rest > 0; rest /= 10)
+        reversed = reversed * 10 + rest % 10;
+    return reversed == number;
+}
+
+static bool is_power(int number, int of)
+{
+    while (of > 1 && number > 1 && number % of == 0)
+        number /= of;
+    return number == 1;
+}
+
+/* Negative when the number has no such measure. */
+static int measured(TermMeasure measure, int own, int number)
+{
+    switch (measure) {
+    case MEASURE_NUMBER: break;
+    case MEASURE_RISE: return number > own ? number - own : -1;
+    case MEASURE_FALL: return number < own ? own - number : -1;
+    case MEASURE_DISTANCE: return abs(number - own);
+    case MEASURE_DIGIT_COUNT: return number < 10 ? 1 : 1 + measured(measure, own, number / 10);
+    case MEASURE_DIGIT_SUM: return number < 10 ? number : number % 10 + measured(measure, own, number / 10);
+    }
+    return number;
+}
+
+static int value_of(int value, int own)
+{
+    return value == OWN_NUMBER ? own : value;
+}
+
+/* What lies between them where they overlap; else both ends. */
+static bool fits_bounds(const int *values, int own, int number)
+{
+    int least = value_of(values[0], own) + values[1], most = value_of(values[2], own) - values[3];
+    return least <= most ? number >= least && number <= most : number >= least || number <= most;
+}
+
 static bool term_holds(const Term *term, const int *values, int own, int number)
 {
+    int value = term->value_count ? value_of(values[0], own) : 0;
     switch (term->kind) {
     case TERM_LIST:
     case TERM_MULTIPLE:
-        for (int i = 0; i < term->value_count; i++)
-            if (term->kind == TERM_LIST ? number == values[i] : is_multiple(number, values[i]))
+        for (int i = 0; i < term->value_count; i++) {
+            value = value_of(values[i], own);
+            if (term->kind == TERM_LIST ? number == value : is_multiple(number, value))
                 return true;
+        }
         return false;
-    case TERM_RANGE: return number >= values[0] && number <= values[1];
-    case TERM_ABOVE: return number > values[0];
-    case TERM_BELOW: return number < values[0];
-    case TERM_AT_LEAST: return number >= values[0];
-    case TERM_AT_MOST: return number <= values[0];
+    case TERM_RANGE: return number >= value && number <= values[1];
+    case TERM_ABOVE: return number > value;
+    case TERM_BELOW: return number < value;
+    case TERM_AT_LEAST: return number >= value;
+    case TERM_AT_MOST: return number <= value;
     case TERM_EVEN: return number % 2 == 0;
     case TERM_ODD: return number % 2 == 1;
     case TERM_PRIME: return is_prime(number);
     case TERM_SQUARE: return is_square(number);
     case TERM_SINGLE_DIGIT: return number <= 9;
     case TERM_TWO_DIGIT: return number >= 10 && number <= 99;
-    case TERM_ENDING: return ends_in(number, values[0]);
-    case TERM_CONTAINING: return contains(number, values[0]);
+    case TERM_ENDING: return ends_in(number, value);
+    case TERM_CONTAINING: return contains(number, value);
     case TERM_HIGHER: return number > own;
     case TERM_LOWER: return number < own;
+    case TERM_CUBE: return is_cube(number);
+    case TERM_TRIANGULAR: return is_square(8 * number + 1);
+    case TERM_FIBONACCI: return is_fibonacci(number);
+    case TERM_PALINDROME: return is_palindrome(number);
+    case TERM_FACTOR: return is_multiple(value, number);
+    case TERM_POWER: return is_power(number, value);
+    case TERM_STARTING: return starts_with(number, value);
+    case TERM_DOUBLE: return number == 2 * value;
+    case TERM_HALF: return 2 * number == value;
+    case TERM_SAME_ENDING: return number % 10 == value % 10;
+    case TERM_SAME_PARITY: return number % 2 == value % 2;
+    case TERM_BOUNDS: return fits_bounds(values, own, number);
     case TERM_HIGHEST:
     case TERM_LOWEST: break; /* these depend on the table */
     }
     return false;
-}
-
-static bool closes_group(const Rule *rule, int index)
-{
-    return index + 1 == rule->term_count || !rule->terms[index + 1].narrows;
 }
 
 bool rule_names(const Rule *rule, int own, int number)
@@ -99,9 +149,11 @@ bool rule_names(const Rule *rule, int own, int number)
     bool group_holds = true;
     for (int i = 0; i < rule->term_count; i++) {
         const Term *term = &rule->terms[i];
-        group_holds = (group_holds || !term->narrows) &&
-                      term_holds(term, rule->values + term->first_value, own, number);
-        if (group_holds && closes_group(rule, i))
+        int size = measured(term->measure, own, number);
+        group_holds =
+            (group_holds || !term->narrows) &&
+            (size >= 0 && term_holds(term, rule->values + term->first_value, own, size)) != term->negated;
+        if (group_holds && (i + 1 == rule->term_count || !term[1].narrows))
             named = !term->excepted;
     }
     return named;
@@ -115,30 +167,13 @@ bool rule_has(const Rule *rule, TermKind kind)
     return false;
 }
 
-static void write_groups(const Rule *rule, bool excepted, Text *out)
+bool rule_needs_own(const Rule *rule)
 {
-    out_array(out, excepted ? "except" : "any");
-    for (int i = 0; i < rule->term_count; i++) {
-        const Term *term = &rule->terms[i];
-        if (term->excepted != excepted)
-            continue;
-        if (!term->narrows)
-            out_array(out, NULL);
-        out_array(out, NULL);
-        out_string(out, NULL, KIND_NAMES[term->kind]);
-        for (int value = 0; value < term->value_count; value++)
-            out_int(out, NULL, rule->values[term->first_value + value]);
-        out_array_end(out);
-        if (closes_group(rule, i))
-            out_array_end(out);
-    }
-    out_array_end(out);
-}
-
-void rule_write_json(const Rule *rule, Text *out, const char *key)
-{
-    out_object(out, key);
-    write_groups(rule, false, out);
-    write_groups(rule, true, out);
-    out_object_end(out);
+    for (int i = 0; i < rule->value_count; i++)
+        if (rule->values[i] == OWN_NUMBER)
+            return true;
+    for (int i = 0; i < rule->term_count; i++)
+        if (rule->terms[i].measure >= MEASURE_RISE && rule->terms[i].measure <= MEASURE_DISTANCE)
+            return true;
+    return rule_has(rule, TERM_HIGHER) || rule_has(rule, TERM_LOWER);
 }

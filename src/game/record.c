@@ -6,17 +6,16 @@
 
 #include <limits.h>
 
-static bool check_format(const json_t *record, Error *error)
+static bool read_format(const json_t *record, int *format, Error *error)
 {
-    int format = 0;
-    if (!in_require(record, "format", error) || !in_int(record, "format", 1, INT_MAX, &format, error))
+    if (!in_require(record, "format", error) || !in_int(record, "format", 1, INT_MAX, format, error))
         return false;
-    return format == RECORD_FORMAT ||
-           fail(error, "newer_format", "this record has \"format\" %d, and this Divvy reads format %d",
-                format, RECORD_FORMAT);
+    return *format <= RECORD_FORMAT ||
+           fail(error, "newer_format", "this record has \"format\" %d, and this Divvy reads up to format %d",
+                *format, RECORD_FORMAT);
 }
 
-static bool read_setup(const json_t *record, const Game *const *games, Setup *setup, Error *error)
+static bool read_setup(const json_t *record, int format, const Game *const *games, Setup *setup, Error *error)
 {
     const char *name = NULL;
     if (!in_require(record, "game", error) || !in_string(record, "game", &name, error))
@@ -33,7 +32,7 @@ static bool read_setup(const json_t *record, const Game *const *games, Setup *se
         return !game->uses_deck || in_require(record, "deck", error);
     if (!game->uses_deck)
         return fail(error, "bad_deck", "\"deck\": %s has no deck", game->title);
-    setup->deck = deck_from_json(deck, error);
+    setup->deck = deck_from_stored(deck, format, error);
     return setup->deck || fail_at(error, "\"deck\"");
 }
 
@@ -57,8 +56,9 @@ static bool play_moves(const json_t *record, Match *match, Error *error)
 bool record_from_json(const json_t *record, const Game *const *games, Match *match, Error *error)
 {
     Setup setup = {0};
+    int format = 0;
     *match = (Match){0};
-    bool read = check_format(record, error) && read_setup(record, games, &setup, error) &&
+    bool read = read_format(record, &format, error) && read_setup(record, format, games, &setup, error) &&
                 match_start(match, &setup, error) && play_moves(record, match, error);
     deck_release(setup.deck);
     if (!read)
@@ -104,7 +104,7 @@ bool record_read(const char *bytes, size_t length, const Game *const *games, Mat
 void record_write_keys(const Match *match, Text *out)
 {
     void *view = match_view(match, SPECTATOR);
-    out_int(out, "format", RECORD_FORMAT);
+    out_int(out, "format", match->deck ? match->deck->format : RECORD_FIRST_FORMAT);
     out_string(out, "game", match->game->name);
     out_int(out, "players", match->players);
     out_object(out, "options");

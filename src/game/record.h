@@ -3,7 +3,12 @@
 
 #include "game/match.h"
 
-enum { RECORD_FORMAT = 1, RECORD_MOST_BYTES = 4 * 1024 * 1024 };
+/* Formats differ only in how a deck's rules are read. A record is written in the oldest that will do. */
+enum {
+    RECORD_FIRST_FORMAT = DECK_FIRST_FORMAT,
+    RECORD_FORMAT = DECK_FORMAT,
+    RECORD_MOST_BYTES = 4 * 1024 * 1024
+};
 
 /* Starts `match` and plays every move. An error names the key, the card or "move N". After a failure there
  * is nothing to free. `games` ends in NULL. */

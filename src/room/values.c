@@ -48,14 +48,29 @@ static void free_object(void *object)
     json_decref(*(JsonObject *)object);
 }
 
-static void write_deck(const void *deck, const char *key, Text *out)
+/* A bare list of cards is in the first format. */
+static void write_deck(const void *kept, const char *key, Text *out)
 {
-    deck_write_json(*(const KeptDeck *)deck, out, key);
+    const Deck *deck = *(const KeptDeck *)kept;
+    if (deck->format == DECK_FIRST_FORMAT) {
+        deck_write_json(deck, out, key);
+        return;
+    }
+    out_object(out, key);
+    out_int(out, "format", deck->format);
+    deck_write_json(deck, out, "cards");
+    out_object_end(out);
 }
 
 static bool read_deck(void *deck, const json_t *json, const CodecReader *reader)
 {
-    return (*(KeptDeck *)deck = deck_from_json(json, reader->error)) != NULL;
+    int format = DECK_FIRST_FORMAT;
+    bool is_bare = !json_is_object(json);
+    if (!is_bare && !in_int(json, "format", DECK_FIRST_FORMAT, DECK_FORMAT, &format, reader->error))
+        return false;
+    *(KeptDeck *)deck =
+        deck_from_stored(is_bare ? json : json_object_get(json, "cards"), format, reader->error);
+    return *(KeptDeck *)deck != NULL;
 }
 
 static void free_deck(void *deck)

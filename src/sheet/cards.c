@@ -51,6 +51,7 @@ static void read_card(Reading *reading, int card, const CellRow *cells, RowReadi
     }
     if (draft->copies == 0)
         draft->has_number = draft->has_rule = false;
+    row->number = draft->has_number ? draft->number : -1;
     row->names_highest = draft->has_rule && rule_has(&draft->rule, TERM_HIGHEST);
     row->names_lowest = draft->has_rule && rule_has(&draft->rule, TERM_LOWEST);
 }
@@ -74,8 +75,7 @@ static void find_bars(Reading *reading, const RowReading *drafts, int count)
 {
     for (int card = 1; card <= count; card++) {
         const RowReading *own = &drafts[card];
-        if (!own->has_rule ||
-            (!own->has_number && (rule_has(&own->rule, TERM_HIGHER) || rule_has(&own->rule, TERM_LOWER))))
+        if (!own->has_rule || (!own->has_number && rule_needs_own(&own->rule)))
             continue;
         for (int other = 1; other <= count; other++)
             if (other != card && drafts[other].has_number &&
@@ -96,6 +96,23 @@ static void warn_of_repeated_number(Reading *reading, const RowReading *drafts, 
               "the number %d is repeated from row %d; change one, unless the two cards are meant to tie",
               drafts[card].number, reading->rows[first - 1].row);
     reading_note(reading, warning_at(reading, card, FIELD_NUMBER), &warning);
+}
+
+RuleContext reading_context(const Reading *reading, int card)
+{
+    RuleContext context = {reading->rows[card - 1].number < 0 ? 0 : reading->rows[card - 1].number};
+    for (int other = 1; other <= reading->row_count && context.count < DECK_MOST_CARDS; other++)
+        if (other != card && reading->rows[other - 1].number >= 0)
+            context.others[context.count++] = reading->rows[other - 1].number;
+    return context;
+}
+
+static void warn_of_ambiguous_rule(Reading *reading, const RowReading *draft, int card)
+{
+    RuleContext context = reading_context(reading, card);
+    Error warning;
+    if (draft->has_rule && rule_warns(&draft->rule, &context, &warning))
+        reading_note(reading, warning_at(reading, card, FIELD_RULE), &warning);
 }
 
 static void warn_of_idle_rule(Reading *reading, const RowReading *draft, int card)
@@ -231,6 +248,7 @@ void reading_take_cards(Reading *reading, const CellRow *rows, int count)
         warn_of_repeated_number(reading, drafts, card);
         if (drafts[card].has_rule)
             warn_of_words(reading, drafts, card);
+        warn_of_ambiguous_rule(reading, &drafts[card], card);
         if (drafts[card].has_rule && (all_numbered || drafts[card].rule.term_count == 0))
             warn_of_idle_rule(reading, &drafts[card], card);
     }

@@ -42,6 +42,7 @@ typedef struct {
 /* One card as it was typed, right or wrong. */
 typedef struct {
     int row;
+    int number;                       /* -1 when it could not be read */
     char *text[FIELD_COUNT];          /* tidied, valid UTF-8 */
     json_t *other;                    /* {heading: cell} of the columns that mean nothing to us, or NULL */
     CardSet cards;                    /* its copies in the deck */
@@ -77,6 +78,9 @@ typedef struct {
     const json_t *other; /* an object of strings, or NULL */
 } TypedRow;
 void deck_read_typed(const TypedRow *rows, int count, Reading *reading);
+
+/* Where the rule of a row stands, as far as the numbers could be read. `card` is from 1. */
+RuleContext reading_context(const Reading *reading, int card);
 
 void reading_free(Reading *reading);
 

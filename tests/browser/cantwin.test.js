@@ -12,7 +12,7 @@ before(async () => (server = await startServer()));
 after(() => server.stop());
 
 const deckOf = (rules) => rules.map((rule, index) => ({ number: index + 1, name: "Loot", rule }));
-const DECK = deckOf(["8", "nothing", "4", "highest", "nothing", "nothing", "2", "7"]);
+const DECK = deckOf(["8", "nothing", "4", "The highest number", "nothing", "nothing", "2", "7"]);
 
 // In turn 2 the gun shoots the 6. In turn 3 the 8 knocks out the 7, and the 7 the 2. At the end the buried 1 bars the 8,
 // and the 3 bars the 4. Seat 3 is left with the 3, which wins.
@@ -206,42 +206,42 @@ test("ten seats and sixty wordy cards fit a phone and a TV", async (t) => {
   await checkTv(tv, 10);
 });
 
-test("every kind of rule is worded in each language", async (t) => {
+test("a rule has its printed words in English, and is worded in each other language", async (t) => {
   const wordings = [
     ["7", "7 can't win", "7 no puede ganar", "7 kann nicht gewinnen"],
-    ["8 to 11, or 2", "2 and 8–11 can't win", "2 y 8–11 no pueden ganar", "2 und 8–11 können nicht gewinnen"],
+    ["8 to 11, or 2", "8 to 11, or 2 can't win", "2 y 8–11 no pueden ganar", "2 und 8–11 können nicht gewinnen"],
     [
       "odd above 10",
-      "Odd numbers above 10 can't win",
+      "odd above 10 can't win",
       "Los números impares mayores que 10 no pueden ganar",
       "Ungerade Zahlen über 10 können nicht gewinnen",
     ],
     [
       "even multiples of 3 or 5",
-      "Even multiples of 3 or 5 can't win",
+      "even multiples of 3 or 5 can't win",
       "Los múltiplos pares de 3 o 5 no pueden ganar",
       "Gerade Vielfache von 3 oder 5 können nicht gewinnen",
     ],
     [
       "primes at most 7 except 2",
-      "Primes up to 7, except 2, can't win",
+      "primes at most 7 except 2 can't win",
       "Los primos hasta el 7, salvo 2, no pueden ganar",
       "Primzahlen bis 7, ausgenommen 2, können nicht gewinnen",
     ],
     [
       "two-digit ending in 1",
-      "Two-digit numbers ending in 1 can't win",
+      "two-digit ending in 1 can't win",
       "Los números de dos cifras acabados en 1 no pueden ganar",
       "Zweistellige Zahlen mit 1 am Ende können nicht gewinnen",
     ],
     [
       "squares lower than this",
-      "Squares lower than this can't win",
+      "squares lower than this can't win",
       "Los cuadrados menores que este no pueden ganar",
       "Quadratzahlen unter dieser können nicht gewinnen",
     ],
     [
-      "lowest",
+      "The lowest number",
       "The lowest number can't win",
       "El número más bajo no puede ganar",
       "Die niedrigste Zahl kann nicht gewinnen",

@@ -37,7 +37,7 @@ test("a broken record is refused with the cause and the place", () => {
     ['{"deck": "Cup\\u0000"}', /line 1, column 20: a text holds the character \\u0000, which is not allowed$/m],
     ['{"format": 1,', /line 1, column 13: it ends too soon/],
     [" ".repeat(5 << 20), /limit/],
-    [{ ...cards, format: 2 }, /"format" 2/],
+    [{ ...cards, format: 3 }, /"format" 3/],
     [{ ...cards, game: "cantwin" }, /did you mean "cant-win"/],
     [{ ...cards, players: 11 }, /"players".*3 to 10/],
     [{ ...cards, deck: undefined }, /"deck" is missing/],

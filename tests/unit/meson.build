@@ -6,6 +6,7 @@ unit_tests = [
   'server',
   'store',
   'rule',
+  'wordings',
   'cantwin/rules',
   'robbery/rules',
   'conformance',

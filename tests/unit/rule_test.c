@@ -87,20 +87,19 @@ TEST(a_bad_rule_is_refused_with_the_word_at_fault)
         {"Prmies can't win", "\"Prmies\"; did you mean \"primes\"?"},
         {"multipels of 3", "did you mean \"multiples\""},
         {"bananas", "\"bananas\""},
-        {"multiples 3", "\"3\" is out of place; did you mean \"multiples of N\"?"},
+        {"multiples 3", "\"multiples\" is out of place"},
         {"above", "missing after \"above\""},
         {"7 and", "missing after \"and\""},
         {"except 3", "\"except\" is out of place"},
         {"7 14", "put a comma"},
         {"twenty-one", "in digits"},
         {"above twenty five", "in digits"},
-        {"none", "did you mean \"nothing\""},
         {"11-8", "did you mean \"8-11\""},
         {"1,000", "\"000\""},
         {"3.5", "\".\" is out of place"},
         {"99999999999999999999", "too large"},
         {"can't win", "write \"nothing\""},
-        {"nothing and 3", "\"nothing\" is out of place"},
+        {"nothing and 3", "\"and\" is out of place"},
         {"the highest odd number", "\"highest\" can't be narrowed"},
         {"primes except the lowest", "\"lowest\" can't be used together with \"except\""},
         {"highest and primes except 2", "\"highest\" can't be used"},
@@ -120,7 +119,7 @@ TEST(the_parsed_form_keeps_groups_and_exceptions)
     Error error;
     Text json = {0};
     assert_ok(rule_parse("odd numbers above 10, 2 and 4 except 11-13", &rule, &error), error);
-    rule_write_json(&rule, &json, NULL);
+    rule_write_json(&rule, &(RuleContext){0}, &json, NULL);
     assert_string_equal(
         json.bytes,
         "{\"any\":[[[\"odd\"],[\"above\",10]],[[\"list\",2,4]]],\"except\":[[[\"range\",11,13]]]}");

@@ -89,6 +89,21 @@ static void posted_free(PostedDeck *posted)
     reading_free(&posted->reading);
 }
 
+static void write_captions(const Reading *reading, Text *out)
+{
+    out_array(out, "captions");
+    for (int i = 0; i < reading->row_count; i++) {
+        const char *typed = reading->rows[i].text[FIELD_RULE];
+        Rule rule;
+        Text caption = {0};
+        if (rule_parse(typed, &rule, &(Error){0}))
+            rule_caption(&rule, typed, &caption);
+        out_string(out, NULL, text_string(&caption));
+        text_free(&caption);
+    }
+    out_array_end(out);
+}
+
 static void write_reading(const Reading *reading, Text *out)
 {
     out_object(out, NULL);
@@ -96,12 +111,14 @@ static void write_reading(const Reading *reading, Text *out)
     out_array(out, "parsed");
     for (int i = 0; i < reading->row_count; i++) {
         Rule rule;
+        RuleContext context = reading_context(reading, i + 1);
         if (rule_parse(reading->rows[i].text[FIELD_RULE], &rule, &(Error){0}))
-            rule_write_json(&rule, out, NULL);
+            rule_write_json(&rule, &context, out, NULL);
         else
             out_null(out, NULL);
     }
     out_array_end(out);
+    write_captions(reading, out);
     if (reading->deck)
         deck_write_json(reading->deck, out, "deck");
     else

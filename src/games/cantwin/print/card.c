@@ -58,23 +58,15 @@ static void draw_number(Canvas *canvas, int number)
         shape_fill(canvas, (Box){ink.x, ink.y + ink.height + 1, ink.width, 1.2}, 0.6, paint("ink"));
 }
 
-/* A spreadsheet may leave out the closing "can't win", or the whole rule, but a card reads as a sentence.
- * Past one line the closing stands alone, so that no line says "3 can't win" of "Multiples of 3". */
+/* Past one line the closing stands alone, so that no line says "3 can't win" of "Multiples of 3". */
 static void word_rule(const char *typed, Text *sentence)
 {
     Rule rule;
-    Error unused;
-    if (rule_parse(typed, &rule, &unused) && rule.term_count == 0) {
-        text_add(sentence, "No rule");
-        return;
-    }
-    const char *closing = word_find(typed, " can");
-    size_t length = closing ? (size_t)(closing - typed) : strlen(typed);
-    while (length > 0 && strchr(". ", typed[length - 1]))
-        length--;
-    text_add_bytes(sentence, typed, length);
-    text_add_char(sentence, length > SHORT_RULE ? '\n' : ' ');
-    text_add(sentence, closing ? closing + 1 : "can't win");
+    if (rule_parse(typed, &rule, &(Error){0}))
+        rule_caption(&rule, typed, sentence);
+    const char *closing = word_find(text_string(sentence), " can");
+    if (closing && closing - sentence->bytes > SHORT_RULE && strlen(closing) <= strlen(" can’t win."))
+        sentence->bytes[closing - sentence->bytes] = '\n';
 }
 
 static void draw_loot(Canvas *canvas, const Deck *deck, Card card, double bleed)

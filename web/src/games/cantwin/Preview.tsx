@@ -38,7 +38,7 @@ export function Preview({ view, card, nameOf }: { view: CantWinView; card: CardI
     <>
       <p>
         <b>
-          {loot.number} {loot.name}: {ruleSentence(loot.parsed)}
+          {loot.number} {loot.name}: {ruleSentence(loot)}
         </b>
       </p>
       <p>

@@ -1,6 +1,6 @@
 import { classes } from "../../ui/classes";
 import { Card } from "./cards/Card";
-import { ruleSubject } from "./cards/rule";
+import { ruleParts, ruleSubject } from "./cards/rule";
 import { PlayerName } from "../common/PlayerName";
 import { namesOf, type ScreenProps } from "../common/screen";
 import type { CantWinView } from "./schema";
@@ -24,7 +24,7 @@ function RuleBand({ view, card }: { view: CantWinView; card: number }) {
   const loot = lootOf(view, card);
   return loot ? (
     <li class="band" data-anchor={ruleAnchor(card)}>
-      <b>{loot.number}</b> {loot.parsed.any.length > 0 && <BarSign />} {ruleSubject(loot.parsed)}
+      <b>{loot.number}</b> {ruleParts(loot)[1] && <BarSign />} {ruleSubject(loot)}
     </li>
   ) : null;
 }

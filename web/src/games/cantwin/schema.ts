@@ -64,6 +64,8 @@ export interface DeckCard {
   bars: number[];
   ranks: Rank[];
   parsed: ParsedRule;
+  /** The rule as a whole sentence, where `rule` is not one. */
+  caption?: string;
 }
 /** Names a number that fits a group of `any` and none of `except`. All terms of a group must hold. */
 export interface ParsedRule {
@@ -128,6 +130,8 @@ export interface Reading {
   }[];
   problems: Problem[];
   parsed: (ParsedRule | null)[];
+  /** Each rule as a whole sentence. */
+  captions: string[];
   /** Null while there is an error. */
   deck: Card[] | null;
 }

@@ -45,7 +45,7 @@ export function moveInWords(view: CantWinView, move: string, nameOf: NameOf): st
 export function causes(view: CantWinView, cards: number[] = [], quoted = cards.length): string {
   const loots = cards.flatMap((card) => lootOf(view, card) ?? []);
   return list(
-    loots.map(({ number, parsed }, index) => (index < quoted ? text().cause(number, ruleSentence(parsed)) : number)),
+    loots.map((loot, index) => (index < quoted ? text().cause(loot.number, ruleSentence(loot)) : loot.number)),
   );
 }
 

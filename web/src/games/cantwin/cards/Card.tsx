@@ -5,10 +5,10 @@ import { classes } from "../../../ui/classes";
 import "./card.css";
 import type { DeckCard } from "../schema";
 import { motifOf } from "./motif";
-import { ruleParts } from "./rule";
+import { ruleParts, type Worded } from "./rule";
 import { text } from "./text";
 
-export type Loot = Pick<DeckCard, "number" | "name" | "parsed" | "flavour" | "art">;
+export type Loot = Pick<DeckCard, "number" | "name" | "flavour" | "art"> & Worded;
 
 /** A long text gets smaller type, so that it fills the same space. */
 const shrink = (words: string, fits: number) => ({ "--shrink": Math.min(1, Math.sqrt(fits / words.length)) });
@@ -17,7 +17,7 @@ const shrinkLine = (line: string, fits: number) => ({ "--shrink": Math.min(1, fi
 /** A loot card, or a gun when there is no `loot`. A `brief` card is too small for words and leaves them out. */
 export function Card({ loot, brief }: { loot?: Loot; brief?: boolean }) {
   const name = loot ? loot.name : text().gun;
-  const [subject, verdict] = loot ? ruleParts(loot.parsed) : [text().gunRule];
+  const [subject, verdict] = loot ? ruleParts(loot) : [text().gunRule];
   const drawing = loot ? motifOf(loot) : isGentle() ? "soaker" : "gun";
   return (
     <span class={classes("card", !loot && "card-gun", brief && "card-brief")}>

@@ -1,8 +1,17 @@
-// Words a card's rule in the player's language, from its parsed form (see docs/views.md).
-import { list } from "../../../i18n/format";
+// A card's rule in words. English has those of the printed card, and other languages are worded from the parsed form
+// (see docs/views.md). The designer's own `text` is shown to everybody.
+import { list, shownLanguage } from "../../../i18n/format";
 import type { ParsedRule, Term, TermKind } from "../schema";
 import { text } from "./text";
 
+export interface Worded {
+  parsed: ParsedRule;
+  rule?: string;
+  caption?: string;
+  text?: string;
+}
+
+type Parts = [subject: string, verdict?: string];
 type Phrases = Partial<Record<TermKind, (...values: number[]) => string>>;
 
 /** How a language builds "odd" + "multiples" + "of 3" + "above 10". */
@@ -24,6 +33,7 @@ const isBareList = (group: Term[]) => group.length === 1 && group[0]?.[0] === "l
 
 function wordGroup(group: Term[]): string {
   const { alone, adjectives, nouns, plainNoun, complements, tails, describe } = text().grammar;
+  if (String(group) === "at_least,0") return text().everything;
   const whole = group.length === 1 && group[0] && phrase(alone, group[0]);
   if (whole) return whole;
 
@@ -49,20 +59,29 @@ function wordGroups(groups: Term[][]): (string | number)[] {
 
 const capitalised = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
 
-/** Whom the rule names: "Even numbers, except 2 and 4". */
-export function ruleSubject({ any, except }: ParsedRule): string {
-  if (any.length === 0) return text().noRule;
-  const named = list(wordGroups(any));
-  return capitalised(except.length > 0 ? text().except(named, list(wordGroups(except))) : named);
+function fromParsed({ any, except }: ParsedRule): Parts {
+  if (any.length === 0) return [text().noRule];
+  const named = wordGroups(any);
+  const single =
+    named.length === 1 &&
+    any.every((group) => isBareList(group) || group.some(([kind]) => kind === "highest" || kind === "lowest"));
+  const subject = except.length > 0 ? `${text().except(list(named), list(wordGroups(except)))},` : list(named);
+  return [capitalised(subject), text().cantWin[single ? "one" : "many"]];
+}
+
+/** The closing stands on a line of its own. */
+function split(sentence: string): Parts {
+  const closing = sentence.search(/ can(.|no)t win\.?$/i);
+  return closing > 0 ? [sentence.slice(0, closing), sentence.slice(closing + 1)] : [sentence];
 }
 
 /** The rule as its card shows it, in two parts: "Even numbers" and "can't win". */
-export function ruleParts(rule: ParsedRule): [subject: string, verdict?: string] {
-  if (rule.any.length === 0) return [text().noRule];
-  const single =
-    wordGroups(rule.any).length === 1 &&
-    rule.any.every((group) => isBareList(group) || group.some(([kind]) => kind === "highest" || kind === "lowest"));
-  return [ruleSubject(rule) + (rule.except.length > 0 ? "," : ""), text().cantWin[single ? "one" : "many"]];
+export function ruleParts(card: Worded): Parts {
+  const printed = card.text || (shownLanguage.value === "en" && (card.caption || card.rule));
+  return printed ? split(printed) : fromParsed(card.parsed);
 }
 
-export const ruleSentence = (rule: ParsedRule) => ruleParts(rule).join(" ");
+/** Whom the rule names: "Even numbers, except 2 and 4". */
+export const ruleSubject = (card: Worded) => ruleParts(card)[0].replace(/,$/, "");
+
+export const ruleSentence = (card: Worded) => ruleParts(card).join(" ");

@@ -31,6 +31,7 @@ export const words: typeof en.words = {
   },
   cantWin: { one: "kann nicht gewinnen", many: "können nicht gewinnen" },
   except: (named, spared) => `${named}, ausgenommen ${spared}`,
+  everything: "alle Zahlen",
   noRule: "Keine Regel",
   gun: "Pistole",
   gunRule: "Schieß auf eine Karte, oder nicht",

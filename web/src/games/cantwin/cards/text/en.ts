@@ -33,6 +33,7 @@ export const words = {
   grammar,
   cantWin: { one: "can't win", many: "can't win" },
   except: (named: string, spared: string) => `${named}, except ${spared}`,
+  everything: "all numbers",
   noRule: "No rule",
   gun: "Gun",
   gunRule: "Shoot one card, or hold fire",

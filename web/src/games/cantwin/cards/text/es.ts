@@ -31,6 +31,7 @@ export const words: typeof en.words = {
   },
   cantWin: { one: "no puede ganar", many: "no pueden ganar" },
   except: (named, spared) => `${named}, salvo ${spared}`,
+  everything: "todos los números",
   noRule: "Sin regla",
   gun: "Pistola",
   gunRule: "Dispara a una carta, o no",
