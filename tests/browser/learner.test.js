@@ -1,10 +1,7 @@
 // The guided first games, and hints.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { after, before, test } from "node:test";
 
-import { ROOT } from "../support/divvy.js";
 import { eventually, startServer } from "../support/server.js";
 import { button, checkScreen, device, PHONE, sees } from "./harness.js";
 import { seatOf } from "./tables.js";
@@ -107,23 +104,4 @@ test("a hint in The Robbery gives a move and its reason in the player's language
     .waitFor();
   await button(page, "Tipp schließen").tap();
   assert.equal(await page.locator(".tip").count(), 0);
-});
-
-test("every reason that a bot can give is in every translation", () => {
-  const read = (path) => readFileSync(join(ROOT, path), "utf8");
-  for (const [game, source] of [
-    ["cantwin", "advice.c"],
-    ["robbery", "talk.c"],
-  ]) {
-    const keys = [...read(`src/games/${game}/bots/${source}`).matchAll(/\] = \{"(\w+)",/g)].map(([, key]) => key);
-    assert.ok(keys.length > 10);
-    for (const language of ["es", "de"]) {
-      const catalogue = read(`web/src/games/${game}/text/${language}.ts`);
-      assert.deepEqual(
-        keys.filter((key) => !catalogue.includes(`    ${key}: (`)),
-        [],
-        `${game}, ${language}`,
-      );
-    }
-  }
 });

@@ -100,7 +100,9 @@ test("an old TV shows The Robbery from the talks to the result", async (t) => {
   const { code, players } = await server.table({ game: "robbery", people: 4 });
   const tv = await oldTv(t, `/r/${code}/tv`);
   await Promise.all(players.map((player) => player.must({ type: "ready" })));
-  await players[0].must({ type: "move", move: "claim gun" });
+  // A TV's debrief lists only lies and attacks.
+  const { view } = await players[0].until(({ view }) => view.weapon);
+  await players[0].must({ type: "move", move: view.weapon === "gun" ? "claim knife" : "claim gun" });
   await players[0].must({ type: "move", move: "offer 40 20 20 20" });
   await sees(tv, /Player 2, Player 3 und Player 4/);
   await measure(tv, "old-talks", SIZES, onScreen(".chair, .offer"), keptApart(".chair", ".chair, .offer, .pot"));
