@@ -36,7 +36,8 @@ def as_c(palette: dict[str, dict[str, str]], drawings: dict[str, Any]) -> str:
     swatches = [f'{{"{group}", "{name}", {colour(code)}}}'
                 for group, colours in palette.items() for name, code in colours.items()]
     drawn = [drawing_as_c(name, shapes, palette["paints"]) for name, shapes in drawings.items()]
-    return '#include "art/tables.h"\n' + table("Swatch ART_SWATCHES", swatches) + table("Drawing ART_DRAWINGS", drawn)
+    tables = table("Swatch ART_SWATCHES", swatches) + table("Drawing ART_DRAWINGS", drawn)
+    return '#include "art/tables.h"\n' + tables
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """words.py PART.en.json PART.OTHER.json...: check some of a game's words; print the English as a C header.
 
-The web client imports the same files. docs/contributing.md says what they hold.
+The part "paper" also takes the files of "rules", after its own, and its header has every language.
+The web client imports the other parts. docs/contributing.md says what they hold.
 """
 import json
 import re
@@ -10,7 +11,7 @@ from pathlib import Path
 from typing import Any, Iterator
 
 Words = dict[str, Any]
-GROUPS = ("rules", "story", "reasons")
+GROUPS = ("rules", "story", "reasons", "print")
 BLANK = re.compile(r"\{([^{}]*)\}")
 
 
@@ -32,6 +33,9 @@ def faults(words: Words, english: Words) -> Iterator[str]:
     for (key, text), (place, original) in zip(rules.items(), english_rules.items()):
         if key != place or text.endswith("*") != original.endswith("*"):
             yield f'"{key}" must stand where it does in the English, and be a ruling only if that is one'
+    for table, points in english.get("paper", {}).items():
+        yield from (f'{table} lacks "{key}"' for key, text in points.items()
+                    if text and key not in words["paper"].get(table, {}))
     changes = [*words["gentle"].items(), *(("rules", points) for points in words.get("paper", {}).values())]
     for group, entries in [*((group, words[group]) for group in groups), *changes]:
         for key, entry in entries.items():
@@ -54,9 +58,9 @@ def rules_as_text(rules: dict[str, str]) -> str:
     return "\n".join(lines).strip() + "\n"
 
 
-def rule_points(words: Words) -> Iterator[str]:
+def rule_points(words: Words, english: Words) -> Iterator[str]:
     """Each wording of each point, with the tables that it needs and those that rule it out."""
-    paper = dict(words["paper"])
+    paper = {table: points | words["paper"].get(table, {}) for table, points in english["paper"].items()}
     rules = words["rules"] | paper.pop("always")
     both_terms = words["terms"], words["terms"] | words["gentle"]["terms"]
     for key, usual in rules.items():
@@ -73,9 +77,33 @@ def rules_header(words: Words) -> Iterator[str]:
     terms = words["terms"]
     yield f"#define CREDIT {as_c(words['credit'], terms, [])}"
     yield f"#define RULES_TEXT {as_c(rules_as_text(words['rules']), terms, [])}"
-    yield f"#define RULE_POINTS {' '.join(rule_points(words))} {{0}}"
-    tables = [table for table in words["paper"] if table != "always"]
+
+
+def with_rules(paper: Words, rules: Words) -> Words:
+    gentle = paper.get("gentle", {})
+    return rules | paper | {"gentle": gentle | {"terms": rules["gentle"]["terms"] | gentle.get("terms", {})}}
+
+
+def paper_header(languages: list[Words]) -> Iterator[str]:
+    english = languages[0]
+    keys = list(english["print"])
+    yield '#include "print/leaflet.h"'
+    tables = [table for table in english["paper"] if table != "always"]
     yield from (f"#define TABLE_{table.upper()} {1 << bit}U" for bit, table in enumerate(tables))
+    fields = "".join(f", *{key.partition('(')[0]}" for key in keys)
+    yield f"typedef struct {{ const RulePoint *rules; const char *credit{fields}; }} PaperWords;"
+    yield "static inline const PaperWords *paper_words(Language language, bool gentle) {"
+    for place, words in enumerate(languages):
+        yield f"static const RulePoint RULES_{place}[] = {{{' '.join(rule_points(words, english))} {{0}}}};"
+    yield "static const PaperWords WORDS[][2] = {"
+    for place, words in enumerate(languages):
+        yield "{"
+        for changes in {}, words["gentle"]:
+            terms, texts = (words[group] | changes.get(group, {}) for group in ("terms", "print"))
+            strings = (as_c(texts[key], terms, blanks_of("print", key)) for key in keys)
+            yield f"{{RULES_{place}, {as_c(words['credit'], terms, [])}, {', '.join(strings)}}},"
+        yield "},"
+    yield "}; return &WORDS[language][gentle]; }"
 
 
 def story_header(words: Words) -> Iterator[str]:
@@ -97,8 +125,12 @@ def story_header(words: Words) -> Iterator[str]:
 
 if __name__ == "__main__":
     files = {path: json.loads(Path(path).read_bytes()) for path in sys.argv[1:]}
+    if "paper" in files[sys.argv[1]]:
+        paths, half = list(files), len(files) // 2
+        files = {own: with_rules(files[own], files[rules]) for own, rules in zip(paths[:half], paths[half:])}
     source = files[sys.argv[1]]
     if wrong := [f"{path}: {fault}" for path, read in files.items() for fault in faults(read, source)]:
         sys.exit("\n".join(wrong))
-    header = rules_header(source) if "rules" in source else story_header(source)
+    header = (paper_header(list(files.values())) if "paper" in source
+              else rules_header(source) if "rules" in source else story_header(source))
     sys.stdout.buffer.write("\n".join(["#pragma once", *header, ""]).encode())

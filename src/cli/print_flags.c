@@ -13,6 +13,14 @@ bool paper_from_args(const Args *args, Paper *paper, Error *error)
     return known;
 }
 
+bool language_from_args(const Args *args, Language *language, Error *error)
+{
+    int choice = LANGUAGE_ENGLISH;
+    bool known = args_choice(args, "language", LANGUAGE_WORDS, &choice, error);
+    *language = choice;
+    return known;
+}
+
 bool output_from_args(const Args *args, const char *const *formats, const char **path, Error *error)
 {
     *path = args_text(args, "output", "");

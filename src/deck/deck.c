@@ -155,14 +155,24 @@ Deck *deck_make(const CardText *cards, int count, Error *error)
     return make_in_format(cards, count, DECK_FORMAT, error);
 }
 
+/* Other programs may keep their own notes under these keys, so what does not fit a card is passed over. */
+static const char *shown_string(const json_t *json, const char *key)
+{
+    const char *string = json_string_value(json_object_get(json, key));
+    char *line = copy_on_one_line(string);
+    bool fits = unicode_check(line, key, CARD_TEXT_MOST_CHARACTERS, &(Error){0});
+    free(line);
+    return fits ? string : NULL;
+}
+
 static bool card_from_json(const json_t *json, CardText *card, Error *error)
 {
     *card = (CardText){.name = "", .rule = ""};
     if (!json_is_object(json))
         return fail(error, "bad_deck", "a card is an object with \"number\", \"rule\" and \"name\"");
-    card->text = json_string_value(json_object_get(json, "text"));
-    card->flavour = json_string_value(json_object_get(json, "flavour"));
-    card->art = json_string_value(json_object_get(json, "art"));
+    card->text = shown_string(json, "text");
+    card->flavour = shown_string(json, "flavour");
+    card->art = shown_string(json, "art");
     return in_require(json, "number", error) &&
            in_int(json, "number", 0, MOST_NUMBER, &card->number, error) && in_require(json, "rule", error) &&
            in_string(json, "rule", &card->rule, error) && in_string(json, "name", &card->name, error);

@@ -19,6 +19,16 @@ static bool is_standard_stream(const char *path)
     return strcmp(path, "-") == 0;
 }
 
+bool file_full_path(const char *path, Text *full, Error *error)
+{
+    char *found = realpath(path, NULL);
+    if (!found)
+        return fail(error, "file", "can't find %s: %s", path, strerror(errno));
+    text_add(full, found);
+    free(found);
+    return true;
+}
+
 const char *file_label(const char *path)
 {
     return is_standard_stream(path) ? "standard input" : path;

@@ -18,6 +18,9 @@ bool file_check_writable(const char *path, Error *error);
 /* True when both are one file, by whatever names. */
 bool file_would_replace(const char *output, const char *input);
 
+/* Appends the path from the root to a file that exists. */
+bool file_full_path(const char *path, Text *full, Error *error);
+
 /* How a message names the file. */
 const char *file_label(const char *path);
 

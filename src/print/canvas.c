@@ -1,8 +1,8 @@
 #include "print/canvas.h"
 
-#include <math.h>
+#include "print/finishing.h"
 
-static const double POINTS_IN_A_MILLIMETRE = 72 / 25.4;
+#include <math.h>
 
 Size paper_size(Paper paper)
 {
@@ -54,7 +54,7 @@ static PangoContext *open_fonts(void)
 
 bool canvas_open(Canvas *canvas, const CanvasPlan *plan, Error *error)
 {
-    if (!libraries_load(error))
+    if (!libraries_load(LIBRARY_DRAWING, error))
         return false;
     *canvas = (Canvas){.plan = *plan, .fonts = open_fonts()};
     Size units = open_surface(canvas);
@@ -82,6 +82,11 @@ bool canvas_close(Canvas *canvas, Text *file, Error *error)
     cairo->surface_destroy(canvas->surface);
     gobject->unref(canvas->fonts);
 
+    const CanvasPlan *plan = &canvas->plan;
+    if (plan->format == FORMAT_PNG && !canvas_has_failed(canvas))
+        png_state_resolution(&canvas->bytes, plan->dots_per_inch);
+    if (plan->format == FORMAT_PDF && plan->is_trimmed && !canvas_has_failed(canvas))
+        pdf_state_trim(&canvas->bytes, plan->size, plan->bleed, &canvas->failure);
     if (canvas_has_failed(canvas))
         *error = canvas->failure;
     else

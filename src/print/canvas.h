@@ -6,6 +6,8 @@
 #include "print/libraries.h"
 #include "print/print.h"
 
+#define POINTS_IN_A_MILLIMETRE (72 / 25.4)
+
 typedef struct {
     double width, height;
 } Size;
@@ -18,8 +20,12 @@ typedef struct {
     FileFormat format;
     Size size;
     int pixels_across, pixels_down; /* of a PNG */
-    const char *title;              /* of a PDF */
+    int dots_per_inch;              /* that a PNG states */
+    bool is_trimmed;                /* each page of a PDF is one card, to be cut `bleed` inside its edges */
+    double bleed;
+    const char *title; /* of a PDF */
     bool low_ink;
+    Language language;
 } CanvasPlan;
 
 typedef struct {

@@ -82,7 +82,7 @@ void grid_draw_crop_marks(Canvas *canvas, const Grid *grid)
 }
 
 /* In the wider margin, just outside the crop marks. */
-void grid_draw_ruler(Canvas *canvas, const Grid *grid)
+void grid_draw_ruler(Canvas *canvas, const Grid *grid, const char *caption)
 {
     double clear = MARK_GAP + MARK_LENGTH + 0.5, half = (RULER_LENGTH + RULER_CAPTION) / 2.0;
     if (grid->block.y >= grid->block.x)
@@ -97,8 +97,7 @@ void grid_draw_ruler(Canvas *canvas, const Grid *grid)
                          : at % 5 == 0 ? 1.6
                                        : 0.9},
                    paint("ink"), HAIRLINE);
-    label_draw(canvas, "This ruler is 100 mm long when printed at actual size.",
-               (Style){FONT_BODY, 2.4, paint("ink"), .flush_left = true},
+    label_draw(canvas, caption, (Style){FONT_BODY, 2.4, paint("ink"), .flush_left = true},
                (Box){RULER_LENGTH + 2, -0.4, RULER_CAPTION - 2, 3});
     canvas_leave(canvas);
 }

@@ -33,4 +33,4 @@ GridCell grid_back(const Grid *grid, int index, FlipEdge flip);
 void grid_enter(Canvas *canvas, const Grid *grid, GridCell place);
 
 void grid_draw_crop_marks(Canvas *canvas, const Grid *grid);
-void grid_draw_ruler(Canvas *canvas, const Grid *grid);
+void grid_draw_ruler(Canvas *canvas, const Grid *grid, const char *caption);

@@ -16,6 +16,7 @@ static const char *const FONT_NAMES[] = {
     [FONT_BODY] = "DejaVu Sans,sans-serif",
     [FONT_STRONG] = "DejaVu Sans,sans-serif Bold",
     [FONT_DISPLAY] = "DejaVu Serif,serif Bold",
+    [FONT_ITALIC] = "DejaVu Serif,serif Italic",
 };
 
 typedef struct {

@@ -4,7 +4,7 @@
 
 #include "print/canvas.h"
 
-typedef enum { FONT_BODY, FONT_STRONG, FONT_DISPLAY } Font;
+typedef enum { FONT_BODY, FONT_STRONG, FONT_DISPLAY, FONT_ITALIC } Font;
 
 typedef struct {
     Font font;

@@ -2,58 +2,97 @@
 
 #include <uv.h>
 
-/* It brings in cairo, pango and gobject, and a look-up goes through them all. */
-#define LIBRARY "libpangocairo-1.0.so.0"
+/* A look-up goes through all that a file brings in. */
+typedef struct {
+    const char *file, *need, *package;
+    uv_once_t once;
+    uv_lib_t handle;
+    Error failure;
+} Loading;
+
+static Loading loadings[] = {
+    [LIBRARY_DRAWING] = {"libpangocairo-1.0.so.0", "printing needs cairo and pango", "libpangocairo-1.0-0",
+                         UV_ONCE_INIT},
+    [LIBRARY_PICTURES] = {"librsvg-2.so.2", "your own pictures need librsvg", "librsvg2-2", UV_ONCE_INIT},
+    [LIBRARY_PDF] = {QPDF_MAJOR_VERSION < 12 ? "libqpdf.so.29" : "libqpdf.so.30",
+                     "a PDF for a print shop needs libqpdf", "libqpdf29", UV_ONCE_INIT},
+};
 
 static struct {
     Cairo cairo;
     Pango pango;
     Gobject gobject;
-    uv_lib_t library;
-    Error failure;
+    Rsvg rsvg;
+    Pixbuf pixbuf;
+    Qpdf qpdf;
 } loaded;
 
 const Cairo *const cairo = &loaded.cairo;
 const Pango *const pango = &loaded.pango;
 const Gobject *const gobject = &loaded.gobject;
+const Rsvg *const rsvg = &loaded.rsvg;
+const Pixbuf *const pixbuf = &loaded.pixbuf;
+const Qpdf *const qpdf = &loaded.qpdf;
 
-static void note_failure(void)
+static void note_failure(Loading *loading)
 {
-    error_set(&loaded.failure, "no_printing",
-              "printing needs cairo and pango (on Debian: apt install libpangocairo-1.0-0): %s",
-              uv_dlerror(&loaded.library));
+    error_set(&loading->failure, "no_printing", "%s (on Debian: apt install %s): %s", loading->need,
+              loading->package, uv_dlerror(&loading->handle));
 }
 
-static void *find(const char *name)
+static Loading *open_library(Library library)
+{
+    Loading *loading = &loadings[library];
+    if (uv_dlopen(loading->file, &loading->handle) != 0)
+        note_failure(loading);
+    return loading;
+}
+
+static void *find(Loading *loading, const char *name)
 {
     void *function = NULL;
-    if (uv_dlsym(&loaded.library, name, &function) != 0)
-        note_failure();
+    if (!loading->failure.code && uv_dlsym(&loading->handle, name, &function) != 0)
+        note_failure(loading);
     return function;
 }
 
-#define FIND_CAIRO(name) loaded.cairo.name = find("cairo_" #name);
-#define FIND_PANGO(name) loaded.pango.name = find("pango_" #name);
-#define FIND_GOBJECT(name) loaded.gobject.name = find("g_object_" #name);
+#define FIND_CAIRO(name) loaded.cairo.name = find(loading, "cairo_" #name);
+#define FIND_PANGO(name) loaded.pango.name = find(loading, "pango_" #name);
+#define FIND_GOBJECT(name) loaded.gobject.name = find(loading, "g_object_" #name);
+#define FIND_RSVG(name) loaded.rsvg.name = find(loading, "rsvg_" #name);
+#define FIND_PIXBUF(name) loaded.pixbuf.name = find(loading, "gdk_pixbuf_" #name);
+#define FIND_QPDF(name) loaded.qpdf.name = find(loading, "qpdf_" #name);
 
-static void load(void)
+static void load_drawing(void)
 {
-    if (uv_dlopen(LIBRARY, &loaded.library) != 0) {
-        note_failure();
-        return;
-    }
+    Loading *loading = open_library(LIBRARY_DRAWING);
     CAIRO_FUNCTIONS(FIND_CAIRO)
     PANGO_FUNCTIONS(FIND_PANGO)
     GOBJECT_FUNCTIONS(FIND_GOBJECT)
 }
 
-bool libraries_load(Error *error)
+static void load_pictures(void)
 {
-    static uv_once_t once = UV_ONCE_INIT;
-    uv_once(&once, load);
-    if (loaded.failure.code)
-        *error = loaded.failure;
-    return !loaded.failure.code;
+    Loading *loading = open_library(LIBRARY_PICTURES);
+    RSVG_FUNCTIONS(FIND_RSVG)
+    PIXBUF_FUNCTIONS(FIND_PIXBUF)
+}
+
+static void load_pdf(void)
+{
+    Loading *loading = open_library(LIBRARY_PDF);
+    QPDF_FUNCTIONS(FIND_QPDF)
+}
+
+bool libraries_load(Library library, Error *error)
+{
+    static void (*const LOADERS[])(void) = {
+        [LIBRARY_DRAWING] = load_drawing, [LIBRARY_PICTURES] = load_pictures, [LIBRARY_PDF] = load_pdf};
+    Loading *loading = &loadings[library];
+    uv_once(&loading->once, LOADERS[library]);
+    if (loading->failure.code)
+        *error = loading->failure;
+    return !loading->failure.code;
 }
 
 /* fontconfig keeps its patterns behind offsets, where LeakSanitizer sees no pointer to them. A build with

@@ -12,10 +12,12 @@ enum { CARD_WIDTH = 63, CARD_HEIGHT = 88, PRINT_MOST_BLEED = 6, PRINT_MOST_OFFSE
 typedef enum { PAPER_A4, PAPER_LETTER } Paper;
 typedef enum { FLIP_LONG_EDGE, FLIP_SHORT_EDGE } FlipEdge;
 typedef enum { FORMAT_PDF, FORMAT_PNG, FORMAT_SVG } FileFormat;
+typedef enum { LANGUAGE_ENGLISH, LANGUAGE_SPANISH, LANGUAGE_GERMAN } Language;
 
 /* Their names on the command line and in requests; each list ends in NULL. */
 #define PAPER_WORDS ((const char *const[]){"a4", "letter", NULL})
 #define FLIP_WORDS ((const char *const[]){"long", "short", NULL})
+#define LANGUAGE_WORDS ((const char *const[]){"en", "es", "de", NULL})
 #define FORMAT_WORDS ((const char *const[]){"pdf", "png", "svg", NULL})
 
 /* What each of those functions answers in a build with the meson option `print` off. */

@@ -13,21 +13,13 @@ typedef struct {
     bool guessed;
 } Encoding;
 
+/* iconv takes the order of bytes from the mark. */
 static const char *marked_encoding(const char *bytes, size_t length)
 {
-    static const struct {
-        const char *mark, *name;
-        size_t length;
-    } MARKS[] = {
-        {"\xFF\xFE\0\0", "UTF-32LE", 4},
-        {"\0\0\xFE\xFF", "UTF-32BE", 4},
-        {"\xFF\xFE", "UTF-16LE", 2},
-        {"\xFE\xFF", "UTF-16BE", 2},
-    };
-    for (int i = 0; i < COUNT_OF(MARKS); i++)
-        if (length >= MARKS[i].length && memcmp(bytes, MARKS[i].mark, MARKS[i].length) == 0)
-            return MARKS[i].name;
-    return NULL;
+    if (length >= 4 && (memcmp(bytes, "\xFF\xFE\0\0", 4) == 0 || memcmp(bytes, "\0\0\xFE\xFF", 4) == 0))
+        return "UTF-32";
+    return length >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0) ? "UTF-16"
+                                                                                                   : NULL;
 }
 
 /* A deck is mostly ASCII, which in UTF-16 has a zero in every other byte. */

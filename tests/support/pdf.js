@@ -62,3 +62,9 @@ export function pdfPicture(file, page, dots = 4) {
     },
   };
 }
+
+/** Each page's box of this name, such as "TrimBox": [left, bottom, right, top] from the bottom left corner. */
+export function pdfBoxes(file, name) {
+  const lines = run("pdfinfo", ["-box", "-f", 1, "-l", 1000, file]).matchAll(new RegExp(`${name}: +(.+)`, "g"));
+  return [...lines].map((found) => found[1].trim().split(/ +/).map((points) => Math.round(points * MM_IN_A_POINT * 10) / 10));
+}

@@ -55,6 +55,20 @@ TEST(a_card_has_its_own_words_flavour_and_art)
     check(reading, 6, "");
 }
 
+TEST(a_record_carries_what_a_card_shows_and_passes_over_what_it_cannot)
+{
+    Reading reading = read_with("text,flavour,art", "Big ones,Dented.,crown", "", "");
+    Text cards = {0};
+    deck_write_json(reading.deck, &cards, NULL);
+    json_t *json = json_loads(cards.bytes, 0, NULL);
+    json_object_set_new(json_array_get(json, 1), "text",
+                        json_sprintf("%0*d", CARD_TEXT_MOST_CHARACTERS + 1, 0));
+    json_object_set_new(json_array_get(json, 1), "art", json_integer(7));
+    check_same_deck((Reading){.deck = deck_from_json(json, &(Error){0})}, reading);
+    json_decref(json);
+    text_free(&cards);
+}
+
 TEST(a_row_makes_as_many_cards_as_it_has_copies)
 {
     Reading reading = read_with("copies", "3", "0", "");
@@ -180,6 +194,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_card_has_its_own_words_flavour_and_art),
+        cmocka_unit_test(a_record_carries_what_a_card_shows_and_passes_over_what_it_cannot),
         cmocka_unit_test(a_row_makes_as_many_cards_as_it_has_copies),
         cmocka_unit_test(a_deck_with_notes_under_one_of_our_headings_still_opens),
         cmocka_unit_test(headings_may_be_in_any_of_our_languages),

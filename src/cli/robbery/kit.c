@@ -26,8 +26,10 @@ static int run(const Args *args)
     json_t *options = json_object();
     KitPrint kit = {.low_ink = args_has(args, "low-ink"), .gentle = args_has(args, "gentle")};
     bool written = output_from_args(args, (const char *[]){"pdf", NULL}, &output, &error) &&
-                   paper_from_args(args, &kit.paper, &error) && read_table(args, options, &kit, &error) &&
-                   print_kit(&kit, &file, &error) && file_write(output, file.bytes, file.length, &error);
+                   paper_from_args(args, &kit.paper, &error) &&
+                   language_from_args(args, &kit.language, &error) &&
+                   read_table(args, options, &kit, &error) && print_kit(&kit, &file, &error) &&
+                   file_write(output, file.bytes, file.length, &error);
     json_decref(options);
     text_free(&file);
     return written ? EXIT_DONE : report(args, &error);
@@ -45,6 +47,7 @@ const Command kit_command = {
             FLAG_PLAYERS,
             FLAG_OPTION,
             {"gentle", 0, NULL, "the wording without violence"},
+            FLAG_LANGUAGE,
             FLAG_PAPER,
             FLAG_LOW_INK,
             {0},

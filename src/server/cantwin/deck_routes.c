@@ -188,14 +188,16 @@ static bool make_deck_csv(Task *task, Error *error)
 
 static bool read_print(const json_t *body, DeckPrint *print, Error *error)
 {
-    int paper = PAPER_A4, flip = FLIP_LONG_EDGE;
+    int paper = PAPER_A4, flip = FLIP_LONG_EDGE, language = LANGUAGE_ENGLISH;
     bool backs = true;
     *print = (DeckPrint){0};
     bool read = in_choice(body, "paper", PAPER_WORDS, &paper, error) &&
+                in_choice(body, "language", LANGUAGE_WORDS, &language, error) &&
                 in_choice(body, "flip", FLIP_WORDS, &flip, error) &&
                 in_bool(body, "low_ink", &print->low_ink, error) && in_bool(body, "backs", &backs, error);
     print->paper = paper;
     print->flip = flip;
+    print->language = language;
     print->no_backs = !backs;
     return read;
 }

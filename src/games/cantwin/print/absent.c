@@ -6,6 +6,11 @@ bool print_deck(UNUSED const Deck *deck, UNUSED const DeckPrint *print, UNUSED T
     return print_is_absent(error);
 }
 
+bool print_shop_pages(UNUSED const Deck *deck, UNUSED const DeckPrint *print, UNUSED Text *file, Error *error)
+{
+    return print_is_absent(error);
+}
+
 bool print_card(UNUSED const Deck *deck, UNUSED Face face, UNUSED const PicturePrint *print,
                 UNUSED Text *file, Error *error)
 {

@@ -2,9 +2,12 @@
 
 #include "base/words.h"
 #include "deck/picture.h"
+#include "games/cantwin/words/paper.h"
+#include "print/artwork.h"
 #include "print/label.h"
 #include "print/shapes.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -17,6 +20,8 @@ enum { SHORT_RULE = 8 };
 static const Box WHOLE = {0, 0, CARD_WIDTH, CARD_HEIGHT};
 static const Box NUMBER = {4.5, 1.5, 54, 17.5};
 static const Box NAME = {4, 54.7, 55, 10.4};
+static const Box PICTURE = {5, 19.3, 53, 35};
+static const double MOTIF_RISE = 0.5, FLAVOUR_HEIGHT = 19;
 static const Box RULE = {4, CARD_HEIGHT - CARD_BAND + 1.5, 55, CARD_BAND - 4};
 static const double MIDDLE = CARD_WIDTH / 2.0;
 
@@ -25,9 +30,9 @@ static void draw_ground(Canvas *canvas, const char *colour, double bleed)
     shape_fill(canvas, box_inset(WHOLE, -bleed), 0, canvas->plan.low_ink ? WHITE : paint(colour));
 }
 
-static void draw_name(Canvas *canvas, const char *name)
+static void draw_name(Canvas *canvas, const char *name, double size, Box box)
 {
-    label_draw(canvas, name, (Style){FONT_DISPLAY, 4.4, paint("ink"), .what = "the name"}, NAME);
+    label_draw(canvas, name, (Style){FONT_DISPLAY, size, paint("ink"), .what = "the name"}, box);
 }
 
 static void draw_band(Canvas *canvas, const char *text, const char *colour, double bleed)
@@ -69,16 +74,38 @@ static void word_rule(const char *typed, Text *sentence)
         sentence->bytes[closing - sentence->bytes] = '\n';
 }
 
-static void draw_loot(Canvas *canvas, const Deck *deck, Card card, double bleed)
+/* The picture, the name and the flavour. With no picture, the name takes its place. */
+static void draw_middle(Canvas *canvas, const CardText *card, const char *file)
+{
+    const char *motif = picture_motif(card);
+    Box picture = PICTURE, name = NAME;
+    if (*card->flavour) {
+        Style style = {FONT_ITALIC, 2.8, paint("night"), .what = "the flavour"};
+        double height = fmin(label_height(canvas, card->flavour, style, NAME.width), FLAVOUR_HEIGHT);
+        picture.height -= height;
+        name.y -= height;
+        label_draw(canvas, card->flavour, style,
+                   (Box){NAME.x, name.y + name.height - 0.5, NAME.width, height});
+    }
+    if (file)
+        artwork_draw(canvas, file, picture);
+    else if (motif)
+        shape_drawing(canvas, art_drawing(motif), MIDDLE, picture.y + picture.height / 2 - MOTIF_RISE,
+                      picture.height);
+    if (file || motif)
+        draw_name(canvas, card->name, 4.4, name);
+    else
+        draw_name(canvas, card->name, 7,
+                  (Box){name.x, picture.y, name.width, name.y + name.height - picture.y});
+}
+
+static void draw_loot(Canvas *canvas, const Deck *deck, Card card, const char *file, double bleed)
 {
     const CardText *text = &deck->cards[card];
     Text words = {0};
     draw_ground(canvas, "paper", bleed);
     draw_number(canvas, text->number);
-    const char *motif = picture_motif(text);
-    if (motif)
-        shape_drawing(canvas, art_drawing(motif), MIDDLE, 36.3, 35);
-    draw_name(canvas, text->name);
+    draw_middle(canvas, text, file);
     if (*text->text)
         text_add(&words, text->text);
     else
@@ -93,12 +120,12 @@ static void draw_loot(Canvas *canvas, const Deck *deck, Card card, double bleed)
     text_free(&words);
 }
 
-static void draw_gun(Canvas *canvas, double bleed)
+static void draw_gun(Canvas *canvas, const PaperWords *words, double bleed)
 {
     draw_ground(canvas, "paper", bleed);
     shape_drawing(canvas, art_drawing("gun"), MIDDLE, 30, 48);
-    draw_name(canvas, "Gun");
-    draw_band(canvas, "Shoot one card, or hold fire", "red", bleed);
+    draw_name(canvas, words->gun, 4.4, NAME);
+    draw_band(canvas, words->gun_rule, "red", bleed);
 }
 
 static void draw_facing(Canvas *canvas, const char *drawing, const char *words, double bleed)
@@ -119,18 +146,19 @@ static void draw_back(Canvas *canvas, double bleed)
     shape_drawing(canvas, art_drawing("back"), MIDDLE, CARD_HEIGHT / 2.0, 38);
 }
 
-void card_draw(Canvas *canvas, const Deck *deck, Face face, double bleed)
+void card_draw(Canvas *canvas, const Deck *deck, const ArtFiles *art, Face face, double bleed)
 {
     if (canvas_has_failed(canvas))
         return;
+    const PaperWords *words = paper_words(canvas->plan.language, false);
     if (face == FACE_BACK)
         draw_back(canvas, bleed);
     else if (face == FACE_GUN)
-        draw_gun(canvas, bleed);
+        draw_gun(canvas, words, bleed);
     else if (face == FACE_FACING_RIGHT)
-        draw_facing(canvas, "facing-right", "You can't win.", bleed);
+        draw_facing(canvas, "facing-right", words->facing_right, bleed);
     else if (face == FACE_FACING_LEFT)
-        draw_facing(canvas, "facing-left", "Neither can you.", bleed);
+        draw_facing(canvas, "facing-left", words->facing_left, bleed);
     else
-        draw_loot(canvas, deck, (Card)face, bleed);
+        draw_loot(canvas, deck, (Card)face, art ? art->path[face] : NULL, bleed);
 }

@@ -5,4 +5,4 @@
 #include "print/canvas.h"
 
 /* From the origin, with its ground carried `bleed` past every edge. */
-void card_draw(Canvas *canvas, const Deck *deck, Face face, double bleed);
+void card_draw(Canvas *canvas, const Deck *deck, const ArtFiles *art, Face face, double bleed);

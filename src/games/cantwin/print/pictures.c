@@ -13,16 +13,21 @@ static bool open_cells(Canvas *canvas, const PicturePrint *print, Size cell, int
         .size = {columns * cell.width, rows * cell.height},
         .pixels_across = columns * (int)lround(cell.width * dots),
         .pixels_down = rows * (int)lround(cell.height * dots),
+        .dots_per_inch = print->dots_per_inch,
+        .is_trimmed = print->bleed > 0,
+        .bleed = print->bleed,
+        .language = print->language,
         .title = "You Can't Win",
         .low_ink = print->low_ink,
     };
     return canvas_open(canvas, &plan, error);
 }
 
-static void draw_at(Canvas *canvas, const Deck *deck, Face face, double x, double y, double bleed)
+static void draw_at(Canvas *canvas, const Deck *deck, const ArtFiles *art, Face face, double x, double y,
+                    double bleed)
 {
     canvas_enter(canvas, x, y, 0, 1);
-    card_draw(canvas, deck, face, bleed);
+    card_draw(canvas, deck, art, face, bleed);
     canvas_leave(canvas);
 }
 
@@ -32,7 +37,7 @@ bool print_card(const Deck *deck, Face face, const PicturePrint *print, Text *fi
     double bleed = print->bleed;
     if (!open_cells(&canvas, print, (Size){CARD_WIDTH + 2 * bleed, CARD_HEIGHT + 2 * bleed}, 1, 1, error))
         return false;
-    draw_at(&canvas, deck, face, bleed, bleed, bleed);
+    draw_at(&canvas, deck, print->art, face, bleed, bleed, bleed);
     return canvas_close(&canvas, file, error);
 }
 
@@ -45,7 +50,7 @@ bool print_tabletop_sheet(const Deck *deck, const PicturePrint *print, Text *fil
     for (int cell = 0; cell < sheet.columns * sheet.rows; cell++) {
         Face face = cell < deck->loot.count ? cell + 1 : cell < sheet.cards ? FACE_GUN : FACE_BACK;
         int column = cell % sheet.columns, row = cell / sheet.columns;
-        draw_at(&canvas, deck, face, column * CARD_WIDTH, row * CARD_HEIGHT, 0);
+        draw_at(&canvas, deck, print->art, face, column * CARD_WIDTH, row * CARD_HEIGHT, 0);
     }
     return canvas_close(&canvas, file, error);
 }

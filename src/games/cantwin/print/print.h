@@ -8,6 +8,12 @@
 typedef int Face;
 enum { FACE_GUN = DECK_MOST_CARDS + 1, FACE_FACING_LEFT, FACE_FACING_RIGHT, FACE_BACK };
 
+/* The file of each card's own picture, by card, or NULL. Printing opens no other file, whatever a deck names.
+ */
+typedef struct {
+    char *path[DECK_MOST_CARDS + 1];
+} ArtFiles;
+
 /* {0} is the usual PDF. */
 typedef struct {
     Paper paper;
@@ -15,16 +21,24 @@ typedef struct {
     bool low_ink, no_backs;
     FlipEdge flip;
     double offset_right, offset_down; /* moves the backs, as seen on their own page */
+    Language language;
+    const ArtFiles *art; /* may be NULL */
 } DeckPrint;
 
 /* Sheets of cards, each followed by its backs, and last the rules. */
 bool print_deck(const Deck *deck, const DeckPrint *print, Text *file, Error *error);
+
+/* For a print shop: a page for each card in the box, and last the back that they share. Paper, flip and
+ * offset play no part. */
+bool print_shop_pages(const Deck *deck, const DeckPrint *print, Text *file, Error *error);
 
 typedef struct {
     FileFormat format;
     int dots_per_inch; /* of a PNG */
     double bleed;      /* around a single card */
     bool low_ink;
+    Language language;
+    const ArtFiles *art;
 } PicturePrint;
 
 bool print_card(const Deck *deck, Face face, const PicturePrint *print, Text *file, Error *error);
@@ -42,3 +56,6 @@ static inline TabletopSheet tabletop_sheet(const Deck *deck)
 }
 
 bool print_tabletop_sheet(const Deck *deck, const PicturePrint *print, Text *file, Error *error);
+
+/* A saved object for Tabletop Simulator: the deck on that sheet. It takes the full paths of two PNGs. */
+void tabletop_write_object(const Deck *deck, const char *sheet_path, const char *back_path, Text *out);

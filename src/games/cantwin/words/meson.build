@@ -6,3 +6,9 @@ foreach part : ['rules', 'story']
     capture: true,
   )
 endforeach
+configure_file(
+  input: ['paper.en.json', 'paper.es.json', 'paper.de.json', 'rules.en.json', 'rules.es.json', 'rules.de.json'],
+  output: 'paper.h',
+  command: [words_tool, '@INPUT@'],
+  capture: true,
+)

@@ -3,14 +3,11 @@
 #include "print/label.h"
 #include "print/shapes.h"
 
-static const KitWording USUAL = {{"gun", "gun"}, {"knife", "knife"}, "weapon", "WEAPON"};
-static const KitWording GENTLE = {{"water pistol", "soaker"}, {"custard pie", "pie"}, "prop", "PROP"};
-
 static const double HEADING_HEIGHT = 8, INSTRUCTIONS_HEIGHT = 13;
 
-const KitWording *kit_wording(const KitPrint *kit)
+const PaperWords *kit_words(const KitPrint *kit)
 {
-    return kit->gentle ? &GENTLE : &USUAL;
+    return paper_words(kit->language, kit->gentle);
 }
 
 void kit_enter_piece(Canvas *canvas, const Cutouts *cutouts, int index)

@@ -2,19 +2,9 @@
 #pragma once
 
 #include "games/robbery/print/print.h"
-#include "print/canvas.h"
+#include "games/robbery/words/paper.h"
 
-typedef struct {
-    const char *name, *drawing;
-} SlipWording;
-
-/* All that differs between the usual wording and the one without violence. */
-typedef struct {
-    SlipWording gun, knife;
-    const char *weapon, *weapon_mark;
-} KitWording;
-
-const KitWording *kit_wording(const KitPrint *kit);
+const PaperWords *kit_words(const KitPrint *kit);
 
 /* A page of like pieces to cut out, under a heading. */
 typedef struct {
@@ -30,4 +20,4 @@ void kit_enter_piece(Canvas *canvas, const Cutouts *cutouts, int index);
 void kit_draw_slips(Canvas *canvas, const KitPrint *kit, Pile pile);
 void kit_draw_money(Canvas *canvas, const KitPrint *kit);
 void kit_draw_rules(Canvas *canvas, const KitPrint *kit);
-void kit_draw_questions(Canvas *canvas);
+void kit_draw_questions(Canvas *canvas, const KitPrint *kit);

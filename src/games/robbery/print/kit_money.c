@@ -12,7 +12,7 @@
 static const Size NOTE = {62, 29};
 static const char *const TINTS[] = {"mint", "ice", "cream", "pink"};
 
-static void draw_note(Canvas *canvas, int value, Colour tint)
+static void draw_note(Canvas *canvas, int value, Colour tint, const char *mark)
 {
     char digits[16];
     snprintf(digits, sizeof digits, "%d", value);
@@ -23,7 +23,7 @@ static void draw_note(Canvas *canvas, int value, Colour tint)
     shape_frame(canvas, box_inset(face, 1.2), 0.6, paint("green"), 0.2);
     shape_drawing(canvas, art_drawing("heads"), 14, NOTE.height / 2, 18);
     label_draw(canvas, digits, (Style){FONT_DISPLAY, 12, paint("ink")}, (Box){24, 4.5, 33, 15});
-    label_draw(canvas, "PLAY MONEY", (Style){FONT_STRONG, 2.4, paint("ink")}, (Box){24, 20, 33, 4});
+    label_draw(canvas, mark, (Style){FONT_STRONG, 2.4, paint("ink")}, (Box){24, 20, 33, 4});
 }
 
 /* Takes notes of `value` out of what the sources still owe, until each owes a multiple of the next note,
@@ -51,8 +51,8 @@ static int take_notes(int owed[MOST_SEATS + 1], int players, int64_t value, int 
 void kit_draw_money(Canvas *canvas, const KitPrint *kit)
 {
     Cutouts cutouts = {
-        .heading = "The Robbery: the pot",
-        .instructions = "Print on one side. Cut along the black lines. These notes add up to the pot.",
+        .heading = kit_words(kit)->money,
+        .instructions = kit_words(kit)->cutting,
         .piece = NOTE,
         .columns = 3,
         .rows = 8,
@@ -67,7 +67,7 @@ void kit_draw_money(Canvas *canvas, const KitPrint *kit)
         int ratio = step % 2 ? 2 : 5; /* 1, 5, 10, 50, 100... */
         for (int left = take_notes(owed, kit->players, value, ratio); left > 0; left--) {
             kit_enter_piece(canvas, &cutouts, index++);
-            draw_note(canvas, (int)value, paint(TINTS[step % COUNT_OF(TINTS)]));
+            draw_note(canvas, (int)value, paint(TINTS[step % COUNT_OF(TINTS)]), kit_words(kit)->play_money);
             canvas_leave(canvas);
         }
         value *= ratio;

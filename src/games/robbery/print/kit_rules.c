@@ -3,57 +3,74 @@
 #include "games/robbery/print/kit.h"
 
 #include "base/memory.h"
-#include "games/robbery/words/rules.h"
-#include "print/leaflet.h"
+#include "game/sentence.h"
 
-#define FOOTNOTE                                                                                             \
-    CREDIT " This kit, printed with Divvy, is unofficial.\n"                                                 \
-           "https://experimentalgamedesign.sites.northeastern.edu/2021/12/11/final-project-the-robbery/"
+#include <string.h>
 
-static const RulePoint RULES[] = {RULE_POINTS};
+#define FILL(pattern, ...)                                                                                   \
+    sentence_fill(pattern, (Text[]){__VA_ARGS__}, sizeof((Text[]){__VA_ARGS__}) / sizeof(Text))
+
+static Text list_stakes(const KitPrint *kit)
+{
+    Text all_but_last = {0};
+    for (int seat = 1; seat < kit->players; seat++)
+        text_addf(&all_but_last, "%s%d", seat > 1 ? ", " : "", kit->options.stakes[seat]);
+    return FILL(kit_words(kit)->both, all_but_last, blank_number(kit->options.stakes[kit->players]));
+}
 
 static void tell_money(const KitPrint *kit, Text *out)
 {
     const RobberyOptions *options = &kit->options;
+    const PaperWords *words = kit_words(kit);
     bool even = true;
     for (int seat = 2; seat <= kit->players; seat++)
         even &= options->stakes[seat] == options->stakes[1];
-    text_addf(out, "The pot is %d. ", (int)robbery_pot(options));
+    sentence_add(out, " ", FILL(words->pot, blank_number((int)robbery_pot(options))), "");
     if (even && options->stakes[1] > 0)
-        text_addf(out, "Each player puts in %d. ", options->stakes[1]);
-    if (!even) {
-        text_add(out, "In the order of their seats, the players put in ");
-        for (int seat = 1; seat <= kit->players; seat++) {
-            text_add_list_joint(out, seat - 1, kit->players);
-            text_addf(out, "%d", options->stakes[seat]);
-        }
-        text_add(out, ". ");
-    }
+        sentence_add(out, " ", FILL(words->even_stakes, blank_number(options->stakes[1])), "");
+    if (!even)
+        sentence_add(out, " ", FILL(words->uneven_stakes, list_stakes(kit)), "");
     if (options->bank > 0)
-        text_addf(out, "The bank, who does not play, puts in %d.", options->bank);
+        sentence_add(out, " ", FILL(words->bank, blank_number(options->bank)), "");
 }
 
-static void tell_count(Text *out, int count, const char *name)
+static Text count_slips(const PaperWords *words, int count, const char *slip)
 {
-    text_addf(out, "%d %s \"%s\"", count, count == 1 ? "says" : "say", name);
+    return count == 1 ? FILL(words->one_says, blank_word(slip))
+                      : FILL(words->some_say, blank_number(count), blank_word(slip));
 }
 
 static void tell_slips_and_clock(const KitPrint *kit, Text *out)
 {
     const RobberyOptions *options = &kit->options;
-    const KitWording *words = kit_wording(kit);
-    text_addf(out, "Each pile has %d slips. Of the job slips, ", options->slips);
-    tell_count(out, options->failures, "failure");
-    text_addf(out, ". Of the %s slips, ", words->weapon);
-    tell_count(out, options->guns, words->gun.name);
-    if (options->knives > 0) {
-        text_add(out, " and ");
-        tell_count(out, options->knives, words->knife.name);
+    const PaperWords *words = kit_words(kit);
+    Text weapons = count_slips(words, options->guns, words->gun);
+    if (options->knives > 0)
+        weapons = FILL(words->both, weapons, count_slips(words, options->knives, words->knife));
+    Text jobs = count_slips(words, options->failures, words->failure);
+    sentence_add(out, "", FILL(words->piles, blank_number(options->slips), jobs, weapons), "");
+    if (options->clock > 0) {
+        Text time = {0};
+        text_addf(&time, "%d:%02d", options->clock / 60, options->clock % 60);
+        sentence_add(out, " ", FILL(words->clock, time), "");
     }
-    text_add(out, ". ");
-    if (options->clock > 0)
-        text_addf(out, "With no deal after %d:%02d minutes, nobody wins and all the money goes back.* ",
-                  options->clock / 60, options->clock % 60);
+}
+
+static void add_credit(const PaperWords *words, Text *out)
+{
+    text_addf(
+        out,
+        "%s %s\nhttps://experimentalgamedesign.sites.northeastern.edu/2021/12/11/final-project-the-robbery/",
+        words->credit, words->unofficial);
+}
+
+static const char *preset_name(const KitPrint *kit)
+{
+    const PaperWords *words = kit_words(kit);
+    return strcmp(kit->preset, "peaceful") == 0   ? words->peaceful
+           : strcmp(kit->preset, "stakes") == 0   ? words->stakes
+           : strcmp(kit->preset, "standard") == 0 ? words->standard
+                                                  : kit->preset;
 }
 
 static unsigned features_of(const RobberyOptions *options)
@@ -67,48 +84,37 @@ static unsigned features_of(const RobberyOptions *options)
 
 void kit_draw_rules(Canvas *canvas, const KitPrint *kit)
 {
-    Text table = {0}, subtitle = {0};
+    const PaperWords *words = kit_words(kit);
+    Text table = {0}, footnote = {0};
+    Text subtitle = FILL(words->subtitle, blank_number(kit->players), blank_word(preset_name(kit)));
     tell_slips_and_clock(kit, &table);
     tell_money(kit, &table);
-    text_addf(&subtitle, "Agree how to split the money. For %d players and a coin; preset \"%s\".",
-              kit->players, kit->preset);
-    leaflet_draw(canvas, &(Leaflet){"The Robbery", text_string(&subtitle), "success",
-                                    &(Section){"This table", text_string(&table)}, 1,
-                                    .rules = {RULES, features_of(&kit->options), kit->gentle},
-                                    .credit = "* Our ruling, where the rulebook is silent.\n" FOOTNOTE});
+    text_addf(&footnote, "%s\n", words->ruling);
+    add_credit(words, &footnote);
+    leaflet_draw(canvas, &(Leaflet){"The Robbery", subtitle.bytes, "success",
+                                    &(Section){words->this_table, table.bytes}, 1,
+                                    .rules = {words->rules, features_of(&kit->options), kit->gentle},
+                                    .credit = footnote.bytes});
     canvas_end_page(canvas);
     text_free(&table);
     text_free(&subtitle);
+    text_free(&footnote);
 }
 
-/* Worded to suit the gentle kit too. */
-static const Section QUESTIONS[] = {
-    {"Before", "Say that the game involves lying and putting players out, and let anyone who would rather "
-               "not play observe a table instead. Observers note the time to a deal, each threat, each "
-               "player put out, and the shares. Keep this page from the players."},
-    {"Fairness", "1. What did your table call a fair split? Did the job slips change that, although they "
-                 "change no rule?\n"
-                 "2. Only the largest share wins. Why would anybody agree to less?"},
-    {"Power", "3. How did the talk change once the second slips were drawn?\n"
-              "4. If you could put somebody out, did you bargain with that, hide it or use it? Why?\n"
-              "5. If you could not, whom did you fear, and what did you concede?"},
-    {"Trust", "6. Open all the slips. Who lied, and who was believed?\n"
-              "7. Telling the truth about your slip turns a sure hit into a coin toss. What does that do to "
-              "honesty?"},
-    {"Striking first", "8. Did anybody strike first? Was it greed, or fear of being second?\n"
-                       "9. What rule or promise would have made it safe to wait?"},
-    {"Beyond the table", "10. Where else does the means to hurt the other side shape a negotiation? What "
-                         "does this game leave out?"},
-    {"The designer", "The designer hoped that the means to put a player out would be a bargaining chip, and "
-                     "found that players used it to strike first, out of fear. Talks were calm while all the "
-                     "money went back (the preset \"peaceful\"). Letting the richest keep their share "
-                     "(\"stakes\") brought the will to win, and a second threat (\"standard\") gave a reason "
-                     "to strike. Give tables different presets, and compare."},
-};
-
-void kit_draw_questions(Canvas *canvas)
+/* They are worded to suit the gentle kit too. */
+void kit_draw_questions(Canvas *canvas, const KitPrint *kit)
 {
-    leaflet_draw(canvas, &(Leaflet){"For the teacher", "Questions to discuss after The Robbery",
-                                    "facing-left", QUESTIONS, COUNT_OF(QUESTIONS), .credit = FOOTNOTE});
+    const PaperWords *words = kit_words(kit);
+    const Section questions[] = {
+        {words->before_title, words->before},     {words->fairness_title, words->fairness},
+        {words->power_title, words->power},       {words->trust_title, words->trust},
+        {words->striking_title, words->striking}, {words->beyond_title, words->beyond},
+        {words->designer_title, words->designer},
+    };
+    Text footnote = {0};
+    add_credit(words, &footnote);
+    leaflet_draw(canvas, &(Leaflet){words->teacher, words->teacher_subtitle, "facing-left", questions,
+                                    COUNT_OF(questions), .credit = footnote.bytes});
     canvas_end_page(canvas);
+    text_free(&footnote);
 }

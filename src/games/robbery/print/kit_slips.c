@@ -5,7 +5,7 @@
 #include "print/label.h"
 #include "print/shapes.h"
 
-#include <ctype.h>
+#include <utf8proc.h>
 
 /* The secret is narrower, so that it lies flat inside the fold. */
 static const double COVER_WIDTH = 32, SECRET_WIDTH = 29, SLIP_HEIGHT = 38;
@@ -22,15 +22,32 @@ static void draw_cover(Canvas *canvas, double left, const char *mark, Colour col
     shape_dashed_line(canvas, (Box){left + COVER_WIDTH, 0, 0, SLIP_HEIGHT}, paint("steel"), 0.2);
 }
 
-static void draw_secret(Canvas *canvas, const KitWording *wording, Slip slip)
+static void add_capitalised(Text *out, const char *word)
 {
-    SlipWording secret = slip == SLIP_GUN     ? wording->gun
-                         : slip == SLIP_KNIFE ? wording->knife
-                                              : (SlipWording){SLIP_WORDS[slip], SLIP_WORDS[slip]};
+    utf8proc_int32_t first = 0;
+    utf8proc_uint8_t capital[4];
+    word += utf8proc_iterate((const utf8proc_uint8_t *)word, -1, &first);
+    text_add_bytes(out, capital, (size_t)utf8proc_encode_char(utf8proc_toupper(first), capital));
+    text_add(out, word);
+}
+
+static const char *drawing_of(Slip slip, bool gentle)
+{
+    return gentle && slip == SLIP_GUN ? "soaker" : gentle && slip == SLIP_KNIFE ? "pie" : SLIP_WORDS[slip];
+}
+
+static void draw_secret(Canvas *canvas, const KitPrint *kit, Slip slip)
+{
+    const PaperWords *words = kit_words(kit);
+    const char *const names[] = {[SLIP_SUCCESS] = words->success,
+                                 [SLIP_FAILURE] = words->failure,
+                                 [SLIP_GUN] = words->gun,
+                                 [SLIP_KNIFE] = words->knife,
+                                 [SLIP_NOTHING] = words->nothing};
     Text name = {0};
-    text_addf(&name, "%c%s", toupper(secret.name[0]), secret.name + 1);
+    add_capitalised(&name, names[slip]);
     Box panel = {2 * COVER_WIDTH, 0, SECRET_WIDTH, SLIP_HEIGHT};
-    shape_drawing(canvas, art_drawing(secret.drawing), panel.x + panel.width / 2, 15, 20);
+    shape_drawing(canvas, art_drawing(drawing_of(slip, kit->gentle)), panel.x + panel.width / 2, 15, 20);
     label_draw(canvas, text_string(&name), (Style){FONT_DISPLAY, 3.8, paint("ink")},
                (Box){panel.x + 2, 26, panel.width - 4, 9});
     text_free(&name);
@@ -38,16 +55,12 @@ static void draw_secret(Canvas *canvas, const KitWording *wording, Slip slip)
 
 void kit_draw_slips(Canvas *canvas, const KitPrint *kit, Pile pile)
 {
-    const KitWording *wording = kit_wording(kit);
-    const char *mark = pile == PILE_JOB ? "JOB" : wording->weapon_mark;
+    const PaperWords *words = kit_words(kit);
+    const char *mark = pile == PILE_JOB ? words->job_mark : words->weapon_mark;
     Colour colour = paint(pile == PILE_JOB ? "night" : "red");
-    Text heading = {0};
-    text_addf(&heading, "The Robbery: %s slips", pile == PILE_JOB ? "job" : wording->weapon);
     Cutouts cutouts = {
-        .heading = text_string(&heading),
-        .instructions = "Print on one side. Cut along the solid lines. At the dashes, fold the picture "
-                        "backwards, then the far panel back over it, so that the pattern shows on both sides "
-                        "and all the slips look alike.",
+        .heading = pile == PILE_JOB ? words->job_slips : words->weapon_slips,
+        .instructions = words->folding,
         .piece = {2 * COVER_WIDTH + SECRET_WIDTH, SLIP_HEIGHT},
         .columns = 2,
         .rows = 6,
@@ -59,10 +72,9 @@ void kit_draw_slips(Canvas *canvas, const KitPrint *kit, Pile pile)
             kit_enter_piece(canvas, &cutouts, index++);
             draw_cover(canvas, 0, mark, colour);
             draw_cover(canvas, COVER_WIDTH, mark, colour);
-            draw_secret(canvas, wording, slip);
+            draw_secret(canvas, kit, slip);
             canvas_leave(canvas);
         }
     }
     canvas_end_page(canvas);
-    text_free(&heading);
 }

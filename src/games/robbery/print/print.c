@@ -10,6 +10,6 @@ bool print_kit(const KitPrint *kit, Text *file, Error *error)
     kit_draw_slips(&canvas, kit, PILE_JOB);
     kit_draw_slips(&canvas, kit, PILE_WEAPON);
     kit_draw_money(&canvas, kit);
-    kit_draw_questions(&canvas);
+    kit_draw_questions(&canvas, kit);
     return canvas_close(&canvas, file, error);
 }

@@ -9,6 +9,7 @@ typedef struct {
     const char *preset; /* its name, to tell the kits of one class apart */
     RobberyOptions options;
     Paper paper;
+    Language language;
     bool low_ink;
     bool gentle; /* the wording without violence */
 } KitPrint;

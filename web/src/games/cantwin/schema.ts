@@ -104,6 +104,7 @@ export interface DeckRequest {
     };
   }[];
   paper?: "a4" | "letter";
+  language?: "en" | "es" | "de";
   flip?: "long" | "short";
   low_ink?: boolean;
   backs?: boolean;
