@@ -26,7 +26,7 @@ static Joint take_joint(Parser *parser)
         return JOINT_STOP;
     if (take(parser, ",? or|nor"))
         return JOINT_OR;
-    if (sees(parser, "plus #") && parser->next[-1].number != NOT_A_NUMBER)
+    if (sees(parser, "plus #"))
         doubt(parser, "a rule can't do sums: to add a card, put a semicolon before it");
     if (take(parser, ",? and|plus"))
         return JOINT_AND;
@@ -156,6 +156,9 @@ static bool parse_clause(Parser *parser, Rule *set)
             doubt(
                 &ahead,
                 "after \"that are\", a card must fit every part: to add cards, put a semicolon before them");
+        if (tokens_fit(part.start, "not #") && rule_has(&conditions, TERM_MULTIPLE))
+            doubt(&ahead, "%d is taken as one card: for a divisor, write \"not divisible by\"",
+                  part.start[1].number);
         *parser = ahead;
         if (joint == JOINT_AND) {
             set_narrow(&conditions, part.set);
@@ -197,6 +200,10 @@ static bool add_phrase(Parser *parser, Group *group)
                     first->word);
     if (!parse_phrase(parser, group->term_count == 0, &phrase))
         return false;
+    if (tokens_fit(first, "with|in") && (phrase.role == ROLE_NOUN || phrase.role == ROLE_ADJECTIVE))
+        phrase.role = ROLE_TAIL;
+    if (first->lead & LEAD_EVERY_OTHER)
+        doubt(parser, "\"every other\" is taken as all the others: for every second one, list the numbers");
     if (!may_follow(group, phrase.role)) {
         parser->next = first;
         return refuse_here(parser);
@@ -205,7 +212,7 @@ static bool add_phrase(Parser *parser, Group *group)
         group->first_role = phrase.role;
     group->adjectives += phrase.role == ROLE_ADJECTIVE;
     group->tails += phrase.role == ROLE_TAIL || (phrase.role == ROLE_SPAN && group->term_count > 1);
-    group->has_class_noun |= phrase.role == ROLE_NOUN || token_was(parser->next - 1, "single|double|triple");
+    group->has_class_noun |= phrase.role == ROLE_NOUN;
     set_narrow(&group->set, phrase.set);
     return true;
 }
@@ -279,7 +286,7 @@ static void doubt_the_joint(Parser *parser, const Group *left, Joint joint, cons
     bool left_has_head = left->adjectives || left->has_class_noun;
     bool right_has_head = right->adjectives || right->has_class_noun;
     /* "odd numbers ending in 3 or above 10", "primes and squares above 10", "odd primes and squares" */
-    if ((left_has_head && left->tails && !right_has_head && !right->has_plain_noun && right->tails) ||
+    if ((left_has_head && left->tails && !right_has_head && !right->has_plain_noun) ||
         (left_has_head && !left->tails && right_has_head && right->tails &&
          !(left->has_plain_noun && right->has_plain_noun)) ||
         (left->adjectives && left->has_class_noun && right->has_class_noun && !right->adjectives &&

@@ -1,7 +1,6 @@
 #include "deck/language/parser.h"
 #include "deck/language/synonyms.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* How the sentence opens, and what it says of the cards in it. */
@@ -47,6 +46,8 @@ static bool parse_exception(Parser *parser, Rule *rule)
               word[1].number);
     if (rule->term_count > 0 && rule->terms[rule->term_count - 1].excepted && tokens_fit(word, "except|but"))
         doubt(parser, "each \"except\" takes cards away: to put one back, say the rule without it");
+    if (token_was(word, "minus") && tokens_fit(word + 1, "#"))
+        doubt(parser, "a rule can't do sums: to take a card away, write \"except\"");
     Rule spared;
     parser->may_name_itself = true;
     if (!parse_either(parser, rule, &spared))
@@ -170,7 +171,9 @@ static bool parse_tokens(Parser *parser, Rule *rule)
     bool is_about_players = parser->next->lead & LEAD_PLAYER, has_exception = false;
     Verdict verdict = VERDICT_NONE;
     Opening opening = take_opening(parser, &verdict);
-    bool is_about_all = means_everything(parser, opening == OPENING_NO || verdict != VERDICT_NONE);
+    /* "Unless it is odd, it cannot win". */
+    bool is_about_all = (sees(parser, "except that") && token_was(parser->next, "unless")) ||
+                        means_everything(parser, opening == OPENING_NO || verdict != VERDICT_NONE);
     parser->may_name_itself = opening == OPENING_ONLY;
     *rule = set_of_everything();
     if (!is_about_all && !parse_either(parser, NULL, rule))
@@ -207,24 +210,11 @@ bool parse_sentence(const char *text, Rule *rule, Error *error)
         return true;
     const Token *subject = tokens + tokens_match(tokens, "LOSE?");
     if (!subject->word[0] && !(tokens->lead & LEAD_ALL) && !(subject->lead & LEAD_ALL))
-        return fail(error, "bad_rule", "the rule doesn't name any cards; for none, write \"nothing\"");
+        return fail(error, "bad_rule",
+                    "the rule names no cards, or " NOT_SUPPORTED
+                    "; for none, write \"nothing\", or " USE_THE_TEXT_COLUMN);
     Parser parser = {tokens, error};
     bool parsed = parse_tokens(&parser, rule);
     memcpy(rule->doubt, parser.doubt, sizeof rule->doubt);
     return parsed;
-}
-
-bool rule_parse(const char *text, Rule *rule, Error *error)
-{
-    if (parse_sentence(text, rule, error))
-        return true;
-    /* The first release took any terms side by side, as in "two odd cards", and its decks must still open. */
-    if (rule_parse_format_1(text, rule)) {
-        snprintf(
-            rule->doubt, sizeof rule->doubt, "%s",
-            "a card must fit all the words that stand side by side: to add cards, put a comma between them");
-        return true;
-    }
-    explain_unknown_word(text, error);
-    return false;
 }

@@ -85,7 +85,7 @@ static Slip nearest_slip(const Token *token)
 {
     Slip nearest = token->number != NOT_A_NUMBER ||
                            (ispunct((unsigned char)token->typed[0]) && !token->typed[1]) ||
-                           isupper((unsigned char)token->typed[0])
+                           token_was(token, "±") || isupper((unsigned char)token->typed[0])
                        ? SLIP_NONE
                        : SLIP_UNLIKELY;
     for (Vocabulary words = {0}; nearest != SLIP_NONE && next_word(&words);) {

@@ -13,6 +13,56 @@ typedef struct {
     unsigned lead;
 } Synonym;
 
+/* Turns of phrase whose words mean something else on their own. */
+static const Synonym IDIOMS[] = {
+    {"in|for? this game|turn|round &$|cant|cannot", ""},
+    {"win the game", "win"},
+    {"is|are the only number|numbers|card|cards|one|ones? that|which|to can? win|wins", "only win"},
+    {"be|become the|a? winner|winners", "win"},
+    {"get to win", "win"},
+    {"whichever|whatever number|card? is", "the card that is"},
+    {"the single &highest|lowest|biggest|smallest|largest", "the"},
+    {"highest|lowest|biggest|smallest|largest number|card? of them? all &$|cant|cannot", "="},
+    {"top number|value", "highest number"},
+    {"most valuable", "highest"},
+    {"least valuable", "lowest"},
+    {"in excess of", "above"},
+    {"north of", "above"},
+    {"south of", "below"},
+    {"beat|beats|beating|outrank|outranks|outranking &this", "higher than"},
+    {"a|the? minimum|min of? &#", "at least"},
+    {"a|the? maximum|max of? &#", "at most"},
+    {"# at most|max &$|cant|cannot", "MOST #"},
+    {"# at least &$|cant|cannot", "LEAST #"},
+    {"# and|or all|any|every|anything|everything number|numbers|card|cards? higher|above|bigger|greater|over "
+     "number|numbers|card|cards? &$|cant|cannot",
+     "LEAST #"},
+    {"# and|or all|any|every|anything|everything number|numbers|card|cards? lower|below|smaller|less|under "
+     "number|numbers|card|cards? &$|cant|cannot",
+     "MOST #"},
+    {"in|within the # -|to # range", "between # and #"},
+    {"within # -|to # !of|from", "between # and #"},
+    {"ranging|running &from|between", ""},
+    {"# . . .? #", "# to #"},
+    {"through to", "to"},
+    {"(|,? both ends? included|inclusive )?", ""},
+    {"points", ""},
+    {"that # divides evenly|exactly? into?", "that are divisible by #"},
+    {"split|shared|halved evenly|equally? in|into two|half", "divided by 2"},
+    {"written|spelled|spelt with", "containing"},
+    {"in the ones|units digit|place|column|position", "at the end"},
+    {"single|one|1 -? or double|two|2 digit|digits", "at most 2 digits"},
+    {"differ|differs|differing by # from", "# away from"},
+    {"differ|differs|differing from this one|card|number? by", "DIFFERS"},
+    {"this one|card|number? plus|+ # &$|cant|cannot", "# higher than this"},
+    {"this one|card|number? minus # &$|cant|cannot", "# lower than this"},
+    {"within plus or|and minus", "within"},
+    {"within ±", "within"},
+    {"of a? &higher|lower|greater|lesser|bigger|smaller|larger", "with"},
+    {"number|numbers|card|cards|everything|all bar &#|the", "all cards except"},
+    {"bearing|carrying|displaying", "with"},
+};
+
 static const Synonym OPTIONAL_WORDS[] = {
     {"this one|ones|card|cards? own? number|value?", "this"},
     {"my|your own? card|cards? number|value? "
@@ -126,6 +176,7 @@ static const Synonym PHRASES[] = {
     {"except for|of?", "except"},
     {"but not by|of", "except MULTIPLE"},
     {"but not", "except"},
+    {"not by|of", "not MULTIPLE"},
     {"not counting", "except"},
     {"other than", "except"},
     {"apart|aside from", "except"},
@@ -217,6 +268,7 @@ static const struct {
     const Synonym *lines;
     int count;
 } TABLES[] = {
+    {IDIOMS, COUNT_OF(IDIOMS)},
     {OPTIONAL_WORDS, COUNT_OF(OPTIONAL_WORDS)},
     {WORDS, COUNT_OF(WORDS)},
     {PHRASES, COUNT_OF(PHRASES)},
@@ -286,15 +338,15 @@ static void apply(const Synonym *lines, int count, Token *tokens)
     memcpy(tokens, out.tokens, (size_t)out.count * sizeof *tokens);
 }
 
-/* "7s", "sixes" and "sevens". "Ones" is more often a noun. */
-static int number_of_plural(const char *word)
+/* "7", "7s", "sixes" and "sevens". "Ones" is more often a noun. */
+static int number_in(const char *word)
 {
     char stem[sizeof((Token *)0)->word];
     size_t length = strlen(word);
-    if (length < 2 || word[length - 1] != 's' || strcmp(word, "ones") == 0)
+    if (length == 0 || strcmp(word, "ones") == 0)
         return NOT_A_NUMBER;
-    bool long_ending = strcmp(word, "sixes") == 0 || strcmp(word, "zeroes") == 0;
-    snprintf(stem, sizeof stem, "%.*s", (int)length - 1 - long_ending, word);
+    int ending = strcmp(word, "sixes") == 0 || strcmp(word, "zeroes") == 0 ? 2 : word[length - 1] == 's';
+    snprintf(stem, sizeof stem, "%.*s", (int)length - ending, word);
     uint64_t number = 0;
     return word_to_number(stem, MOST_NUMBER, &number) ? (int)number : word_index(stem, NUMBER_NAMES);
 }
@@ -315,7 +367,7 @@ static void tidy_word(Token *token, bool touches_last)
     if (strcmp(token->word, "+") == 0 && !touches_last)
         snprintf(token->word, sizeof token->word, "plus");
     if (token->number == NOT_A_NUMBER)
-        token->number = number_of_plural(token->word);
+        token->number = number_in(token->word);
     memcpy(token->typed, token->word, sizeof token->typed);
 }
 
@@ -345,6 +397,10 @@ void synonyms_tidy(Token tokens[RULE_MOST_TOKENS + 1])
 void synonyms_replace(Token tokens[RULE_MOST_TOKENS + 1])
 {
     synonyms_tidy(tokens);
-    for (int i = 0; i < COUNT_OF(TABLES); i++)
+    for (int i = 0; i < COUNT_OF(TABLES); i++) {
         apply(TABLES[i].lines, TABLES[i].count, tokens);
+        /* An idiom's plain words count as typed. */
+        for (Token *token = tokens; TABLES[i].lines == IDIOMS && token->word[0]; token++)
+            memcpy(token->typed, token->word, sizeof token->typed);
+    }
 }

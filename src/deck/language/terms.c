@@ -1,6 +1,7 @@
 #include "base/memory.h"
 #include "deck/language/parser.h"
 
+#include <ctype.h>
 #include <string.h>
 
 typedef struct {
@@ -185,6 +186,9 @@ static void count_digits(Parser *parser, const Token *first, Phrase *phrase)
         measure(phrase, MEASURE_DIGIT_COUNT, ROLE_ADJECTIVE);
     else
         *phrase = (Phrase){set_of(count == 1 ? TERM_SINGLE_DIGIT : TERM_TWO_DIGIT, NULL, 0), ROLE_ADJECTIVE};
+    const Token *digit = parser->next - 1;
+    if (tolower((unsigned char)digit->spelling[digit->spelling_length - 1]) == 's')
+        phrase->role = ROLE_NOUN;
     if (count == 0 || count > 4 || (first->lead & LEAD_A && token_was(first, "1")))
         doubt(parser, "this counts digits: for a digit itself, write \"containing a %d\"", count);
 }
@@ -216,16 +220,21 @@ static bool parse_measured(Parser *parser, Phrase *phrase)
     return true;
 }
 
+static bool parse_amount_of(Parser *parser, TermMeasure by, Phrase *phrase)
+{
+    if (!parse_amount(parser, phrase))
+        return false;
+    measure(phrase, by, ROLE_TAIL);
+    return true;
+}
+
 /* "higher than this by 2" */
 static bool parse_margin(Parser *parser, Phrase *phrase)
 {
     TermKind kind = phrase->set.terms[0].kind;
     if ((kind != TERM_HIGHER && kind != TERM_LOWER) || !take(parser, "by"))
         return true;
-    if (!parse_amount(parser, phrase))
-        return false;
-    measure(phrase, kind == TERM_HIGHER ? MEASURE_RISE : MEASURE_FALL, ROLE_TAIL);
-    return true;
+    return parse_amount_of(parser, kind == TERM_HIGHER ? MEASURE_RISE : MEASURE_FALL, phrase);
 }
 
 static void doubt_the_item(Parser *parser, TermKind kind, const Values *list, int length)
@@ -262,6 +271,13 @@ static bool parse_listed(Parser *parser, TermKind kind, Rule *set)
         if (!wants_all)
             doubt_the_item(parser, kind, &list, length);
         take_values(parser, length, &list);
+    }
+    /* "Ending in 1 to 3". */
+    if (list.count == 1 && kind >= TERM_ENDING && kind <= TERM_CONTAINING && sees(parser, "-|to #") &&
+        list.values[0] >= 0 && parser->next[1].number > list.values[0] && parser->next[1].number <= 9) {
+        for (int digit = list.values[0] + 1; digit <= parser->next[1].number; digit++)
+            list.values[list.count++] = digit;
+        parser->next += 2;
     }
     *set = wants_all ? set_of_everything() : (Rule){0};
     if (kind == TERM_MULTIPLE && !wants_all)
@@ -381,10 +397,9 @@ bool parse_term(Parser *parser, Phrase *phrase)
         return parsed;
     }
     take(parser, "contain");
-    if (take(parser, "SUM")) {
-        bool parsed = parse_amount(parser, phrase);
-        measure(phrase, MEASURE_DIGIT_SUM, ROLE_TAIL);
-        return parsed;
+    if (take(parser, "SUM|DIFFERS")) {
+        TermMeasure by = tokens_fit(parser->next - 1, "SUM") ? MEASURE_DIGIT_SUM : MEASURE_DISTANCE;
+        return parse_amount_of(parser, by, phrase);
     }
     if (sees(parser, "within|BESIDE|neighbour"))
         return parse_nearness(parser, phrase);

@@ -48,6 +48,7 @@ static Mark read_mark(const char *text)
     case ',':
     case '.': return (Mark){(char)point, length};
     case U'…':
+    case U'±':
     case U'≤':
     case U'≥': return (Mark){SYMBOL, length};
     default: break;
