@@ -1,4 +1,4 @@
-.PHONY: bench bench-server bench-lint crash tsan
+.PHONY: bench bench-server bench-lint crash tsan tsan-build
 
 bench: bench-server
 
@@ -25,11 +25,13 @@ crash: all
 build/tsan/build.ninja: | build/build.ninja node_modules
 	meson setup build/tsan -Db_sanitize=thread -Dbuildtype=debug -Ddebug=false -Dc_args=-g1
 
+tsan-build: build/tsan/build.ninja
+	@ninja -C build/tsan divvy
+
 # Every kind of thread at work: the store's writer, bots, heavy requests, and the lab's.
 tsan: export TSAN_OPTIONS = halt_on_error=1
 tsan: export DIVVY = build/tsan/divvy
-tsan: build/tsan/build.ninja
-	@ninja -C build/tsan divvy
+tsan: tsan-build
 	node --test --test-reporter=spec tests/server/threads.test.js
 	$(DIVVY) sim cant-win --players 5 --games 200000 --threads 4 --json > /dev/null
 	$(DIVVY) sim cant-win --players 5 --games 2000 --bots easy --threads 4 --json > /dev/null

@@ -79,7 +79,9 @@ test("the full screen fits 80 by 24, survives a resize, and plays to the end", a
   const terminal = inTerminal(t, ["play", "cant-win", "--seed", 1, "--bots", "easy"]);
   await terminal.shows(/^ You Can't Win[^]* {2}5 Dutch[^]*Your hand:[^]*Your moves: .*\n>\n$/);
   terminal.type("rules");
-  await terminal.shows(/End the game with the highest number/);
+  await terminal.shows(/There is more below[^]*Set-up/);
+  terminal.press("NPage");
+  await terminal.shows(/The\s+highest\s+number\s+left\s+wins/);
   terminal.press("Tab");
   for (const [columns, rows] of [[20, 4], [150, 40], [80, 24]]) {
     terminal.tmux("resize-window", "-x", columns, "-y", rows);
