@@ -69,3 +69,13 @@ test("the template is a sound deck, and replaces no file unasked", () => {
   assert.equal(divvy(["deck", "template", "-o", path, "--force"]).status, 0);
   assert.equal(readFileSync(path, "utf8"), divvy(["deck", "template"]).stdout);
 });
+
+test("a wording with two readings is played by one, with a warning that lists its numbers and gives the other", () => {
+  const rules = ["divisible by 2 and 3", "above 5 and below 10", "numbers ending in 3 or 7", "odd", "odd", "odd", "odd"];
+  const input = `number,rule\n${[1, 2, 3, 7, 8, 9, 17].map((number, index) => `${number},${rules[index]}\n`).join("")}`;
+  const { status, stdout, stderr } = divvy(["deck", "check", "-", "--json"], { input });
+  const bars = JSON.parse(stdout).cards.map((card) => card.bars);
+  assert.deepEqual([status, bars.slice(0, 3)], [0, [[2, 3, 5, 6], [4, 5, 6], [4, 7]]]);
+  assert.match(stderr, /warning: row 2, .*names 2, 3, 8 and 9.*"divisible by both 2 and 3"/);
+  assert.equal(stderr.match(/two ways/g).length, 1);
+});
