@@ -1,17 +1,6 @@
 #include "deck/language/synonyms.h"
 
 #include "base/memory.h"
-#include "base/words.h"
-
-#include <stdio.h>
-#include <string.h>
-
-/* The tables are applied one after another, each from left to right. The first line that fits is taken. */
-typedef struct {
-    const char *pattern;
-    const char *becomes; /* a # is the pattern's next number, and = its first word */
-    unsigned lead;
-} Synonym;
 
 /* Turns of phrase whose words mean something else on their own. */
 static const Synonym IDIOMS[] = {
@@ -26,6 +15,20 @@ static const Synonym IDIOMS[] = {
     {"top number|value", "highest number"},
     {"most valuable", "highest"},
     {"least valuable", "lowest"},
+    {"no lower|less|smaller|fewer than", "LEAST"},
+    {"no higher|more|greater|bigger|larger than", "MOST"},
+    {"the number|value on|of this", "this"},
+    {"the very", "the"},
+    {"lie|lies|fall|falls|come|comes &between|in|within|above|below|outside", "are"},
+    {"# and|or its|their multiples", "multiples of #"},
+    {"that? # goes|go into", "that are divisible by #"},
+    {"that? this one|card|number? divides|goes evenly|exactly? into? &$|cant|cannot",
+     "that are divisible by this"},
+    {"with|having|have|has # as a factor|divisor", "divisible by #"},
+    {"as a digit", "in them"},
+    {"only|just one|1 digit", "1 digit"},
+    {"not including &#|the", "except"},
+    {"showing &$|cant|cannot", ""},
     {"in excess of", "above"},
     {"north of", "above"},
     {"south of", "below"},
@@ -88,7 +91,7 @@ static const Synonym OPTIONAL_WORDS[] = {
     {"whole|loot? number|card|value|integer|loot", "", LEAD_NOUN},
     {"whole|loot? numbers|cards|values|integers|nos|those|these|ones !digit|place", "",
      LEAD_NOUN | LEAD_PLURAL},
-    {"numbered|valued|worth|labelled|labeled|marked", ""},
+    {"numbered|ranked|valued|worth|labelled|labeled|marked", ""},
     {"do|does|also|always|automatically|both &lose|loses|end|ends|is|are", ""},
     {"on them|it", ""},
 };
@@ -145,7 +148,7 @@ static const Synonym WORDS[] = {
 
 static const Synonym PHRASES[] = {
     /* Verdicts */
-    {",? then? you|they|it? can|must|is? not ever? allowed|able|permitted|eligible? to? win with?", "LOSE"},
+    {",|:? then? you|they|it? can|must|is? not ever? allowed|able|permitted|eligible? to? win with?", "LOSE"},
     {",? then? you|they|it? is? unable|ineligible|forbidden to win", "LOSE"},
     {",? then? you|they|it? can no longer win", "LOSE"},
     {",? then? you|they|it? is barred|banned|blocked|disqualified|excluded from winning", "LOSE"},
@@ -196,8 +199,6 @@ static const Synonym PHRASES[] = {
     {"equal to? or lower|below than?", "MOST"},
     {"at or|and above", "LEAST"},
     {"at or|and below", "MOST"},
-    {"no lower than", "LEAST"},
-    {"no higher than", "MOST"},
     {"at least as high|big|large|great as", "LEAST"},
     {"at least", "LEAST"},
     {"at most", "MOST"},
@@ -264,10 +265,7 @@ static const char PLAIN_WORDS[] =
     "even odd between within away off apart only neither non half power fibonacci parity twenties thirties "
     "plus alone by";
 
-static const struct {
-    const Synonym *lines;
-    int count;
-} TABLES[] = {
+const SynonymTable SYNONYM_TABLES[SYNONYM_TABLE_COUNT] = {
     {IDIOMS, COUNT_OF(IDIOMS)},
     {OPTIONAL_WORDS, COUNT_OF(OPTIONAL_WORDS)},
     {WORDS, COUNT_OF(WORDS)},
@@ -276,131 +274,8 @@ static const struct {
 
 const char *synonyms_pattern(int index)
 {
-    for (int i = 0; i < COUNT_OF(TABLES); index -= TABLES[i++].count)
-        if (index < TABLES[i].count)
-            return TABLES[i].lines[index].pattern;
+    for (int i = 0; i < SYNONYM_TABLE_COUNT; index -= SYNONYM_TABLES[i++].count)
+        if (index < SYNONYM_TABLES[i].count)
+            return SYNONYM_TABLES[i].lines[index].pattern;
     return index == 0 ? PLAIN_WORDS : NULL;
-}
-
-typedef struct {
-    Token tokens[RULE_MOST_TOKENS + 1];
-    int count;
-    unsigned lead; /* for the next token */
-} Output;
-
-static void put(Output *out, Token token)
-{
-    token.lead |= out->lead;
-    out->lead = 0;
-    if (out->count < RULE_MOST_TOKENS || !token.word[0])
-        out->tokens[out->count++] = token;
-}
-
-static void put_synonym(Output *out, const Synonym *synonym, const Token *first, int length)
-{
-    const Token *last = first + length - 1, *number = first;
-    out->lead |= first->lead | synonym->lead;
-    for (const char *word = synonym->becomes; *word; word += strspn(word, " ")) {
-        int size = (int)strcspn(word, " ");
-        Token token = *first;
-        if (*word == '#') {
-            while (number->number == NOT_A_NUMBER)
-                number++;
-            token = *number++;
-        } else if (*word != '=') {
-            snprintf(token.word, sizeof token.word, "%.*s", size, word);
-            token.number = *word >= '0' && *word <= '9' ? *word - '0' : NOT_A_NUMBER;
-            token.spelling_length = (int)(last->spelling + last->spelling_length - first->spelling);
-        }
-        token.lead = 0;
-        put(out, token);
-        word += size;
-    }
-}
-
-static void apply(const Synonym *lines, int count, Token *tokens)
-{
-    Output out;
-    out.count = 0;
-    out.lead = 0;
-    const Token *next = tokens;
-    while (next->word[0]) {
-        int line = 0, length = NO_MATCH;
-        while (line < count && (length = tokens_match(next, lines[line].pattern)) <= 0)
-            line++;
-        if (line < count)
-            put_synonym(&out, &lines[line], next, length);
-        else
-            put(&out, *next);
-        next += line < count ? length : 1;
-    }
-    put(&out, *next);
-    memcpy(tokens, out.tokens, (size_t)out.count * sizeof *tokens);
-}
-
-/* "7", "7s", "sixes" and "sevens". "Ones" is more often a noun. */
-static int number_in(const char *word)
-{
-    char stem[sizeof((Token *)0)->word];
-    size_t length = strlen(word);
-    if (length == 0 || strcmp(word, "ones") == 0)
-        return NOT_A_NUMBER;
-    int ending = strcmp(word, "sixes") == 0 || strcmp(word, "zeroes") == 0 ? 2 : word[length - 1] == 's';
-    snprintf(stem, sizeof stem, "%.*s", (int)length - ending, word);
-    uint64_t number = 0;
-    return word_to_number(stem, MOST_NUMBER, &number) ? (int)number : word_index(stem, NUMBER_NAMES);
-}
-
-static void tidy_word(Token *token, bool touches_last)
-{
-    static const char *const SYMBOLS[][2] = {{"&", "and"},   {"/", "or"},    {">", "above"}, {"<", "below"},
-                                             {"=", "equal"}, {"≥", "LEAST"}, {"≤", "MOST"},  {"#", "number"},
-                                             {"!", "."},     {"…", "."}};
-    char *end = token->word;
-    for (const char *letter = token->word; *letter; letter++)
-        if (*letter != '\'')
-            *end++ = *letter;
-    *end = '\0';
-    for (int i = 0; i < COUNT_OF(SYMBOLS); i++)
-        if (strcmp(token->word, SYMBOLS[i][0]) == 0)
-            snprintf(token->word, sizeof token->word, "%s", SYMBOLS[i][1]);
-    if (strcmp(token->word, "+") == 0 && !touches_last)
-        snprintf(token->word, sizeof token->word, "plus");
-    if (token->number == NOT_A_NUMBER)
-        token->number = number_in(token->word);
-    memcpy(token->typed, token->word, sizeof token->typed);
-}
-
-static bool touches_next(const Token *token)
-{
-    return token[1].word[0] && token->spelling + token->spelling_length == token[1].spelling;
-}
-
-void synonyms_tidy(Token tokens[RULE_MOST_TOKENS + 1])
-{
-    int count = 0;
-    bool touches_last = false;
-    const Token *next = tokens;
-    for (; next->word[0]; next++) {
-        Token token = *next;
-        bool is_hyphen = touches_last && touches_next(next) && tokens_fit(next, "- !#");
-        tidy_word(&token, touches_last);
-        touches_last = touches_next(next);
-        if (token.word[0] && !is_hyphen)
-            tokens[count++] = token;
-    }
-    while (count > 0 && strchr(".,;:?", tokens[count - 1].word[0]))
-        count--;
-    tokens[count] = *next;
-}
-
-void synonyms_replace(Token tokens[RULE_MOST_TOKENS + 1])
-{
-    synonyms_tidy(tokens);
-    for (int i = 0; i < COUNT_OF(TABLES); i++) {
-        apply(TABLES[i].lines, TABLES[i].count, tokens);
-        /* An idiom's plain words count as typed. */
-        for (Token *token = tokens; TABLES[i].lines == IDIOMS && token->word[0]; token++)
-            memcpy(token->typed, token->word, sizeof token->typed);
-    }
 }

@@ -4,6 +4,22 @@
 
 #include "deck/language/tokens.h"
 
+/* The tables are applied one after another, each from left to right. The first line that fits is taken. */
+typedef struct {
+    const char *pattern;
+    const char *becomes; /* a # is the pattern's next number, and = its first word */
+    unsigned lead;
+} Synonym;
+
+typedef struct {
+    const Synonym *lines;
+    int count;
+} SynonymTable;
+
+/* The idioms come first. */
+enum { SYNONYM_TABLE_COUNT = 4 };
+extern const SynonymTable SYNONYM_TABLES[SYNONYM_TABLE_COUNT];
+
 /* Apostrophes go, and so do the hyphens inside words and the closing punctuation. */
 void synonyms_tidy(Token tokens[RULE_MOST_TOKENS + 1]);
 
