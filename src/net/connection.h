@@ -16,19 +16,19 @@ typedef struct Listener {
     struct Listener *next;
 } Listener;
 
-typedef struct FirstLine FirstLine;
+typedef struct Head Head;
 typedef struct Reply Reply;
 
-/* It lasts while `first_line`, `wsi` or `reply` has the socket: see connection_leave. */
+/* It lasts while `head`, `wsi` or `reply` has the socket: see connection_leave. */
 struct Connection {
     Net *net;
     const NetHooks *hooks;
     Address peer;
     LIST_ENTRY(Connection) link;
-    FirstLine *first_line; /* until libwebsockets gets the socket */
-    struct lws *wsi;       /* NULL once libwebsockets has let go */
-    Request *request;      /* while it is being read */
-    Reply *reply;          /* once the socket has been taken over for the answer */
+    Head *head;       /* until libwebsockets gets the socket */
+    struct lws *wsi;  /* NULL once libwebsockets has let go */
+    Request *request; /* while it is being read */
+    Reply *reply;     /* once the socket has been taken over for the answer */
 
     /* As a WebSocket. */
     void *client;
@@ -54,10 +54,10 @@ struct Net {
     bool closing;
 };
 
-/* first_line.c: ends in connection_adopt, in reply_refuse_unread, or by closing the descriptor. */
-void first_line_await(Connection *connection, int fd);
-void first_line_on_second(FirstLine *line);
-void first_line_abandon(FirstLine *line);
+/* head.c: ends in connection_adopt, in reply_refuse_unread, or by closing the descriptor. */
+void head_await(Connection *connection, int fd);
+void head_on_second(Head *head);
+void head_abandon(Head *head);
 
 /* net.c: gives the descriptor to libwebsockets. */
 void connection_adopt(Connection *connection, int fd);

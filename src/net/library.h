@@ -7,9 +7,8 @@
 #include <uv.h>
 
 enum {
-    HEAD_BYTES = 16384, /* the default drops a browser that has 6 kB of cookies for the host */
-    PATIENCE_SECONDS =
-        10, /* for a request's first line, for the rest of its head, and for each piece of its body */
+    HEAD_BYTES = 16384,    /* the default drops a browser that has 6 kB of cookies for the host */
+    PATIENCE_SECONDS = 10, /* for a request's head, and for each piece of its body */
 };
 
 typedef struct {

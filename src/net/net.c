@@ -27,7 +27,7 @@ static void finish_closing(uv_timer_t *clock)
         else if (connection->wsi)
             connection_drop(connection);
         else
-            first_line_abandon(connection->first_line);
+            head_abandon(connection->head);
     }
     if (net->connection_count == 0) {
         uv_close((uv_handle_t *)clock, NULL);
@@ -37,7 +37,7 @@ static void finish_closing(uv_timer_t *clock)
 
 void connection_leave(Connection *connection)
 {
-    if (connection->first_line || connection->wsi || connection->reply)
+    if (connection->head || connection->wsi || connection->reply)
         return;
     Net *net = connection->net;
     if (connection->hooks->release)
@@ -115,7 +115,7 @@ static void let_in(Listener *listener, int fd, Address peer)
     *connection = (Connection){.net = net, .hooks = &listener->hooks, .peer = peer};
     LIST_INSERT_HEAD(&net->connections, connection, link);
     net->connection_count++;
-    first_line_await(connection, fd);
+    head_await(connection, fd);
 }
 
 static void on_knock(uv_poll_t *poll, int status, int events)
@@ -160,8 +160,8 @@ static void on_second(uv_timer_t *clock)
             reply_on_second(connection->reply);
         else if (connection->request && !connection->dropped)
             request_on_second(connection);
-        else if (connection->first_line)
-            first_line_on_second(connection->first_line);
+        else if (connection->head)
+            head_on_second(connection->head);
     }
 }
 

@@ -119,8 +119,12 @@ test("an offer of HTTP/2 is passed over, and no other upgrade or tunnel is grant
     statuses(await exchange(server, post(`Content-Length: ${BODY.length}`, ...offer) + BODY)),
     [201],
   );
+  const socket = (await dial(server)).setNoDelay();
+  socket.write("GET / HTTP/1.1\r\n");
+  assert.equal((await server.post("/api/steps", "\nUpgrade: in a body")).json.error.code, "bad_json");
+  socket.write("Connection: Upgrade\r\nupgrade: telnet\r\n\r\n");
+  assert.match(await socket.ended, /^HTTP\/1.1 400 [^]*"code":"bad_request".*websocket/);
   for (const request of [
-    head("GET /", "Connection: Upgrade", "Upgrade: telnet"),
     head(`CONNECT 127.0.0.1:${server.port}`),
     "PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n",
     "\x16\x03\x01\x02\x00\x01\x00\x01\xfc\x03\x03\r\n\r\n",
