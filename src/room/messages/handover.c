@@ -32,6 +32,10 @@ static bool on_ask_seat(Message *message, Error *error)
     if (!person || !message_check_not_joined(message, error) || !person_check_away(room, person, error))
         return false;
     SeatAsk ask = {ask_number(room->venue, key), person->id};
+    /* Numbers are public, and short enough for a key to be sought that fits one. */
+    const Client *rival = client_asking(room, ask.number);
+    if (rival && strcmp(rival->role.ask.key, key) != 0)
+        return fail(error, "bad_value", "\"key\" gives the number of another's ask: make a new key");
     memcpy(ask.key, key, strlen(key) + 1);
     client_set_ask(room, message->client, ask);
     Text out = outgoing_begin("asked");

@@ -64,6 +64,18 @@ TEST(nobody_gets_the_seat_of_a_bot_or_of_someone_who_is_there)
     assert_string_equal(say(player[1], "{'type':'hand_over','person':3,'ask':%s}", ask), "no_such_ask");
 }
 
+TEST(nobody_can_hide_behind_the_number_of_anothers_ask)
+{
+    start_cards(3);
+    phone_hang_up(player[3]);
+    /* Under the stage's hash, both keys give one number. */
+    Phone *thief = phone_make(stage), *owner = ask_for_seat(3, "a-key-with-the-number-4103");
+    assert_string_equal(say(thief, "{'type':'ask_seat','person':3,'key':'a-key-with-the-number-26183'}"),
+                        "bad_value");
+    assert_done(grant_first_ask(3));
+    assert_seen(owner, "seat", "3");
+}
+
 TEST(an_ask_ends_with_its_connection_a_no_or_a_rivals_luck)
 {
     start_cards(3);
