@@ -43,11 +43,19 @@ static void give_up(Remote *remote, const char *why)
     error_set(remote->error, "room", "%s", why);
 }
 
+/* The key is kept before it is sent, so that a lost answer loses no seat. A failure shows at the welcome. */
+static json_t *join_anew(Remote *remote)
+{
+    RandomWord key = random_word();
+    link_keep_token(&remote->link, key.text, &(Error){0});
+    return json_pack("{ssssss}", "type", "join", "name", remote->visit->name, "key", key.text);
+}
+
 static void send_join(Remote *remote)
 {
     json_t *join = remote->link.token.length
                        ? json_pack("{ssss}", "type", "join", "token", remote->link.token.bytes)
-                   : remote->visit->name ? json_pack("{ssss}", "type", "join", "name", remote->visit->name)
+                   : remote->visit->name ? join_anew(remote)
                                          : json_pack("{ss}", "type", "watch");
     if (!join)
         give_up(remote, "a name or a token must be valid UTF-8");
@@ -88,7 +96,7 @@ static void on_join_refused(Remote *remote, json_t *refusal)
 {
     bool is_old_token = strcmp(string_at(refusal, "code"), "bad_token") == 0 && !remote->link.has_token;
     if (is_old_token && !remote->session.state) {
-        text_truncate(&remote->link.token, 0); /* from an earlier room with this code */
+        text_truncate(&remote->link.token, 0); /* of an earlier room, or a key that was never taken */
         send_join(remote);
     } else {
         give_up(remote, string_at(refusal, "message"));

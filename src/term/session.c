@@ -15,16 +15,23 @@ void session_send(Session *session, const json_t *message)
     free(text);
 }
 
+RandomWord random_word(void)
+{
+    RandomWord word;
+    unsigned char bytes[sizeof word.text / 2];
+    randombytes_buf(bytes, sizeof bytes);
+    sodium_bin2hex(word.text, sizeof word.text, bytes, sizeof bytes);
+    return word;
+}
+
 void session_request(Session *session, json_t *message)
 {
-    unsigned char random[8];
-    char id[2 * sizeof random + 1];
     if (!message) {
         console_say(session->console, "Not sent: not valid UTF-8.");
         return;
     }
-    randombytes_buf(random, sizeof random);
-    json_object_set_new(message, "id", json_string(sodium_bin2hex(id, sizeof id, random, sizeof random)));
+    json_object_set_new(message, "id", json_string(random_word().text));
+    json_object_set_new(message, "once", json_true());
     session->pending = message;
     session_send(session, message);
 }

@@ -19,6 +19,12 @@ struct Session {
     int round, moves_told;
 };
 
+/* For an id, or a key to a seat. */
+typedef struct {
+    char text[33];
+} RandomWord;
+RandomWord random_word(void);
+
 void session_hear(Session *session, json_t *message);
 void session_send(Session *session, const json_t *message);
 

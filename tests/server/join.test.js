@@ -45,6 +45,32 @@ test("a terminal gets its seat back after a restart of the server, and of itself
   await second.says(/draws a weapon slip/);
 });
 
+test("a terminal whose answers are lost leaves no ghost, and does nothing twice", async (t) => {
+  const server = await startServer({ test: t });
+  const code = await server.openRoom();
+  const toLose = ["welcome", "ack"];
+  const line = new WebSocketServer({ host: "127.0.0.1", port: 0 }).on("connection", (near) => {
+    const far = server.connect(code);
+    near.on("message", async (bytes) => (await far).socket.send(String(bytes)));
+    const passBack = (bytes) => {
+      if (near.readyState !== near.OPEN) return;
+      if (JSON.parse(bytes).type !== toLose[0]) return near.send(String(bytes));
+      toLose.shift();
+      near.terminate();
+    };
+    void far.then(({ socket }) => socket.on("message", passBack));
+  });
+  t.after(() => line.close());
+  await once(line, "listening");
+  const [args, data] = [["join", `ws://127.0.0.1:${line.address().port}/r/${code}`, "--name", "Ann"], scratch()];
+  assert.equal(await onPipes(t, args, { data }).ended, 1);
+  const again = onPipes(t, args, { data });
+  again.type("bot easy");
+  await again.says(/Connected again/);
+  assert.equal(await again.end(), 0);
+  assert.equal((await server.join(code, "Bo")).state.room.people.length, 3);
+});
+
 test("the TV's link leads to the room too, and a latecomer is told why they have no moves", async (t) => {
   const server = await startServer({ test: t });
   const code = await server.openRoom({ game: "robbery" });
