@@ -134,6 +134,18 @@ test("leaving gives up that seat alone, also when its answer is lost", async () 
   assert.deepEqual([page.now().ended, page.tokens()], ["left", ["bo"]]);
 });
 
+test("what one seat left unanswered is not repeated for the seat that the tab changes to", async () => {
+  const page = visit({ storage: holding("ann", "bo"), tab: { state: { "seat in KQTX": "ann" } } });
+  page.socket.hear({ type: "welcome", token: "ann" }, state());
+  void page.session.ask({ type: "leave" });
+  page.session.intend("play gun", 1);
+  page.session.takeSeat("bo");
+  await page.clock.pass(0);
+  const socket = page.sockets.at(-1).open();
+  socket.hear({ type: "welcome", token: "bo" }, state({ you: 2 }));
+  assert.deepEqual(socket.sent, [{ type: "join", token: "bo" }]);
+});
+
 test("without storage a tab keeps its seat and a TV its key through a reload", () => {
   const page = visit({ storage: null, linkToken: "ann" });
   page.socket.hear({ type: "welcome", token: "ann" }, state());

@@ -112,6 +112,9 @@ export class Session {
   takeSeat(token: string): void {
     this.update({ undecided: false, lostSeat: undefined });
     if (token === this.token) return;
+    // The next connection must not repeat for this seat what was meant for the other.
+    if (this.token) this.requests.finishAll({ refused: OFFLINE });
+    this.intention = undefined;
     this.useToken(token);
     this.update({ truth: undefined });
     this.socket.renew();
