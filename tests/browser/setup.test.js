@@ -45,7 +45,18 @@ test("stakes are read as they were meant or not at all, and guests and the TV se
   await button(page, "Start the game").click();
   assert.equal((await cy.until(({ view }) => view)).view.pot, 4000);
   await button(await openMenu(guest), "Rules").click();
-  await sees(guest, "Money from the bank: 1,000");
+  await tv.locator(".stage").waitFor();
+  for (const screen of [guest, tv]) await sees(screen, "Money from the bank: 1,000");
+  await checkScreen(tv, "house-rules-tv-in-play");
+});
+
+test("a guided game with house rules does not claim to have taught everything", async (t) => {
+  const code = await server.openRoom({ game: "cant-win", guided: true, options: { guns_fire: "after" } });
+  const learner = await server.join(code, "Ann");
+  await learner.playOut();
+  const page = await device(t, `${server.url}/r/${code}#token=${learner.token}`);
+  await button(page, "Play again").waitFor();
+  assert.equal(await page.getByText(/That is the whole game/).count(), 0);
 });
 
 test("what is wrong with a set-up is said beside its field, in the player's language", async (t) => {

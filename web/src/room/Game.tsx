@@ -15,6 +15,9 @@ export function playersOf({ people }: Room): Player[] {
     }));
 }
 
+/** With other options or cards the lesson may skip a rule, so the guide can't end by saying that all is taught. */
+const followsLesson = ({ options, own_deck }: Room) => !own_deck && Object.keys(options ?? {}).length === 0;
+
 type Props = RoomProps & Pick<TableProps, "view" | "speech" | "afterGame" | "pacing"> & { tv?: boolean };
 
 /** Plugs the game's own screen into the room. */
@@ -31,7 +34,7 @@ export function Game({ session, snapshot, state: { room }, tv = false, ...table 
       players={playersOf(room)}
       waiting={room.waiting}
       frozen={!snapshot.live || room.paused}
-      guided={room.guided && !tv}
+      guided={room.guided && !tv && (!view.over || followsLesson(room))}
       gameId={view.over ? room.games[room.games.length - 1] : undefined}
       move={move}
       intend={(move) => view.seat && session.intend(move, view.decision)}

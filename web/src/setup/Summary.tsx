@@ -18,13 +18,17 @@ function version({ given, default: usual, choices, why }: Field, overruled: bool
   return overruled || !why ? `${choices[preset]}.` : `${choices[preset]}: ${why[preset]}`;
 }
 
-/** What sets a room's game apart. */
-export function Summary({ room }: { room: Room }) {
+/**
+ * What sets a room's game apart.
+ * `inPlay` leaves out the version and the clock, and says nothing without house rules.
+ */
+export function Summary({ room, inPlay }: { room: Room; inPlay?: boolean }) {
   const described = useDescribed(room.game);
   const fields = described ? fieldsOf(described, room.options ?? {}) : [];
   const rules = fields.filter((field) => !isBasic(field) && field.given !== undefined).map(inWords);
+  if (inPlay && rules.length === 0) return null;
   const basics = fields
-    .filter(isBasic)
+    .filter((field) => isBasic(field) && !inPlay)
     .map((field) => (field.key === "preset" ? version(field, rules.length > 0) : field.given && `${inWords(field)}.`));
   return (
     <p class="hint">

@@ -82,6 +82,7 @@ function TvRoom(props: RoomProps) {
       <div class="room-stage">
         <Banners {...props} />
         {recaps}
+        {shown.room.phase === "playing" && <Summary room={shown.room} inPlay />}
         {view ? (
           <Game
             {...props}
