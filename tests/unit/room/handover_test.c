@@ -162,6 +162,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCENE(a_player_whose_phone_has_died_gets_the_seat_back_from_the_host),
         SCENE(nobody_gets_the_seat_of_a_bot_or_of_someone_who_is_there),
+        SCENE(nobody_can_hide_behind_the_number_of_anothers_ask),
         SCENE(an_ask_ends_with_its_connection_a_no_or_a_rivals_luck),
         SCENE(an_ask_outlasts_a_restart_a_full_disk_and_a_lost_welcome),
         SCENE(a_member_with_no_seat_can_take_over_under_their_own_name),
