@@ -13,7 +13,7 @@ export interface Answer {
   reply?: ServerMessage;
 }
 
-interface Request {
+interface OpenRequest {
   message: Order;
   /** The game that was on the table. */
   round: string;
@@ -37,7 +37,7 @@ const DEALING = ["start", "rehearse"];
 const QUESTIONS = ["hint", "export"];
 
 export class Requests {
-  private readonly open = new Map<string, Request>();
+  private readonly open = new Map<string, OpenRequest>();
 
   /** `unanswered` is called when the connection seems to have swallowed one. */
   constructor(
@@ -100,7 +100,7 @@ export class Requests {
     for (const [id, { message }] of this.open) if (!types || types.includes(message.type)) this.finish(id, answer);
   }
 
-  private post(id: string, request: Request) {
+  private post(id: string, request: OpenRequest) {
     request.timer = setTimeout(this.unanswered, ANSWER_MS);
     this.send({ ...request.message, id, once: true });
   }
