@@ -8,10 +8,10 @@
 
 int promises_add_move(Promises *promises, int person, int key, const MoveText *move, bool is_unique)
 {
-    const Witness *witness = &promises->witness;
+    const SavedRoom *saved_room = &promises->saved_room;
     promises->sent = reallocate(promises->sent, (size_t)(promises->sent_count + 1) * sizeof *promises->sent);
     promises->sent[promises->sent_count] =
-        (SentMove){person, key, *move, is_unique, witness->ledger.length, witness->clearings};
+        (SentMove){person, key, *move, is_unique, saved_room->ledger.length, saved_room->clearings};
     return promises->sent_count++;
 }
 
@@ -26,7 +26,7 @@ static int times_stored(const Promises *promises, const SentMove *sent)
 {
     char line[MOVE_SIZE + 2];
     snprintf(line, sizeof line, " %s\n", sent->move.text);
-    return count_of(text_string(&promises->witness.ledger) + sent->ledger_at, line);
+    return count_of(text_string(&promises->saved_room.ledger) + sent->ledger_at, line);
 }
 
 static void check_answer(Promises *promises, const char *message, bool is_ack)
@@ -45,7 +45,7 @@ static void check_answer(Promises *promises, const char *message, bool is_ack)
     }
     sent->answer = copy_string(message);
     promises->acks += is_ack;
-    if (is_ack && *sent->move.text && sent->clearings == promises->witness.clearings)
+    if (is_ack && *sent->move.text && sent->clearings == promises->saved_room.clearings)
         assert_true(times_stored(promises, sent) >= 1);
 }
 
@@ -59,10 +59,10 @@ static void check_owner(const Promises *promises, const Phone *phone, const Bear
     char start[sizeof "12345678"];
     phone->stage->venue.hash(phone->token, hash);
     snprintf(start, sizeof start, "%02x%02x%02x%02x", hash[0], hash[1], hash[2], hash[3]);
-    const json_t *person = witness_person(&promises->witness, bearings->person);
+    const json_t *person = saved_room_person(&promises->saved_room, bearings->person);
     assert_non_null(person);
     assert_memory_equal(json_string_value(json_object_get(person, "token_hash")), start, strlen(start));
-    if (promises->witness.match[bearings->table].game)
+    if (promises->saved_room.match[bearings->table].game)
         assert_int_equal(bearings->seat, json_integer_value(json_object_get(person, "seat")));
 }
 
@@ -76,8 +76,8 @@ static void check_state(Promises *promises, const Phone *phone, Bearings *bearin
     check_owner(promises, phone, bearings);
 
     Text view = {0};
-    if (promises->witness.match[table].game)
-        match_write_view(&promises->witness.match[table], bearings->seat, &view, NULL);
+    if (promises->saved_room.match[table].game)
+        match_write_view(&promises->saved_room.match[table], bearings->seat, &view, NULL);
     else
         text_add(&view, "null");
     const char *sent_view = strstr(message, "\"view\":") + strlen("\"view\":");
@@ -138,8 +138,8 @@ void promises_check_message(Promises *promises, const Phone *phone, const char *
     if (has_type(message, "welcome") || has_type(message, "bye"))
         *bearings = (Bearings){bearings->version};
     if (strstr(message, "\"gallery\":true") && bearings->person &&
-        witness_is_playing(&promises->witness, bearings->table)) {
-        const Match *match = &promises->witness.match[bearings->table];
+        saved_room_is_playing(&promises->saved_room, bearings->table)) {
+        const Match *match = &promises->saved_room.match[bearings->table];
         assert_true(match_status(match).out & SEAT(bearings->seat) || match->move_count == 1);
         promises->gallery_lines++;
     }
@@ -154,8 +154,8 @@ void promises_end(Promises *promises)
             assert_in_range(times_stored(promises, sent), 0, was_refused ? 0 : 1);
         free(sent->answer);
     }
-    for (int table = 1; table <= WITNESS_MOST_TABLES; table++)
+    for (int table = 1; table <= SAVED_ROOM_MOST_TABLES; table++)
         text_free(&promises->shared[table]);
     free(promises->sent);
-    witness_free(&promises->witness);
+    saved_room_free(&promises->saved_room);
 }

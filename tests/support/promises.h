@@ -3,14 +3,14 @@
  * once, and a line is said once, to the audience that it was written for. */
 #pragma once
 
+#include "support/saved_room.h"
 #include "support/stage.h"
-#include "support/witness.h"
 
 typedef struct {
     int person, key;  /* ids count for one token */
     MoveText move;    /* empty for a chat line that is sent `once` */
     bool is_unique;   /* no other move reads the same */
-    size_t ledger_at; /* the witness's, when it was first sent */
+    size_t ledger_at; /* the saved_room's, when it was first sent */
     int clearings;
     uint64_t heard_by; /* of a line: a bit for each phone */
     char *answer;      /* the first one that is final */
@@ -25,12 +25,12 @@ typedef struct {
 } Bearings;
 
 typedef struct {
-    Witness witness;
+    SavedRoom saved_room;
     SentMove *sent; /* a move's id is its place here */
     int sent_count;
     Bearings bearings[STAGE_MOST_PHONES];
-    int64_t shared_version[WITNESS_MOST_TABLES + 1];
-    Text shared[WITNESS_MOST_TABLES + 1]; /* what follows the view in a state of that version */
+    int64_t shared_version[SAVED_ROOM_MOST_TABLES + 1];
+    Text shared[SAVED_ROOM_MOST_TABLES + 1]; /* what follows the view in a state of that version */
     int acks, repeats, not_saved, gallery_lines, shut_outs;
 } Promises;
 

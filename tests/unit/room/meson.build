@@ -1,6 +1,6 @@
 # Scenes in a room, which are played on tests/support/stage.h.
 scenery = static_library('scenery', files(
-  '../../support/party.c', '../../support/promises.c', '../../support/stage.c', '../../support/witness.c',
+  '../../support/party.c', '../../support/promises.c', '../../support/stage.c', '../../support/saved_room.c',
 ), dependencies: [internals, dependency('cmocka')], include_directories: '../..')
 
 foreach name : [

@@ -29,7 +29,7 @@ static Bearings *bearings_of(const Phone *phone)
 static void end_save(void)
 {
     if (!stage->disk_full)
-        witness_read(&promises.witness, stage->save);
+        saved_room_read(&promises.saved_room, stage->save);
     stage_end_save(stage);
 }
 
@@ -117,7 +117,7 @@ static void spell_offer(const Match *match, Seat seat, MoveText *move)
 static void move(Phone *phone)
 {
     const Bearings *bearings = bearings_of(phone);
-    const Match *match = &promises.witness.match[bearings->table];
+    const Match *match = &promises.saved_room.match[bearings->table];
     if (!bearings->person || !match->game || bearings->seat > match->players)
         return;
     if (match_status(match).chance == CHANCE_WHEN_READY && rng_percent(&rng, 80)) {
@@ -212,7 +212,7 @@ static void have_a_fault(Phone *phone)
         return;
     }
     if (stage->save && rng_percent(&rng, 50)) {
-        witness_read(&promises.witness, stage->save);
+        saved_room_read(&promises.saved_room, stage->save);
         stage_write(stage);
     }
     Error error;
@@ -238,8 +238,8 @@ static void happen(void)
 
 static bool is_any_table_playing(void)
 {
-    for (int table = 1; table <= WITNESS_MOST_TABLES; table++)
-        if (witness_is_playing(&promises.witness, table))
+    for (int table = 1; table <= SAVED_ROOM_MOST_TABLES; table++)
+        if (saved_room_is_playing(&promises.saved_room, table))
             return true;
     return false;
 }
@@ -284,7 +284,7 @@ static void check_that_no_table_is_stuck(void)
     room_wake(stage->room, stage->now);
     settle();
     phone_send(fresh, "{'type':'pause','on':false}");
-    for (int id = 1; id <= json_integer_value(json_object_get(promises.witness.snapshot, "people_made"));
+    for (int id = 1; id <= json_integer_value(json_object_get(promises.saved_room.snapshot, "people_made"));
          id++)
         phone_send(fresh, "{'type':'stand_in','person':%d,'on':true}", id);
     settle();
@@ -304,7 +304,8 @@ static void run(int seed)
     stage->overhear = overhear;
     stage->venue.bot_delay = seed % 4 ? SECONDS : 0;
     gather(requests[seed % COUNT_OF(requests)], 0);
-    witness_read(&promises.witness, &(Save){.text = stage->stored.bytes, .length = stage->stored.length});
+    saved_room_read(&promises.saved_room,
+                    &(Save){.text = stage->stored.bytes, .length = stage->stored.length});
     for (int i = 0; i < PHONES; i++)
         phone_make(stage);
     memcpy(stage->phones[TEACHER].token, stage->teacher_token, sizeof stage->teacher_token);

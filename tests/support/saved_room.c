@@ -1,4 +1,4 @@
-#include "support/witness.h"
+#include "support/saved_room.h"
 
 #include "game/record.h"
 #include "games/games.h"
@@ -11,25 +11,25 @@ static int number_at(const json_t *object, const char *key)
     return (int)json_integer_value(json_object_get(object, key));
 }
 
-static void read_table(Witness *witness, int table, const json_t *json)
+static void read_table(SavedRoom *saved_room, int table, const json_t *json)
 {
-    Match *old = &witness->match[table], match = {0};
+    Match *old = &saved_room->match[table], match = {0};
     const json_t *record = json_object_get(json, "record");
     Error error;
     if (record)
         assert_ok(record_from_json(record, GAMES, &match, &error), error);
     size_t known = 0;
-    if (record && number_at(json, "round") == witness->round[table]) {
+    if (record && number_at(json, "round") == saved_room->round[table]) {
         known = old->moves.length;
         assert_true(match.moves.length >= known);
         assert_memory_equal(match.moves.bytes, old->moves.bytes, known);
-    } else if (old->game || number_at(json, "round") != witness->round[table]) {
-        witness->clearings++;
+    } else if (old->game || number_at(json, "round") != saved_room->round[table]) {
+        saved_room->clearings++;
     }
-    text_add(&witness->ledger, text_string(&match.moves) + known);
+    text_add(&saved_room->ledger, text_string(&match.moves) + known);
     match_free(old);
     *old = match;
-    witness->round[table] = number_at(json, "round");
+    saved_room->round[table] = number_at(json, "round");
 }
 
 /* No token opens two seats, and nothing is stored of what a removed person was called or said. */
@@ -51,54 +51,54 @@ static void check_people(const json_t *snapshot)
     }
 }
 
-static void read_line(Witness *witness, json_t *json)
+static void read_line(SavedRoom *saved_room, json_t *json)
 {
     const json_t *tables = json_object_get(json, "tables");
     const char *move = json_string_value(json_object_get(json, "move"));
     Error error;
     if (tables) {
         check_people(json);
-        json_decref(witness->snapshot);
-        witness->snapshot = json_incref(json);
-        for (int table = 1; table <= WITNESS_MOST_TABLES; table++)
-            read_table(witness, table, json_array_get(tables, (size_t)table - 1));
+        json_decref(saved_room->snapshot);
+        saved_room->snapshot = json_incref(json);
+        for (int table = 1; table <= SAVED_ROOM_MOST_TABLES; table++)
+            read_table(saved_room, table, json_array_get(tables, (size_t)table - 1));
     } else if (move) {
-        assert_ok(match_play_line(&witness->match[number_at(json, "table")], move, &error), error);
-        text_addf(&witness->ledger, "%s\n", move);
+        assert_ok(match_play_line(&saved_room->match[number_at(json, "table")], move, &error), error);
+        text_addf(&saved_room->ledger, "%s\n", move);
     }
 }
 
-void witness_read(Witness *witness, const Save *save)
+void saved_room_read(SavedRoom *saved_room, const Save *save)
 {
     for (size_t at = 0; at < save->length;) {
         size_t length = strcspn(save->text + at, "\n") + 1;
         json_t *json = json_loadb(save->text + at, length, JSON_REJECT_DUPLICATES, NULL);
         assert_non_null(json);
-        read_line(witness, json);
+        read_line(saved_room, json);
         json_decref(json);
         at += length;
     }
 }
 
-const json_t *witness_person(const Witness *witness, int id)
+const json_t *saved_room_person(const SavedRoom *saved_room, int id)
 {
-    const json_t *people = json_object_get(witness->snapshot, "people");
+    const json_t *people = json_object_get(saved_room->snapshot, "people");
     for (size_t i = 0; i < json_array_size(people); i++)
         if (number_at(json_array_get(people, i), "id") == id)
             return json_array_get(people, i);
     return NULL;
 }
 
-bool witness_is_playing(const Witness *witness, int table)
+bool saved_room_is_playing(const SavedRoom *saved_room, int table)
 {
-    return witness->match[table].game && !match_status(&witness->match[table]).over;
+    return saved_room->match[table].game && !match_status(&saved_room->match[table]).over;
 }
 
-void witness_free(Witness *witness)
+void saved_room_free(SavedRoom *saved_room)
 {
-    for (int table = 1; table <= WITNESS_MOST_TABLES; table++)
-        match_free(&witness->match[table]);
-    json_decref(witness->snapshot);
-    text_free(&witness->ledger);
-    *witness = (Witness){0};
+    for (int table = 1; table <= SAVED_ROOM_MOST_TABLES; table++)
+        match_free(&saved_room->match[table]);
+    json_decref(saved_room->snapshot);
+    text_free(&saved_room->ledger);
+    *saved_room = (SavedRoom){0};
 }

@@ -5,22 +5,22 @@
 #include "game/match.h"
 #include "room/room.h"
 
-enum { WITNESS_MOST_TABLES = 4 };
+enum { SAVED_ROOM_MOST_TABLES = 4 };
 
-/* Arrays of tables count from 1. `Witness witness = {0}` has seen nothing. */
+/* Arrays of tables count from 1. `SavedRoom saved_room = {0}` has seen nothing. */
 typedef struct {
     json_t *snapshot;
-    Match match[WITNESS_MOST_TABLES + 1]; /* zeroed in the lobby */
-    int round[WITNESS_MOST_TABLES + 1];
+    Match match[SAVED_ROOM_MOST_TABLES + 1]; /* zeroed in the lobby */
+    int round[SAVED_ROOM_MOST_TABLES + 1];
     Text ledger;   /* every move that was stored, a line each */
     int clearings; /* how often a game has left its table, perhaps with a last move that was never stored */
-} Witness;
+} SavedRoom;
 
-void witness_read(Witness *witness, const Save *save);
+void saved_room_read(SavedRoom *saved_room, const Save *save);
 
 /* As the latest snapshot has them; NULL when there is no such person. */
-const json_t *witness_person(const Witness *witness, int id);
+const json_t *saved_room_person(const SavedRoom *saved_room, int id);
 
-bool witness_is_playing(const Witness *witness, int table);
+bool saved_room_is_playing(const SavedRoom *saved_room, int table);
 
-void witness_free(Witness *witness);
+void saved_room_free(SavedRoom *saved_room);
