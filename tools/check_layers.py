@@ -24,9 +24,6 @@ HARMLESS = re.compile(r"""_?_?( mem\w+ | str(?!ftime)\w+ | stpcpy | v?snprintf(_
     | ctype_\w+ | assert_fail | stack_chk_fail | popcountdi2 | u?(div|mod)ti3 | cpu_\w+ | GLOBAL_OFFSET_TABLE_
     | json_(?!load_?f|dump_?f)\w+ | utf8proc_\w+ | csv_out_\w+ )$""", re.VERBOSE)
 PURE_OBJECT = re.compile(rf"(games_[a-z]+_)?({'|'.join(FREE_OF_IO)})_")
-# Everywhere else, files call each other in one direction only. In base/, an error cleans its own text, and
-# checking text gives errors; in net/ and server/, an event leads to an answer that leads to the next event.
-MAY_CALL_IN_CIRCLES = {"base", "net", "server"}
 WRITABLE = re.compile(r"\.t?(bss|data(?!\.rel\.ro))")
 
 
@@ -103,8 +100,7 @@ def symbol_faults(build: Path) -> Iterator[str]:
 
 def circle_faults(build: Path) -> Iterator[str]:
     paths = (file.relative_to(SOURCE) for file in SOURCE.rglob("*.c"))
-    sources = {"_".join(path.parts) + ".o": path for path in paths
-               if path.parts[0] not in MAY_CALL_IN_CIRCLES}
+    sources = {"_".join(path.parts) + ".o": path for path in paths}
     files = {str(sources[file.name]): symbols(file, "--extern-only")
              for file in sorted(build.glob("src/lib*.a.p/*.o")) if file.name in sources}
     home = {name: file for file in files for name, section in files[file] if section != "*UND*"}

@@ -6,23 +6,16 @@
 #include <string.h>
 #include <utf8proc.h>
 
-enum {
-    BAD_BYTE = -1,
-    /* A family emoji is 25 bytes, a kiss with skin tones 35. Endless stacks of accents are longer. */
-    MOST_BYTES_IN_A_CHARACTER = 40,
-};
-
-/* Reads one code point and steps past it. */
-static int32_t next_point(const char **cursor)
+int32_t unicode_next(const char **cursor)
 {
     utf8proc_int32_t point = 0;
     const utf8proc_uint8_t *bytes = (const utf8proc_uint8_t *)*cursor;
     utf8proc_ssize_t length = utf8proc_iterate(bytes, (utf8proc_ssize_t)strnlen(*cursor, 4), &point);
     *cursor += length > 0 ? length : 1;
-    return length > 0 ? point : BAD_BYTE;
+    return length > 0 ? point : UNICODE_BAD_BYTE;
 }
 
-static bool is_control(int32_t point)
+bool unicode_is_control(int32_t point)
 {
     utf8proc_category_t category = utf8proc_category(point);
     bool turns_text_around = (point >= 0x202A && point <= 0x202E) || (point >= 0x2066 && point <= 0x2069);
@@ -33,7 +26,7 @@ static bool is_control(int32_t point)
 static bool is_space(int32_t point)
 {
     const int32_t empty_braille_cell = 0x2800;
-    return utf8proc_category(point) == UTF8PROC_CATEGORY_ZS || is_control(point) ||
+    return utf8proc_category(point) == UTF8PROC_CATEGORY_ZS || unicode_is_control(point) ||
            point == empty_braille_cell;
 }
 
@@ -44,37 +37,11 @@ static bool leaves_ink(int32_t point)
            property->category != UTF8PROC_CATEGORY_MN && property->category != UTF8PROC_CATEGORY_ME;
 }
 
-bool unicode_check(const char *string, const char *what, int most, Error *error)
-{
-    int characters = 0;
-    int32_t previous = 0;
-    utf8proc_int32_t state = 0;
-    const char *character = string;
-    for (const char *cursor = string; *cursor;) {
-        const char *start = cursor;
-        int32_t point = next_point(&cursor);
-        if (point == BAD_BYTE)
-            return fail(error, "bad_text", "%s must be valid UTF-8", what);
-        if (is_control(point))
-            return fail(error, "bad_text", "%s can't hold a control code (U+%04X)", what, (unsigned)point);
-        if (!previous || utf8proc_grapheme_break_stateful(previous, point, &state)) {
-            characters++;
-            character = start;
-        }
-        if (characters > most)
-            return fail(error, "too_long", "%s can have at most %d characters", what, most);
-        if (cursor - character > MOST_BYTES_IN_A_CHARACTER)
-            return fail(error, "bad_text", "%s has too many marks on one character", what);
-        previous = point;
-    }
-    return true;
-}
-
 bool unicode_is_blank(const char *string)
 {
     while (*string) {
-        int32_t point = next_point(&string);
-        if (point == BAD_BYTE || leaves_ink(point))
+        int32_t point = unicode_next(&string);
+        if (point == UNICODE_BAD_BYTE || leaves_ink(point))
             return false;
     }
     return true;
@@ -91,7 +58,7 @@ char *unicode_fold(const char *string)
     bool gap = false;
     for (const char *cursor = (const char *)folded; *cursor;) {
         const char *start = cursor;
-        if (is_space(next_point(&cursor))) {
+        if (is_space(unicode_next(&cursor))) {
             gap = tidy.length > 0;
             continue;
         }
@@ -109,8 +76,8 @@ void unicode_copy_printable(char *out, size_t size, const char *string)
     size_t used = 0;
     while (*string) {
         const char *start = string;
-        int32_t point = next_point(&string);
-        bool printable = point != BAD_BYTE && !is_control(point);
+        int32_t point = unicode_next(&string);
+        bool printable = point != UNICODE_BAD_BYTE && !unicode_is_control(point);
         size_t length = printable ? (size_t)(string - start) : 1;
         if (used + length >= size)
             break;

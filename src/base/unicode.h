@@ -4,6 +4,12 @@
 #include "base/error.h"
 
 #include <stddef.h>
+#include <stdint.h>
+
+enum { UNICODE_BAD_BYTE = -1 };
+/* Reads one code point and steps past it. */
+int32_t unicode_next(const char **cursor);
+bool unicode_is_control(int32_t point);
 
 /* Refuses bad UTF-8, control codes (line breaks and direction overrides too) and more than `most`
  * characters as a reader counts them. `what` is the subject of the message: "a name". */

@@ -1,15 +1,15 @@
 #include "base/wrap.h"
 
+#include "base/unicode.h"
+
 #include <string.h>
 #include <utf8proc.h>
 
 /* Returns the columns of the character at `*cursor`, and steps past it. */
 static int step(const char **cursor)
 {
-    utf8proc_int32_t point = '?';
-    int length = (int)utf8proc_iterate((const utf8proc_uint8_t *)*cursor, (int)strnlen(*cursor, 4), &point);
-    *cursor += length > 0 ? length : 1;
-    return length > 0 ? utf8proc_charwidth(point) : 1;
+    int32_t point = unicode_next(cursor);
+    return point == UNICODE_BAD_BYTE ? 1 : utf8proc_charwidth(point);
 }
 
 int columns_of(const char *string)

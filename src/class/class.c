@@ -34,11 +34,6 @@ static bool rehearse(Message *message, Table *table, Error *error)
     return table_start(message->room, table, plan_nearest_size(&table->plan, REHEARSAL_SEATS), error);
 }
 
-static bool on_rehearse(Message *message, Error *error)
-{
-    return message_on_tables(message, rehearse, error);
-}
-
 static bool on_export(Message *message, Error *error)
 {
     (void)error;
@@ -60,9 +55,12 @@ static bool on_delete(Message *message, Error *error)
 }
 
 static const MessageType CLASS_MESSAGES[] = {
-    {"tables", on_tables, FROM_TEACHER},     {"assign", on_assign, FROM_TEACHER},
-    {"rehearse", on_rehearse, FROM_TEACHER}, {"export", on_export, FROM_TEACHER, .may_need_no_save = true},
-    {"delete", on_delete, FROM_TEACHER},     {0},
+    {"tables", on_tables, FROM_TEACHER},
+    {"assign", on_assign, FROM_TEACHER},
+    {"rehearse", .at_tables = rehearse, .sender = FROM_TEACHER},
+    {"export", on_export, FROM_TEACHER, .may_need_no_save = true},
+    {"delete", on_delete, FROM_TEACHER},
+    {0},
 };
 
 static void write_overview(const Room *room, Text *out)

@@ -52,6 +52,7 @@ struct Net {
     uv_timer_t clock;
     char sink[SINK_BYTES]; /* for bytes that are read only to be thrown away */
     bool closing;
+    uv_timer_cb finish_closing; /* for the clock, once the last connection has gone */
 };
 
 /* head.c: ends in connection_adopt, in reply_refuse_unread, or by closing the descriptor. */
@@ -59,12 +60,13 @@ void head_await(Connection *connection, int fd);
 void head_on_second(Head *head);
 void head_abandon(Head *head);
 
-/* net.c: gives the descriptor to libwebsockets. */
+/* connection.c: gives the descriptor to libwebsockets. */
 void connection_adopt(Connection *connection, int fd);
-/* net.c: frees the connection unless something still holds it. */
+/* connection.c: frees the connection unless something still holds it. */
 void connection_leave(Connection *connection);
-/* net.c: has libwebsockets close its descriptor soon, without a word to the peer. */
+/* connection.c: has libwebsockets close its descriptor soon, without a word to the peer. */
 void connection_drop(Connection *connection);
+void request_free(Request *request);
 
 /* request.c: these return what a libwebsockets callback does. */
 int request_on_head(Connection *connection);
@@ -73,7 +75,6 @@ int request_on_upgrade(Connection *connection, char *protocol);
 
 /* request.c */
 void request_on_second(Connection *connection);
-void request_free(Request *request);
 
 /* reply.c */
 bool reply_take_socket(Connection *connection);

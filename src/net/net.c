@@ -35,26 +35,6 @@ static void finish_closing(uv_timer_t *clock)
     }
 }
 
-void connection_leave(Connection *connection)
-{
-    if (connection->head || connection->wsi || connection->reply)
-        return;
-    Net *net = connection->net;
-    if (connection->hooks->release)
-        connection->hooks->release(connection->hooks->owner, connection->peer);
-    LIST_REMOVE(connection, link);
-    free(connection);
-    if (--net->connection_count == 0 && net->closing)
-        uv_timer_start(&net->clock, finish_closing, 0, 0);
-}
-
-void connection_drop(Connection *connection)
-{
-    connection->dropped = true;
-    lws_set_timeout(connection->wsi, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
-    lws_cancel_service(connection->net->library.context); /* it looks at its timers only after an event */
-}
-
 static int on_destroy(Connection *connection)
 {
     lws_set_opaque_user_data(connection->wsi, NULL);
@@ -99,13 +79,6 @@ static void turn_away(int fd, int status, const char *code, const char *message)
     error_set(&error, code, "%s", message);
     reply_refuse_at_once(fd, status, &error);
     close(fd);
-}
-
-void connection_adopt(Connection *connection, int fd)
-{
-    connection->wsi = lws_adopt_socket_vhost(connection->net->library.vhost, fd);
-    if (connection->wsi)
-        lws_set_opaque_user_data(connection->wsi, connection);
 }
 
 static void let_in(Listener *listener, int fd, Address peer)
@@ -177,7 +150,7 @@ Net *net_open(uv_loop_t *loop, NetLimits *limits, Error *error)
 {
     fit_open_files(limits);
     Net *net = allocate(sizeof *net);
-    *net = (Net){.loop = loop, .limits = *limits, .clock.data = net};
+    *net = (Net){.loop = loop, .limits = *limits, .clock.data = net, .finish_closing = finish_closing};
     if (!library_open(&net->library, loop, on_event, 0, error)) {
         library_close(&net->library);
         uv_run(loop, UV_RUN_NOWAIT);

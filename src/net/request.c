@@ -44,7 +44,6 @@ static void read_method(Request *request, struct lws *wsi)
     request->head_only = method == LWSHUMETH_HEAD;
     request->method = method == LWSHUMETH_GET || method == LWSHUMETH_HEAD ? METHOD_GET
                       : method == LWSHUMETH_POST                          ? METHOD_POST
-                      : method == LWSHUMETH_DELETE                        ? METHOD_DELETE
                                                                           : METHOD_OTHER;
     request->path = copy_string(method >= 0 && path ? path : "");
 }
@@ -79,17 +78,6 @@ const char *request_query(const Request *request, const char *name)
             return pair + length + 1;
     }
     return NULL;
-}
-
-void request_free(Request *request)
-{
-    request->connection->net->upload_bytes -= request->body.length;
-    for (int i = 0; i < HEADER_COUNT; i++)
-        free(request->headers[i]);
-    free(request->path);
-    text_free(&request->query);
-    text_free(&request->body);
-    free(request);
 }
 
 /* Ends the reading: the request goes to the hook, or is refused with `status` if that is not 0. */

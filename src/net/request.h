@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "net/address.h"
 
-typedef enum { METHOD_OTHER, METHOD_GET, METHOD_POST, METHOD_DELETE } Method;
+typedef enum { METHOD_OTHER, METHOD_GET, METHOD_POST } Method;
 
 typedef enum {
     HEADER_ACCEPT,

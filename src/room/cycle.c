@@ -8,6 +8,7 @@
 #include "room/play.h"
 #include "room/presence.h"
 #include "room/restore.h"
+#include "room/room.h"
 #include "room/timers.h"
 
 enum { RETRY_PAUSE = SECOND };
@@ -97,7 +98,7 @@ static bool is_halted(const Room *room)
     return room->saving || room->life == ROOM_CLOSED || room->life == ROOM_LOST;
 }
 
-void cycle_run(Room *room, Millis now)
+void room_wake(Room *room, Millis now)
 {
     room->now = now;
     if (is_halted(room))
@@ -119,7 +120,7 @@ void cycle_run(Room *room, Millis now)
 void cycle_take(Room *room, RoomInput input, Millis now)
 {
     ARRAY_ADD(room->inputs, input);
-    cycle_run(room, now);
+    room_wake(room, now);
 }
 
 static bool reload(Room *room)
@@ -158,7 +159,7 @@ static void close_for_good(Room *room)
     room->life = ROOM_CLOSED;
 }
 
-void cycle_saved(Room *room, bool stored, Millis now)
+void room_saved(Room *room, bool stored, Millis now)
 {
     room->now = now;
     room->saving = false;
@@ -171,11 +172,11 @@ void cycle_saved(Room *room, bool stored, Millis now)
         close_for_good(room);
     if (room->life == ROOM_OPEN) {
         tell(room);
-        cycle_run(room, now);
+        room_wake(room, now);
     }
 }
 
-Millis cycle_next(const Room *room)
+Millis room_next_wake(const Room *room)
 {
     if (is_halted(room))
         return NEVER;

@@ -1,4 +1,5 @@
-/* A room's cycle: take inputs, save, and only then tell. room/room.h says what that promises. */
+/* A room's cycle: take inputs, save, and only then tell. room/room.h says what that promises, and
+ * declares the steps that a venue calls. */
 #pragma once
 
 #include "room/model.h"
@@ -9,7 +10,3 @@ void input_free(RoomInput input);
 
 /* Takes the input over, and runs the cycle. */
 void cycle_take(Room *room, RoomInput input, Millis now);
-void cycle_run(Room *room, Millis now);
-void cycle_saved(Room *room, bool stored, Millis now);
-/* When to run it again if no input comes. */
-Millis cycle_next(const Room *room);

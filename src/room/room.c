@@ -71,7 +71,7 @@ Room *room_open(const Venue *venue, void *owner, const char *code, const json_t 
     out_object_end(reply);
     room_touch(room);
     post_note(room, room->class ? "class_opened" : "room_opened");
-    cycle_run(room, now);
+    room_wake(room, now);
     return room;
 }
 
@@ -155,21 +155,6 @@ void room_disconnect(Room *room, Client *client, Millis now)
 void room_answer(Room *room, Question *question, Millis now)
 {
     cycle_take(room, (RoomInput){.question = question}, now);
-}
-
-void room_saved(Room *room, bool stored, Millis now)
-{
-    cycle_saved(room, stored, now);
-}
-
-Millis room_next_wake(const Room *room)
-{
-    return cycle_next(room);
-}
-
-void room_wake(Room *room, Millis now)
-{
-    cycle_run(room, now);
 }
 
 bool room_is_closed(const Room *room)

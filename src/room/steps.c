@@ -74,10 +74,9 @@ static void write_page(const Match *match, Seat seat, int first, const Cast *cas
 
 static bool check_place(const Match *match, Seat seat, int first, Error *error)
 {
-    if (seat < SPECTATOR || seat > match->players)
-        return fail(error, "no_such_seat", "there is no seat %d at a table of %d", seat, match->players);
-    return (first >= 0 && first <= match->move_count) ||
-           fail(error, "bad_value", "\"from\" must be a step from 0 to %d", match->move_count);
+    return match_check_seat(match, seat, error) &&
+           ((first >= 0 && first <= match->move_count) ||
+            fail(error, "bad_value", "\"from\" must be a step from 0 to %d", match->move_count));
 }
 
 bool steps_write(const char *record, size_t length, const Game *const *games, Seat seat, int first, Text *out,

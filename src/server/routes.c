@@ -1,7 +1,6 @@
 #include "server/routes.h"
 
 #include "base/memory.h"
-#include "base/words.h"
 #include "game/record.h"
 #include "server/each_game.h"
 #include "server/state.h"
@@ -125,23 +124,4 @@ void routes_serve(NetHooks *hooks)
 {
     hooks->most_body = most_body;
     hooks->request = dispatch;
-}
-
-void answer_json(Request *request, int status, Text *json)
-{
-    Text gzip = request_takes_gzip(request) ? gzip_text(json) : (Text){0};
-    request_answer(request, &(Answer){status, "application/json", "Cache-Control: no-store\r\n", json->bytes,
-                                      json->length, gzip.bytes, gzip.length});
-    text_free(&gzip);
-    text_free(json);
-}
-
-bool query_int(const Request *request, const char *name, int most, int *value, Error *error)
-{
-    const char *given = request_query(request, name);
-    uint64_t number = *value;
-    if (given && !word_to_number(given, most, &number))
-        return fail(error, "bad_value", "\"%s\" must be a whole number from 0 to %d", name, most);
-    *value = (int)number;
-    return true;
 }

@@ -9,6 +9,8 @@ import { startServer } from "../support/server.js";
 import { load } from "./load.js";
 
 const nameOf = (seat) => `Seat ${seat}`;
+const hasFallen = ({ fate }) => fate === "shot" || fate === "knocked_out";
+const stacksOf = (view) => view.seats.map(({ stack }) => stack);
 
 /** The steps of each of a game's first cases that is a legal record, as a spectator sees them. */
 async function replays(t, game, ...more) {
@@ -37,9 +39,9 @@ test("a screen tells each event of The Robbery as the server does, but for the d
   assert.equal(verbs.size, 12, [...verbs].join());
 });
 
-test("You Can't Win is staged in one order, with every fallen card, and no stack gives a reveal away", async (t) => {
-  const { tellStory, viewAt, placesOnFelt } = load("games/cantwin/story", "games/cantwin/staging");
-  let fallen = 0;
+test("You Can't Win is staged and recapped in one order, with every fallen card, and no stack gives a reveal away", async (t) => {
+  const { tellStory, recap, viewAt, placesOnFelt } = load("games/cantwin/story", "games/cantwin/staging");
+  let [fallen, ended] = [0, 0];
   for (const steps of await replays(t, "cant-win")) {
     const { view } = steps.at(-1);
     const beats = tellStory(view, nameOf);
@@ -54,11 +56,23 @@ test("You Can't Win is staged in one order, with every fallen card, and no stack
       const marks = placesOnFelt(view, beats.slice(0, index + 1), beat).map(({ mark }) => mark);
       for (const [place, { card, fate }] of revealed.entries()) {
         assert.equal(stacked.includes(card), beat.kind === "stack" && fate === "stacked");
-        if (beat.kind !== "stack" || (fate !== "shot" && fate !== "knocked_out")) continue;
+        if (beat.kind !== "stack" || !hasFallen({ fate })) continue;
         assert.equal(marks[place], fate);
         fallen++;
       }
     }
+    if (!view.over) continue;
+    ended++;
+
+    const falls = beats.filter(({ kind }) => kind === "shot" || kind === "knockOut");
+    assert.equal(falls.length, view.turns.flat().filter(hasFallen).length, "each has a beat of its own");
+    assert.ok(falls.every(({ arrows }) => arrows.length > 0));
+    for (const beat of beats.filter(({ kind }) => kind === "reveal")) {
+      const then = steps.findLast((step) => step.view.turns.length === beat.turn).view;
+      assert.deepEqual(stacksOf(viewAt(view, beat)), stacksOf(then), "a screen that is turns behind");
+    }
+    const lastFallen = view.turns.at(-1).flatMap((play, index) => (hasFallen(play) ? index + 1 : []));
+    assert.deepEqual(recap(view, nameOf).match(/Seat \d+/g) ?? [], [...view.winners, ...lastFallen].map(nameOf));
   }
-  assert.ok(fallen > 100, `${fallen} cards fell`);
+  assert.ok(fallen > 100 && ended >= 10, `${fallen} cards fell, and ${ended} games ended`);
 });

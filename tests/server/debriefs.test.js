@@ -39,9 +39,7 @@ test("long answers are compressed for a client that takes it, and for no other",
 
 test("300 phones at one address get three debriefs in a row, on default settings", async (t) => {
   const server = await startServer({ test: t, args: ["--bot-delay", "0"] });
-  const { json } = await server.post("/api/rooms", { game: "robbery", tables: Array(20).fill("standard") });
-  const teacher = await server.connect(json.code);
-  await teacher.must({ type: "join", token: json.token });
+  const { teacher } = await server.openClass(Array(20).fill("standard"));
   for (let round = 1; round <= 3; round++) {
     await teacher.must({ type: "rehearse" });
     const { results } = await teacher.next(({ results }) => results?.length === 20 * round);

@@ -57,9 +57,7 @@ describe("keeping and freeing", { concurrency: true }, () => {
     const server = await startServer({ test: t, args: limits("class-seconds=3") });
     const { players } = await server.table({ people: 1, bots: ["easy", "easy"] });
     await players[0].playOut();
-    const { json: made } = await server.post("/api/rooms", { game: "robbery", tables: ["standard"] });
-    const teacher = await server.connect(made.code);
-    await teacher.must({ type: "join", token: made.token });
+    const { teacher } = await server.openClass(["standard"]);
     await teacher.must({ type: "rehearse" });
     await teacher.next(({ results }) => results?.length);
     assert.equal(rows(server, "games"), 2);

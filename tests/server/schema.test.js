@@ -64,9 +64,7 @@ test("the rarer messages fit it too", async () => {
     ann.send({ type });
     await ann.next(answer);
   }
-  const { json } = await server.post("/api/rooms", { tables: ["standard", "stakes"] });
-  const teacher = await server.connect(json.code);
-  await teacher.must({ type: "join", token: json.token });
+  const { teacher } = await server.openClass(["standard", "stakes"]);
   await teacher.must({ type: "rehearse" });
   await teacher.next(({ results }) => results?.length === 2);
   await teacher.must({ type: "export" });

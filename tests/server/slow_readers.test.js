@@ -25,15 +25,13 @@ async function thinLine(t, server) {
 
 /** Twenty full tables, with ten rounds behind them. */
 async function bigClass(server) {
-  const { json } = await server.post("/api/rooms", { game: "robbery", tables: Array(20).fill("standard") });
-  const teacher = await server.connect(json.code);
-  await teacher.must({ type: "join", token: json.token });
+  const { code, token, teacher } = await server.openClass(Array(20).fill("standard"));
   for (let round = 1; round <= 10; round++) {
     await teacher.must({ type: "rehearse" });
     await teacher.ask({ type: "end" });
   }
   assert.equal(teacher.messages.findLast(({ type }) => type === "class").results.length, 200);
-  return { ...json, teacher };
+  return { code, token, teacher };
 }
 
 test("a teacher at 100 kB/s stays connected to a busy class, and ends on its newest overview", async (t) => {

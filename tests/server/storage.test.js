@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { filesIn, isOnDisk, sql } from "../support/database.js";
 import { divvy, ROOT, scratch } from "../support/divvy.js";
 import { dial } from "../support/raw.js";
-import { catchUp, comeBack, playOut, tableAtFirstPick, viewsOf } from "../support/seating.js";
+import { catchUp, classWith, comeBack, playOut, tableAtFirstPick, viewsOf } from "../support/seating.js";
 import { eventually, FOR_TESTS, serveOnce, startServer } from "../support/server.js";
 
 test("killed with 3 of 5 picks acknowledged, it comes back with the same hands, picks and seats", async (t) => {
@@ -180,10 +180,7 @@ test("no token is on the disk, and no token, name, chat or move is in the log", 
 test("a deleted class leaves no name on the disk, and takes only its own games along", async (t) => {
   const server = await startServer({ test: t });
   const [{ room: other }] = await playOut((await server.table()).players);
-  const setup = { game: "robbery", tables: ["standard"], options: { clock: 600 } };
-  const { json: made } = await server.post("/api/rooms", setup);
-  const [teacher, student] = [await server.connect(made.code), await server.join(made.code, "Wilhelmina")];
-  await teacher.must({ type: "join", token: made.token });
+  const { teacher, student } = await classWith(server, "Wilhelmina", { options: { clock: 600 } });
   await teacher.must({ type: "start" });
   await student.must({ type: "ready" });
   await student.until(({ room }) => room.clock_left);

@@ -10,7 +10,7 @@ typedef struct {
     int person, key;  /* ids count for one token */
     MoveText move;    /* empty for a chat line that is sent `once` */
     bool is_unique;   /* no other move reads the same */
-    size_t ledger_at; /* the saved_room's, when it was first sent */
+    size_t ledger_at; /* the saved room's, when it was first sent */
     int clearings;
     uint64_t heard_by; /* of a line: a bit for each phone */
     char *answer;      /* the first one that is final */

@@ -23,9 +23,7 @@ export async function finishedGame(server) {
 }
 
 /** As { code, teacher, student }. */
-export async function classWith(server, name) {
-  const { json: made } = await server.post("/api/rooms", { game: "robbery", tables: ["standard"] });
-  const [teacher, student] = [await server.connect(made.code), await server.join(made.code, name)];
-  await teacher.must({ type: "join", token: made.token });
-  return { code: made.code, teacher, student };
+export async function classWith(server, name, setup) {
+  const { code, teacher } = await server.openClass(["standard"], setup);
+  return { code, teacher, student: await server.join(code, name) };
 }

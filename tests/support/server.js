@@ -119,6 +119,14 @@ class Server {
     return { code, players };
   }
 
+  /** A class with its teacher present, as { code, token, teacher }. */
+  async openClass(tables, setup) {
+    const { json: made } = await this.post("/api/rooms", { game: "robbery", tables, ...setup });
+    const teacher = await this.connect(made.code);
+    await teacher.must({ type: "join", token: made.token });
+    return { ...made, teacher };
+  }
+
   logged(pattern) {
     return eventually(() => pattern.exec(this.log), `${pattern} in the log`);
   }

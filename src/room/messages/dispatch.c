@@ -3,12 +3,7 @@
 #include "base/json_in.h"
 #include "base/words.h"
 #include "room/answers.h"
-#include "room/messages/handover.h"
-#include "room/messages/hosting.h"
-#include "room/messages/joining.h"
 #include "room/messages/message.h"
-#include "room/messages/moves.h"
-#include "room/messages/talk.h"
 #include "room/outbox.h"
 #include "room/people.h"
 
@@ -59,6 +54,11 @@ static bool check_id(const json_t *json, Error *error)
             fail(error, "bad_value", "\"id\" can have at most %d bytes", ID_MOST_BYTES));
 }
 
+static bool handle(Message *message, const MessageType *type, Error *error)
+{
+    return type->handle ? type->handle(message, error) : message_on_tables(message, type->at_tables, error);
+}
+
 static bool carry_out_once(Message *message, const MessageType *type, Error *error)
 {
     if (!in_require(message->json, "id", error))
@@ -68,7 +68,7 @@ static bool carry_out_once(Message *message, const MessageType *type, Error *err
         return !message->refusal;
     if (!room_can_save(message->room, error))
         return false;
-    bool done = check_sender(message, type->sender, error) && type->handle(message, error);
+    bool done = check_sender(message, type->sender, error) && handle(message, type, error);
     if (done || strcmp(error->code, "too_fast") != 0)
         message_keep_answer(message, key, done ? NULL : error);
     return done;
@@ -83,7 +83,7 @@ static bool carry_out(Message *message, Error *error)
     if (once && !type->may_need_no_save && (message->person || message->client->role.kind == ROLE_TEACHER))
         return carry_out_once(message, type, error);
     return check_sender(message, type->sender, error) &&
-           (type->may_need_no_save || room_can_save(message->room, error)) && type->handle(message, error);
+           (type->may_need_no_save || room_can_save(message->room, error)) && handle(message, type, error);
 }
 
 void dispatch(Room *room, Client *client, const json_t *json)

@@ -1,9 +1,9 @@
-#include "room/messages/handover.h"
-
+/* Handing the seat of someone who is away to a newcomer: a player whose phone has died, or a friend. */
 #include "base/json_in.h"
 #include "base/json_out.h"
 #include "room/chat.h"
 #include "room/journal.h"
+#include "room/messages/message.h"
 #include "room/notices.h"
 #include "room/outbox.h"
 #include "room/people.h"

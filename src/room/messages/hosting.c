@@ -1,8 +1,8 @@
-#include "room/messages/hosting.h"
-
+/* What the host, or the teacher, may do. */
 #include "base/json_in.h"
 #include "room/chat.h"
 #include "room/journal.h"
+#include "room/messages/message.h"
 #include "room/notices.h"
 #include "room/pace.h"
 #include "room/people.h"
@@ -40,11 +40,6 @@ static bool start(Message *message, Table *table, Error *error)
     return table_start(room, table, fills ? table->plan.live.least : 0, error);
 }
 
-static bool on_start(Message *message, Error *error)
-{
-    return message_on_tables(message, start, error);
-}
-
 static bool set_pause(Message *message, Table *table, Error *error)
 {
     Room *room = message->room;
@@ -63,11 +58,6 @@ static bool set_pause(Message *message, Table *table, Error *error)
     return true;
 }
 
-static bool on_pause(Message *message, Error *error)
-{
-    return message_on_tables(message, set_pause, error);
-}
-
 static bool end(Message *message, Table *table, Error *error)
 {
     if (!table_check_playing(table, error))
@@ -76,22 +66,12 @@ static bool end(Message *message, Table *table, Error *error)
     return true;
 }
 
-static bool on_end(Message *message, Error *error)
-{
-    return message_on_tables(message, end, error);
-}
-
 static bool go_to_lobby(Message *message, Table *table, Error *error)
 {
     if (!table_check_idle(table, error))
         return false;
     table_clear(message->room, table);
     return true;
-}
-
-static bool on_lobby(Message *message, Error *error)
-{
-    return message_on_tables(message, go_to_lobby, error);
 }
 
 static bool on_setup(Message *message, Error *error)
@@ -208,11 +188,11 @@ static bool on_host(Message *message, Error *error)
 
 const MessageType HOSTING_MESSAGES[] = {
     {"add_bot", on_add_bot, FROM_HOST_OR_TEACHER},
-    {"start", on_start, FROM_HOST_OR_TEACHER},
+    {"start", .at_tables = start, .sender = FROM_HOST_OR_TEACHER},
     {"settings", on_settings, FROM_HOST_OR_TEACHER},
-    {"pause", on_pause, FROM_HOST_OR_TEACHER},
-    {"end", on_end, FROM_HOST_OR_TEACHER},
-    {"lobby", on_lobby, FROM_HOST_OR_TEACHER},
+    {"pause", .at_tables = set_pause, .sender = FROM_HOST_OR_TEACHER},
+    {"end", .at_tables = end, .sender = FROM_HOST_OR_TEACHER},
+    {"lobby", .at_tables = go_to_lobby, .sender = FROM_HOST_OR_TEACHER},
     {"remove", on_remove, FROM_HOST_OR_TEACHER},
     {"setup", on_setup, FROM_HOST},
     {"order", on_order, FROM_HOST},

@@ -1,9 +1,9 @@
-#include "room/messages/joining.h"
-
+/* Coming and going: taking a seat, watching, sitting out and leaving. */
 #include "base/json_in.h"
 #include "base/json_out.h"
 #include "room/chat.h"
 #include "room/journal.h"
+#include "room/messages/message.h"
 #include "room/outbox.h"
 #include "room/people.h"
 #include "room/plan.h"

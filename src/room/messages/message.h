@@ -23,12 +23,19 @@ typedef enum {
     FROM_TEACHER
 } Sender;
 
+typedef bool TableAction(Message *message, Table *table, Error *error);
+
 struct MessageType {
     const char *name;
     bool (*handle)(Message *message, Error *error);
     Sender sender;
-    bool may_need_no_save; /* it calls room_can_save itself before any change, and is safe to repeat */
+    bool may_need_no_save;  /* it calls room_can_save itself before any change, and is safe to repeat */
+    TableAction *at_tables; /* in place of `handle`: see message_on_tables */
 };
+
+/* Each is in the file of its name, and ends in {0}. */
+extern const MessageType MOVES_MESSAGES[], TALK_MESSAGES[], JOINING_MESSAGES[], HANDOVER_MESSAGES[],
+    HOSTING_MESSAGES[];
 
 /* Fails while the inputs of a failed save are being answered. */
 bool room_can_save(const Room *room, Error *error);
@@ -44,7 +51,6 @@ bool message_switch(const Message *message, bool *on, Error *error);
 /* The person whose id is under `key`. */
 Person *message_person(const Message *message, const char *key, Error *error);
 
-typedef bool TableAction(Message *message, Table *table, Error *error);
 /* Acts on the tables that the message means. It succeeds if any of them does. */
 bool message_on_tables(Message *message, TableAction *action, Error *error);
 

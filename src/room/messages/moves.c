@@ -1,9 +1,9 @@
-#include "room/messages/moves.h"
-
+/* People's moves: each id gets one answer, and each refusal its reason. */
 #include "base/json_in.h"
 #include "base/json_out.h"
 #include "room/answers.h"
 #include "room/journal.h"
+#include "room/messages/message.h"
 #include "room/play.h"
 #include "room/recent.h"
 #include "room/table.h"

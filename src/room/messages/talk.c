@@ -1,10 +1,10 @@
-#include "room/messages/talk.h"
-
+/* Chat; and the game in words, for a client that holds no rules and draws no cards. */
 #include "base/json_in.h"
 #include "base/json_out.h"
 #include "base/unicode.h"
 #include "game/record.h"
 #include "room/chat.h"
+#include "room/messages/message.h"
 #include "room/outbox.h"
 #include "room/people.h"
 #include "room/recent.h"

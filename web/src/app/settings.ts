@@ -19,7 +19,7 @@ function browserLanguage(): Language {
   return wanted.find((tag): tag is Language => tag in LANGUAGES) ?? "en";
 }
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 const chosen = () => recall<Partial<Settings>>("settings");
 

@@ -8,7 +8,7 @@ import { TableCard } from "./TableCard";
 import type { ClassProps } from "./Teacher";
 import { text } from "./text";
 
-export type Board = "tables" | "results" | "questions";
+type Board = "tables" | "results" | "questions";
 
 export const studentCount = (lesson: ClassState) =>
   peopleIn(lesson).filter((person) => !person.bot && !person.gone).length;

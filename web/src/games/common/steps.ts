@@ -9,7 +9,7 @@ export interface Source {
 }
 
 export type StepOf<GameView extends View> = Step & { view: GameView };
-export type PageOf<GameView extends View> = Omit<StepPage, "steps"> & { steps: StepOf<GameView>[] };
+type PageOf<GameView extends View> = Omit<StepPage, "steps"> & { steps: StepOf<GameView>[] };
 
 /** Throws a Refusal. */
 export async function fetchSteps<GameView extends View>({ gameId, record }: Source, seat: number, from: number) {
