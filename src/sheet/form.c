@@ -22,8 +22,9 @@ static bool holds(const char *bytes, size_t length, const char *part)
 /* Before 1993 a workbook was bare records, of which the first says its version and its own length. */
 static bool is_earliest_excel(const char *bytes, size_t length)
 {
-    return length >= 8 && bytes[0] == 9 && memchr("\0\2\4\10", bytes[1], 4) &&
-           memchr("\4\6\10\20", bytes[2], 4) && !bytes[3];
+    static const char VERSIONS[] = {0, 2, 4, 8}, LENGTHS[] = {4, 6, 8, 16};
+    return length >= 8 && bytes[0] == 9 && memchr(VERSIONS, bytes[1], sizeof VERSIONS) &&
+           memchr(LENGTHS, bytes[2], sizeof LENGTHS) && !bytes[3];
 }
 
 static const char *unsupported_kind(const char *bytes, size_t length)

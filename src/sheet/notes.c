@@ -28,7 +28,7 @@ static const char *total_label(const Sheet *sheet, int row)
         if (cell && says_total(cell->text))
             return cell->text;
     }
-    return NULL;
+    return "";
 }
 
 static bool adds_up(const char *text, const CellRow *above, int count)
@@ -41,18 +41,21 @@ static bool adds_up(const char *text, const CellRow *above, int count)
            (number == sum || number == (uint64_t)count);
 }
 
-/* A card may be called "Total", and may be numbered by a formula, so one sign is not enough. */
+/* A card may be called "Total", and may be numbered by a formula, so one sign is not enough. Like
+ * note_in, it gives what to quote, or "" for a card. */
 static const char *total_in(const CardTable *table, const CellRow *row, const CellRow *above, int count)
 {
     const Cell *number = &row->cells[FIELD_NUMBER], *name = &row->cells[FIELD_NAME],
                *rule = &row->cells[FIELD_RULE];
     if ((*rule->text && !(rule->marks & MARK_TOTAL)) ||
         (*name->text && !(name->marks & MARK_TOTAL) && !says_total(name->text)))
-        return NULL;
+        return "";
     const char *label = total_label(table->sheet, number->row);
     if (number->marks & MARK_TOTAL)
-        return label ? label : number->text;
-    return !*number->text || says_total(number->text) || adds_up(number->text, above, count) ? label : NULL;
+        return *label ? label : number->text;
+    return !*name->text || !*number->text || says_total(number->text) || adds_up(number->text, above, count)
+               ? label
+               : "";
 }
 
 /* A comment, or a phrase that stands alone where a card should. */
@@ -66,24 +69,24 @@ static const char *note_in(const CardTable *table, const CellRow *row)
     if (strncasecmp(number, "total", 5) == 0)
         return number;
     if (*row->cells[FIELD_RULE].text)
-        return NULL;
+        return "";
     bool may_be_notes = table->header.claim[FIELD_NAME] == CLAIM_POSSIBLE;
     if (!*number && may_be_notes)
         return name;
     bool is_phrase =
         (*number | ' ') >= 'a' && (*number | ' ') <= 'z' && memchr(number, ' ', strnlen(number, 40));
-    return is_phrase && (!*name || may_be_notes) ? number : NULL;
+    return is_phrase && (!*name || may_be_notes) ? number : "";
 }
 
 bool notes_skip(Reading *reading, const CardTable *table, const CellRow *row, const CellRow *above, int count)
 {
     const char *note = note_in(table, row);
-    const char *total = note ? NULL : total_in(table, row, above, count);
+    const char *total = *note ? "" : total_in(table, row, above, count);
     Error warning;
-    if (note)
+    if (*note)
         error_set(&warning, "note",
                   "\"%.60s\" is taken for a note and left out; if it is a card, give it a number", note);
-    else if (total)
+    else if (*total)
         error_set(&warning, "note",
                   "\"%.60s\" is taken for a note of the total and left out; if it is a card, give it a "
                   "number and a rule",

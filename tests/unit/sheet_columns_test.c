@@ -157,6 +157,8 @@ TEST(a_total_is_no_card)
 {
     check(read_file(SHEETS "total-row.xlsx"), 6, "notes_column@A1 note@8");
     check(read_text("set,number,rule\n,1,2\n,2,3\n,3,4\n,4,5\n,5,6\n,6,1\nSumme:,21,\n"), 6, "note@8");
+    check(read_text("set,number,rule\n,1,2\n,2,3\n,3,4\n,4,5\n,5,6\n,6,1\nTotal,42,\n"), 6, "note@8");
+    check(read_text("name,number,rule\n,1,2\n,2,3\n,3,4\n,4,5\n,5,6\n,6,1\nTotal,21,\n"), 6, "note@8");
     check(read_text("name,number,rule\n,1,2\n,2,3\n,3,4\n,4,5\n,5,6\n,6,1\nTotal,7,\n"), 7, "");
 }
 
