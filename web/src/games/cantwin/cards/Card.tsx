@@ -20,7 +20,7 @@ export function Card({ loot, brief }: { loot?: Loot; brief?: boolean }) {
   const [subject, verdict] = loot ? ruleParts(loot) : [text().gunRule];
   const drawing = loot ? motifOf(loot) : isGentle() ? "soaker" : "gun";
   return (
-    <span class={classes("card", !loot && "card-gun", brief && "card-brief")}>
+    <span class={classes("card", !loot && "card-gun", Boolean(loot?.flavour) && "card-flavoured", brief && "card-brief")}>
       {loot && (
         <b class="card-number" style={shrinkLine(String(loot.number), 2.3)}>
           {loot.number}
