@@ -17,7 +17,15 @@ static bool resume(const Args *args, const Game *game, SavedGame *saved, Error *
 
 static bool begin(const Args *args, const Setup *setup, SavedGame *saved, Error *error)
 {
-    return match_start(&saved->match, setup, error) &&
+    Setup table = *setup;
+    json_t *options = json_deep_copy(setup->options);
+    for (const Option *option = setup->game->options; option->key; option++)
+        if (option->on_for_people && !json_object_get(options, option->key))
+            json_object_set_new(options, option->key, json_true());
+    table.options = options;
+    bool started = match_start(&saved->match, &table, error);
+    json_decref(options);
+    return started &&
            (saved_game_seat_bots(saved, args_text(args, "bots", "normal"), error) ||
             fail_at(error, "--bots")) &&
            saved_game_choose_file(saved, args_text(args, "save", NULL), error) &&

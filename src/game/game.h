@@ -74,6 +74,8 @@ struct Game {
     void (*observe)(const void *state, Seat seat, void *view);
     /* What the seat takes home: money, or 1 for a win. It is 0 until the game is over. */
     int (*payoff)(const void *state, Seat seat);
+    /* Only in a game for money: what the seat has gained or lost, all told. It too is 0 until the end. */
+    int (*net)(const void *state, Seat seat);
     /* Sets a value for each of `seat_measures`, or with NO_SEAT for each of `measures`. Those that are not
      * public may be shown only once the game is over or given up. */
     void (*measure)(const void *state, Seat seat, double values[MOST_MEASURES]);

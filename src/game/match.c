@@ -130,6 +130,17 @@ void match_rewind(Match *match, int move_count)
     text_free(&past.moves);
 }
 
+bool match_broke_even(const Match *match)
+{
+    SeatSet all = seats_all(match->players);
+    if (!match->game->for_money || match_status(match).winners != all)
+        return false;
+    FOR_EACH_SEAT (seat, all)
+        if (match->game->net(match->state, seat))
+            return false;
+    return true;
+}
+
 double match_measure(const Match *match, Seat seat, const char *key)
 {
     double values[MOST_MEASURES];

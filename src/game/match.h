@@ -58,6 +58,9 @@ static inline Status match_status(const Match *match)
     return match->game->status(match->state);
 }
 
+/* Whether it was a game for money in which all tied, and each just got their stake back. */
+bool match_broke_even(const Match *match);
+
 /* One of a seat's measures, or with NO_SEAT of the game's. NAN if there is none with that key. */
 double match_measure(const Match *match, Seat seat, const char *key);
 

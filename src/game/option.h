@@ -23,6 +23,7 @@ typedef struct {
     int usual; /* the default: for a choice its place; NO_DEFAULT if the game works one out */
     int least, most;
     const char *const *choices; /* ends in NULL */
+    bool on_for_people; /* a switch that is off for released programs, and that `divvy play` turns on */
 } Option;
 
 /* In a game with presets, the option that chooses one. */

@@ -65,6 +65,8 @@ typedef struct Chapter {
 } Chapter;
 
 #define REPORT_INTERVALS "The range beside each figure is its 95% interval."
+#define REPORT_NET "Net is what a seat keeps and gets back, less its stake."
+#define REPORT_ONLY_BOTS "This is what pays against these bots, not what people do."
 
 /* `Report report = {0}` is empty. */
 typedef struct {

@@ -31,6 +31,11 @@ void sample_add(Sample *sample, int64_t amount, int64_t out_of)
     sample->yy += (__int128)out_of * out_of;
 }
 
+Sample sample_of_sums(uint64_t count, int64_t sum, __int128 sum_of_squares)
+{
+    return (Sample){count, .x = sum, .y = count, .xx = sum_of_squares, .xy = sum, .yy = count};
+}
+
 /* Of the quotient, by the delta method; NaN from a single deal. */
 static double variance(const Sample *sample, double mean)
 {

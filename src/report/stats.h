@@ -23,6 +23,9 @@ typedef struct {
 /* A pair of zeroes says nothing, and is left out. */
 void sample_add(Sample *sample, int64_t amount, int64_t out_of);
 
+/* As if each of `count` amounts had been added, out of 1. */
+Sample sample_of_sums(uint64_t count, int64_t sum, __int128 sum_of_squares);
+
 /* All the amounts over all the "out of": a mean, or a paired difference. */
 Estimate sample_mean(const Sample *sample);
 /* The same for amounts that are never negative. */

@@ -26,7 +26,7 @@ void table_keep_result(Table *table)
 {
     LastResult *result = &table->last_result;
     codec_free(LastResult_codec(), result);
-    *result = (LastResult){table->round, table->match.game};
+    *result = (LastResult){table->round, table->match.game, .even = match_broke_even(&table->match)};
     FOR_EACH_SEAT (seat, match_status(&table->match).winners) {
         Winner winner = {table->live.seated[seat]->id, seat, copy_string(table->live.seated[seat]->name)};
         ARRAY_ADD(result->winners, winner);

@@ -131,6 +131,7 @@ void person_succeed(Room *room, Person *heir, Person *other)
     heir->table = other->table;
     heir->seat = other->seat;
     heir->score += other->score;
+    heir->even_splits += other->even_splits;
     heir->observer = other->observer;
     heir->sits_out = heir->stand_in = false;
     if (heir->seat)

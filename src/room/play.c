@@ -104,8 +104,10 @@ static void unlock_after_lesson(Room *room, const Table *table)
 
 static void finish(Room *room, Table *table, SeatSet winners)
 {
-    FOR_EACH_SEAT (seat, winners)
+    FOR_EACH_SEAT (seat, winners) {
         table->live.seated[seat]->score++;
+        table->live.seated[seat]->even_splits += match_broke_even(&table->match);
+    }
     int number = ++room->stored.games_made;
     ARRAY_ADD(table->games, number);
     if (table->games.count > MOST_LISTED_GAMES)

@@ -31,6 +31,8 @@ static void write_listed_person(const Room *room, const Table *table, const Pers
     out_string(out, "name", person->name);
     out_int(out, "seat", seat_shown(room, table, person));
     out_int(out, "score", person->score);
+    if (person->even_splits)
+        out_int(out, "even_splits", person->even_splits);
     if (person->level)
         out_string(out, "bot", person->level);
     write_flag(out, "sits_out", person->sits_out);
@@ -88,6 +90,7 @@ static void write_last_result(const Room *room, const Table *table, Text *out)
     FOR_EACH (winner, result->winners)
         out_string(out, NULL, winner.name);
     out_array_end(out);
+    write_flag(out, "even", result->even);
     out_object_end(out);
 }
 

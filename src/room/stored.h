@@ -22,8 +22,9 @@ STORED_STRUCT(Answers, ANSWERS_FIELDS)
     FIELD(String, name, "name", REQUIRED)                                                                    \
     FIELD(Seat, seat, "seat", REQUIRED) /* in the game on the table */                                       \
     FIELD(Count, score, "score", REQUIRED)                                                                   \
-    FIELD(String, level, "bot", IF_SET)       /* NULL for people */                                          \
-    FIELD(bool, stand_in, "stand_in", IF_SET) /* a bot plays the seat */                                     \
+    FIELD(Count, even_splits, "even_splits", IF_SET) /* of the games in the score */                         \
+    FIELD(String, level, "bot", IF_SET)              /* NULL for people */                                   \
+    FIELD(bool, stand_in, "stand_in", IF_SET)        /* a bot plays the seat */                              \
     FIELD(bool, observer, "observer", IF_SET)                                                                \
     FIELD(bool, sits_out, "sits_out", IF_SET)   /* of the next game only */                                  \
     FIELD(bool, gone, "gone", IF_SET)           /* has left, and is kept only to name a seat */              \
@@ -79,7 +80,8 @@ STORED_ARRAY(Winners, Winner)
 #define LAST_RESULT_FIELDS(FIELD)                                                                            \
     FIELD(Count, round, "round", REQUIRED)                                                                   \
     FIELD(GameKind, game, "game", REQUIRED) /* NULL while there is none */                                   \
-    FIELD(Winners, winners, "winners", REQUIRED)
+    FIELD(Winners, winners, "winners", REQUIRED)                                                             \
+    FIELD(bool, even, "even", IF_SET) /* all just got their stakes back */
 STORED_STRUCT(LastResult, LAST_RESULT_FIELDS)
 
 /* The next game. */

@@ -20,7 +20,7 @@ typedef struct {
     int players, side_count;
     bool for_money;
     Side sides[MOST_SEATS];
-    Score wins, kept;
+    Score net, sole_wins, wins, kept;
     Sample nobody;
 } Arena;
 
@@ -28,16 +28,38 @@ static const FigurePlan BOTS = {"bots",
                                 "Bots",
                                 "For one seat in one game. A shared win counts for each winner.",
                                 "Bot",
-                                {{"wins", "Wins", UNIT_RATE}, {"kept", "Money kept", UNIT_AMOUNT}}};
+                                {{"wins", "Wins", UNIT_RATE}}};
 
-static const FigurePlan PAIRS = {"pairs",
-                                 "Head to head",
-                                 "The first against the second, deal by deal.",
-                                 "Bots",
-                                 {{"wins_lead", "Wins, lead in points", UNIT_POINTS},
-                                  {"wins_ratio", "Wins, as a ratio", UNIT_TIMES},
-                                  {"kept_lead", "Money, lead", UNIT_CHANGE},
-                                  {"kept_ratio", "Money, as a ratio", UNIT_TIMES}}};
+static const FigurePlan BOTS_FOR_MONEY = {"bots",
+                                          "Bots",
+                                          "For one seat in one game. " REPORT_NET
+                                          " Under Wins, a shared win counts for each winner.",
+                                          "Bot",
+                                          {{"net", "Net", UNIT_CHANGE},
+                                           {"sole_wins", "Sole wins", UNIT_RATE},
+                                           {"wins", "Wins", UNIT_RATE, .shares_scale = true},
+                                           {"kept", "Money kept", UNIT_AMOUNT}}};
+
+static const FigurePlan PAIRS = {
+    "pairs",
+    "Head to head",
+    "The first against the second, deal by deal.",
+    "Bots",
+    {{"wins_lead", "Wins, lead in points", UNIT_POINTS}, {"wins_ratio", "Wins, as a ratio", UNIT_TIMES}}};
+
+static const FigurePlan PAIRS_FOR_MONEY = {"pairs",
+                                           "Head to head",
+                                           "The first against the second, deal by deal.",
+                                           "Bots",
+                                           {{"net_lead", "Net, lead", UNIT_CHANGE},
+                                            {"sole_wins_lead", "Sole wins, lead in points", UNIT_POINTS},
+                                            {"wins_lead", "Wins, lead in points", UNIT_POINTS},
+                                            {"wins_ratio", "Wins, as a ratio", UNIT_TIMES},
+                                            {"kept_lead", "Money kept, lead", UNIT_CHANGE},
+                                            {"kept_ratio", "Money kept, as a ratio", UNIT_TIMES}}};
+
+/* In the figures for money, the columns that come before those on wins. */
+enum { LEADING_COLUMNS = 2 };
 
 static Seat turned(Seat seat, int turns, int players)
 {
@@ -63,8 +85,8 @@ static void see_deal(void *context, uint64_t number, const Match *matches)
 {
     (void)number;
     Arena *arena = context;
-    int64_t wins[MOST_SEATS] = {0};
-    int64_t kept[MOST_SEATS] = {0};
+    int64_t net[MOST_SEATS] = {0}, sole_wins[MOST_SEATS] = {0}, wins[MOST_SEATS] = {0},
+            kept[MOST_SEATS] = {0};
     int nobody = 0;
     for (int turns = 0; turns < arena->players; turns++) {
         const Match *match = &matches[turns];
@@ -73,10 +95,14 @@ static void see_deal(void *context, uint64_t number, const Match *matches)
         for (int side = 0; side < arena->side_count; side++)
             FOR_EACH_SEAT (home, arena->sides[side].seats) {
                 Seat seat = turned(home, turns, arena->players);
+                net[side] += arena->for_money ? match->game->net(match->state, seat) : 0;
+                sole_wins[side] += winners == SEAT(seat);
                 wins[side] += (winners & SEAT(seat)) != 0;
                 kept[side] += match->game->payoff(match->state, seat);
             }
     }
+    add_deal(arena, &arena->net, net);
+    add_deal(arena, &arena->sole_wins, sole_wins);
     add_deal(arena, &arena->wins, wins);
     add_deal(arena, &arena->kept, kept);
     sample_add(&arena->nobody, nobody, arena->players);
@@ -92,39 +118,33 @@ static void judge(Chapter *chapter, const Side *a, const Side *b, Estimate lead,
                      (lead.value > 0 ? b : a)->name);
 }
 
-/* `kept` is NULL in a game with no money. */
-static void judge_pair(Chapter *chapter, const Side *a, const Side *b, Estimate wins, const Estimate *kept)
+static void add_row(const Arena *arena, Figure *figure, const Estimate *cells_for_money, const char *name,
+                    const char *rival)
 {
-    if (kept && estimate_is_established(wins) && estimate_is_established(*kept) &&
-        (wins.value > 0) == (kept->value > 0)) {
-        judge(chapter, a, b, wins, "wins more often and keeps more money");
-        return;
-    }
-    judge(chapter, a, b, wins, "wins more often");
-    if (kept)
-        judge(chapter, a, b, *kept, "keeps more money");
-}
-
-/* Leaves out the columns on money, which are the second half, in a game that has none. */
-static Figure *add_figure(const Arena *arena, Chapter *chapter, const FigurePlan *plan)
-{
-    Figure *figure = chapter_figure(chapter, plan);
-    figure->cell_count /= arena->for_money ? 1 : 2;
-    return figure;
+    figure_row(figure, cells_for_money + (arena->for_money ? 0 : LEADING_COLUMNS), "%s%s%s", name,
+               rival ? " against " : "", rival ? rival : "");
 }
 
 static void compare(const Arena *arena, Chapter *chapter)
 {
-    Figure *pairs = add_figure(arena, chapter, &PAIRS);
+    Figure *pairs = chapter_figure(chapter, arena->for_money ? &PAIRS_FOR_MONEY : &PAIRS);
     for (int a = 0; a < arena->side_count; a++)
         for (int b = a + 1; b < arena->side_count; b++) {
+            const Side *one = &arena->sides[a], *other = &arena->sides[b];
+            Estimate net = sample_mean(&arena->net.lead[a][b]);
+            Estimate sole_wins = sample_mean(&arena->sole_wins.lead[a][b]);
             Estimate wins = sample_mean(&arena->wins.lead[a][b]);
-            Estimate kept = sample_mean(&arena->kept.lead[a][b]);
-            figure_row(pairs,
-                       (Estimate[]){wins, sample_ratio(&arena->wins.ratio[a][b]), kept,
-                                    sample_ratio(&arena->kept.ratio[a][b])},
-                       "%s against %s", arena->sides[a].name, arena->sides[b].name);
-            judge_pair(chapter, &arena->sides[a], &arena->sides[b], wins, arena->for_money ? &kept : NULL);
+            add_row(arena, pairs,
+                    (Estimate[]){net, sole_wins, wins, sample_ratio(&arena->wins.ratio[a][b]),
+                                 sample_mean(&arena->kept.lead[a][b]),
+                                 sample_ratio(&arena->kept.ratio[a][b])},
+                    one->name, other->name);
+            if (arena->for_money) {
+                judge(chapter, one, other, net, "nets more");
+                judge(chapter, one, other, sole_wins, "wins alone more often");
+            } else {
+                judge(chapter, one, other, wins, "wins more often");
+            }
         }
 }
 
@@ -138,16 +158,20 @@ static void write_up(const Arena *arena, const Batch *batch, const Game *game, R
               arena->players);
     text_add(&report->about, "rotations of the seats. " REPORT_INTERVALS "\nAt the table: ");
     Chapter *chapter = report_chapter(report, "Results");
-    Figure *bots = add_figure(arena, chapter, &BOTS);
+    Figure *bots = chapter_figure(chapter, arena->for_money ? &BOTS_FOR_MONEY : &BOTS);
     for (int i = 0; i < arena->side_count; i++) {
         const Side *side = &arena->sides[i];
         text_add_list_joint(&report->about, i, arena->side_count);
         text_addf(&report->about, "%d × %s", seats_count(side->seats), side->name);
-        figure_row(bots, (Estimate[]){sample_rate(&arena->wins.each[i]), sample_amount(&arena->kept.each[i])},
-                   "%s", side->name);
+        add_row(arena, bots,
+                (Estimate[]){sample_mean(&arena->net.each[i]), sample_rate(&arena->sole_wins.each[i]),
+                             sample_rate(&arena->wins.each[i]), sample_amount(&arena->kept.each[i])},
+                side->name, NULL);
     }
     text_addf(&report->about, ". Nobody won %s of the games.\n",
               word_estimate(sample_rate(&arena->nobody), UNIT_RATE).both);
+    if (arena->for_money)
+        text_add(&report->about, REPORT_ONLY_BOTS "\n");
     if (arena->side_count > 1)
         compare(arena, chapter);
     else

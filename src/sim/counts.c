@@ -8,6 +8,9 @@ void counts_add(Counts *total, const Counts *part)
     for (Seat seat = 1; seat <= MOST_SEATS; seat++) {
         total->seat_wins[seat] += part->seat_wins[seat];
         total->seat_kept[seat] += part->seat_kept[seat];
+        total->seat_sole_wins[seat] += part->seat_sole_wins[seat];
+        total->seat_net[seat] += part->seat_net[seat];
+        total->seat_net_squares[seat] += part->seat_net_squares[seat];
     }
     for (int card = 1; card <= DECK_MOST_CARDS; card++)
         total->card_wins[card] += part->card_wins[card];
@@ -37,8 +40,13 @@ void counts_add_game(Counts *counts, const Match *match)
     counts->no_deal += ended_with_no_deal(match);
     FOR_EACH_SEAT (seat, seats_all(match->players)) {
         counts->seat_wins[seat] += (winners & SEAT(seat)) != 0;
-        counts->seat_kept[seat] +=
-            match->game->for_money ? (uint64_t)match->game->payoff(match->state, seat) : 0;
+        if (!match->game->for_money)
+            continue;
+        int64_t net = match->game->net(match->state, seat);
+        counts->seat_sole_wins[seat] += winners == SEAT(seat);
+        counts->seat_kept[seat] += (uint64_t)match->game->payoff(match->state, seat);
+        counts->seat_net[seat] += net;
+        counts->seat_net_squares[seat] += (__int128)net * net;
     }
     FOR_EACH_CARD (card, cards)
         counts->card_wins[card]++;

@@ -112,6 +112,8 @@ static void write_counts(const Shard *shard, Text *out)
     out_array(out, "seats");
     FOR_EACH_SEAT (seat, seats_all(shard->players)) {
         out_object(out, NULL);
+        if (shard_has_nets(shard))
+            shard_write_net(counts, seat, out);
         out_int(out, "wins", (int64_t)counts->seat_wins[seat]);
         if (shard->game->for_money)
             out_int(out, "kept", (int64_t)counts->seat_kept[seat]);
@@ -180,7 +182,20 @@ static bool read_money(const Shard *total, const json_t *run, Counts *counts, Er
     return true;
 }
 
-static bool read_counts(const Shard *total, const json_t *run, Counts *counts, Error *error)
+static bool read_nets(Shard *total, const json_t *run, Counts *counts, Error *error)
+{
+    const json_t *seats = json_object_get(run, "seats");
+    if (!json_object_get(json_array_get(seats, 0), "net")) {
+        total->lacks_nets = true;
+        return true;
+    }
+    FOR_EACH_SEAT (seat, seats_all(total->players))
+        if (!shard_read_net(json_array_get(seats, (size_t)seat - 1), seat, &total->counts, counts, error))
+            return fail_at(error, "\"seats\", item %d", seat);
+    return read_list(run, "seats", total->players, "sole_wins", counts->games, counts->seat_sole_wins, error);
+}
+
+static bool read_counts(Shard *total, const json_t *run, Counts *counts, Error *error)
 {
     const Deck *deck = total->deck;
     return read_count(run, "games", BATCH_MOST_GAMES - total->counts.games, &counts->games, error) &&
@@ -188,7 +203,8 @@ static bool read_counts(const Shard *total, const json_t *run, Counts *counts, E
            read_list(run, "seats", total->players, "wins", counts->games, counts->seat_wins, error) &&
            (!deck ||
             read_list(run, "cards", deck->loot.count, "wins", counts->games, counts->card_wins, error)) &&
-           (!total->game->for_money || read_money(total, run, counts, error));
+           (!total->game->for_money ||
+            (read_money(total, run, counts, error) && read_nets(total, run, counts, error)));
 }
 
 static bool read_ranges(Shard *total, const json_t *ranges, uint64_t games, Error *error)

@@ -15,6 +15,7 @@ typedef struct {
     int players;
     Deck *deck; /* or NULL */
     Counts counts;
+    bool lacks_nets; /* one of its runs is from the first release, which counted no nets or sole wins */
     int range_count;
     Range *ranges; /* in order, and apart */
 } Shard;
@@ -29,6 +30,18 @@ void shard_write(const Shard *shard, Text *out);
 /* Adds each of the outputs of shard_write that stand one after another in `bytes`. Refuses any whose games
  * overlap those of `total`, or were played on other terms. `games` ends in NULL. */
 bool shard_merge(Shard *total, const Game *const *games, const char *bytes, size_t length, Error *error);
+
+/* shard_nets.c */
+
+static inline bool shard_has_nets(const Shard *shard)
+{
+    return shard->game->for_money && !shard->lacks_nets;
+}
+
+/* Adds keys to a seat's open object. */
+void shard_write_net(const Counts *counts, Seat seat, Text *out);
+/* Refuses what can't be added to `total`. */
+bool shard_read_net(const json_t *json, Seat seat, const Counts *total, Counts *counts, Error *error);
 
 /* shard_report.c */
 void shard_report(const Shard *shard, Report *report);

@@ -24,8 +24,9 @@ typedef struct {
     Setup setup;
     Entrant seats[MOST_SEATS + 1];
     int move_cap; /* a game with an open floor is left unfinished after so many moves */
-    /* For experiments, or NULL: when it gives a move, the seat makes that and its bot is not asked. */
-    bool (*prompt)(const void *view, MoveText *move);
+    /* For experiments, or NULL: when it gives a move, the seat makes that and its bot is not asked. It may
+     * also change the view that a built-in bot then gets. */
+    bool (*prompt)(void *view, MoveText *move);
 } Trial;
 
 /* The same bot in every seat, and the usual cap. */

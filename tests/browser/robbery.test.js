@@ -87,9 +87,9 @@ test("a phone and a keyboard lie, shoot and bargain to the end while a TV watche
       .getByText("A lie!")
       .waitFor();
   }
-  const { refund } = (await players[1].until(({ view }) => view.over)).view.seats[1];
+  const { refund, net } = (await players[1].until(({ view }) => view.over)).view.seats[1];
   const row = phone.getByRole("row").nth(2).getByRole("cell");
-  assert.deepEqual((await row.allInnerTexts()).map(Number), [40, 40, refund]);
+  assert.deepEqual((await row.allInnerTexts()).map(Number), [40, 40, refund, net]);
   await checkTv(tv, 22);
   await checkScreen(phone, "robbery-result");
   await checkScreen(tv, "robbery-result-tv");
@@ -165,7 +165,7 @@ test("a phone's headline gives one's share of a new offer, and says when all wai
   const page = await seatOf(t, server, code, players[0]);
   const headline = page.locator(".headline");
   await move(players[1], "offer 12 40 23");
-  await sees(headline, "Player 2 makes offer 1. 12 for you.");
+  await sees(headline, "Player 2 makes offer 1. 12 for you, net −13.");
   await sees(headline, "Split the money");
   await move(players[2], "back 1");
   await sees(headline, "The others are waiting for you.");

@@ -161,9 +161,9 @@ test("an arena names the better bot, whichever is listed first", () => {
   }
 });
 
-test("an arena gives one verdict where wins and money agree", () => {
+test("an arena for money judges by net and by sole wins", () => {
   const verdicts = notes(json("arena robbery --games 1000 --bots strong,peacemaker")).map(({ text }) => text);
-  assert.deepEqual(verdicts, ["strong wins more often and keeps more money than peacemaker."]);
+  assert.deepEqual(verdicts, ["strong nets more than peacemaker.", "strong wins alone more often than peacemaker."]);
 });
 
 test("an arena says so when a difference is not established", () => {

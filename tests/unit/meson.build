@@ -12,6 +12,7 @@ unit_tests = [
   'conformance',
   'robbery/bots',
   'sheet_columns',
+  'robbery/stances',
   'sheet_text',
   'sheet_workbook',
   'cantwin/kernel',

@@ -65,6 +65,11 @@ static int payoff(const void *state, Seat seat)
     return ((const Robbery *)state)->table.kept[seat];
 }
 
+static int net(const void *state, Seat seat)
+{
+    return robbery_net(&((const Robbery *)state)->table, seat);
+}
+
 static void measure(const void *state, Seat seat, double values[MOST_MEASURES])
 {
     robbery_measure(state, seat, values);
@@ -148,6 +153,9 @@ const Game robbery_game = {
                  "back OFFER, unback: back an offer by its number, or withdraw your backing\n"
                  "claim success|failure|gun|knife|nothing: say what you drew, truly or not\n"
                  "show job|weapon: prove what you drew\n"
+                 "threaten SEAT: back what I back, or else\n"
+                 "promise SEAT: I won't attack you\n"
+                 "accuse SEAT: you are armed, or lying (these three need the option talk)\n"
                  "shoot SEAT, stab SEAT: attack; with a known weapon, add heads or tails\n"
                  "take gun|knife: grab a weapon from the table",
     .least_players = ROBBERY_LEAST_SEATS,
@@ -168,6 +176,7 @@ const Game robbery_game = {
     .apply = apply,
     .observe = observe,
     .payoff = payoff,
+    .net = net,
     .measure = measure,
     .viewer = viewer,
     .list_moves = list_moves,

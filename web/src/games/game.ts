@@ -4,7 +4,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { PageProps } from "../app/routes";
 import type { Language } from "../app/settings";
 import type { Edition } from "../i18n/catalogue";
-import type { ClassResult, ClassTable, View } from "../link/protocol";
+import type { ClassResult, ClassTable, Options, View } from "../link/protocol";
 import type { DrawingName } from "../ui/Art";
 import type { IconName } from "../ui/Icon";
 import type { NameOf, ScreenProps } from "./common/screen";
@@ -83,6 +83,8 @@ export interface GameModule<GameView extends View = View> {
   source?: string;
   /** Whom "Play against bots" seats. */
   usualBots: string[];
+  /** What this client chooses unless told otherwise, where the server's default is there for older programs. */
+  usualOptions?: Options;
   /** For an option with an amount for each seat, the option that gives all seats the same. */
   sameForAll?: Record<string, string>;
   /** A page of its own, linked from the home page. */

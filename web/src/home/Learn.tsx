@@ -6,7 +6,7 @@ import { DeadEnd, Loading } from "../ui/Page";
 import { text } from "./text";
 
 /** Goes straight into a guided first game. */
-export function Learn({ params: [game] }: PageProps) {
+export function Learn({ params: [game = ""] }: PageProps) {
   const [failed, setFailed] = useState(false);
   useEffect(() => {
     const path = currentPath.value;

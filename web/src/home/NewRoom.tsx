@@ -1,6 +1,7 @@
 import { api, type Refusal } from "../app/api";
 import { navigate } from "../app/router";
 import type { RoomCode } from "../link/protocol";
+import { usualOptions } from "../setup/described";
 import { type Setup, SetupForm } from "../setup/SetupForm";
 import { text } from "./text";
 
@@ -11,5 +12,5 @@ export function NewRoom({ game, page = "" }: { game: string; page?: string }) {
       ({ code }) => void navigate(`r/${code}${page}`),
       (refusal: Refusal) => refusal,
     );
-  return <SetupForm start={{ game, options: {} }} action={text().openRoom} onSubmit={open} />;
+  return <SetupForm start={{ game, options: usualOptions(game) }} action={text().openRoom} onSubmit={open} />;
 }

@@ -229,6 +229,8 @@ export interface Person {
   /** In the lobby, the seat to come. 0 for none. */
   seat: number;
   score: number;
+  /** The games in the score in which all just got their stakes back. */
+  even_splits?: number;
   /** Its level. */
   bot?: string;
   away?: true;
@@ -268,6 +270,8 @@ export interface LastResult {
   game: string;
   /** Their names. */
   winners: string[];
+  /** All tied, and each just got their stake back. */
+  even?: true;
 }
 /** One game that ended in a class. Each game adds its own keys. */
 export interface ClassResult {

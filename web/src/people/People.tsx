@@ -11,6 +11,7 @@ import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { PersonDialog } from "./PersonDialog";
+import { winsOf } from "./wins";
 
 interface Props {
   session: Session;
@@ -42,7 +43,7 @@ function tagsOf(person: Person, { table, you, host }: Props): string[] {
     person.removed ? tags.removed : person.gone ? tags.gone : person.away && tags.away,
     playing && person.stand_in && tags.standIn,
     playing && table.waiting.includes(person.seat) && tags.awaited,
-    person.score > 0 && wins(person.score),
+    winsOf(person) > 0 && wins(winsOf(person)),
   ].filter((tag) => typeof tag === "string");
 }
 

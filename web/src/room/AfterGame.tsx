@@ -3,6 +3,7 @@ import { command } from "../link/command";
 import type { Person } from "../link/protocol";
 import { SetupDialog } from "../lobby/dialogs";
 import { StartButton } from "../lobby/StartButton";
+import { winsOf } from "../people/wins";
 import { Button } from "../ui/Button";
 import { isHost, type RoomProps } from "./context";
 import { text } from "./text";
@@ -11,14 +12,14 @@ import { text } from "./text";
 export function Score({ people }: { people: Person[] }) {
   const ranked = people
     .filter((person) => !person.removed && (person.seat || person.score))
-    .sort((one, other) => other.score - one.score);
+    .sort((one, other) => winsOf(other) - winsOf(one));
   return (
     <div class="score">
       <span class="eyebrow">{text().score}</span>
       <ul class="plain">
-        {ranked.map(({ id, name, score }) => (
-          <li key={id}>
-            <bdi>{name}</bdi> <b>{score}</b>
+        {ranked.map((person) => (
+          <li key={person.id}>
+            <bdi>{person.name}</bdi> <b>{winsOf(person)}</b>
           </li>
         ))}
       </ul>

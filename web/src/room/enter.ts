@@ -4,9 +4,10 @@ import { api, type Refusal } from "../app/api";
 import { navigate } from "../app/router";
 import { recall } from "../app/storage";
 import { command } from "../link/command";
-import type { RoomCode } from "../link/protocol";
+import type { Options, RoomCode } from "../link/protocol";
 import type { Session } from "../link/session";
 import { explain } from "../refusals";
+import { usualOptions } from "../setup/described";
 import { toast } from "../ui/notices";
 import { text } from "./text";
 
@@ -14,10 +15,12 @@ import { text } from "./text";
 const soloPlans = new Map<string, string[]>();
 
 /** Gives the server's answer, or undefined after telling the player why not. */
-export const openRoom = (setup: object) =>
-  api<RoomCode>("api/rooms", setup).catch((refusal: Refusal) => {
-    toast(explain(refusal), "refusal");
-  });
+export const openRoom = (setup: { game: string; options?: Options; [key: string]: unknown }) =>
+  api<RoomCode>("api/rooms", { ...setup, options: { ...usualOptions(setup.game), ...setup.options } }).catch(
+    (refusal: Refusal) => {
+      toast(explain(refusal), "refusal");
+    },
+  );
 
 /** Joins under the player's last name or an alias, seats the `bots` if there are any, and starts. */
 export function enterRoom(code: string, bots: string[] = [], { replace = false } = {}): void {

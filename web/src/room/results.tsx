@@ -64,7 +64,7 @@ function Recap({ result, tv, onDone }: { result: Unshown; tv: boolean; onDone: (
   const { id, winners, ending } = result;
   const t = text();
   const inFull = ending?.view && gameNamed(result.game).recap?.(ending.view, namesOf(playersOf(ending.room)));
-  const told = inFull ?? winnersSentence(winners);
+  const told = inFull ?? (result.even ? t.brokeEven : winnersSentence(winners));
   useWatched(id, RECAP_MS, onDone);
   useLayoutEffect(() => announce(`${t.lastGame} ${told}`), []);
   return (

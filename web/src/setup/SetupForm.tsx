@@ -8,7 +8,7 @@ import { Button } from "../ui/Button";
 import { Choice } from "../ui/fields";
 import { Form } from "../ui/Form";
 import { toast } from "../ui/notices";
-import { type Field, fieldsOf, isBasic, useDescribed } from "./described";
+import { type Field, fieldsOf, isBasic, useDescribed, usualOptions } from "./described";
 import { OptionField } from "./OptionField";
 import { text } from "./text";
 
@@ -80,7 +80,7 @@ export function SetupForm({ start, action, onSubmit, deckField }: Props) {
         hint={aboutGame(game).pitch}
         options={Object.fromEntries(GAMES.map(({ id, about }) => [id, about().title]))}
         value={game}
-        onChange={(game) => setSetup({ game, options: {} })}
+        onChange={(game) => setSetup({ game, options: usualOptions(game) })}
       />
       {fields.filter(isBasic).map(draw)}
       {houseRules.length > 0 && (

@@ -30,16 +30,17 @@ export interface Field extends Omit<OptionDescription, "choices">, OptionWords {
 }
 
 export function fieldsOf({ name, options: described, presets }: GameDescription, options: Options): Field[] {
-  const { about, sameForAll = {} } = gameNamed(name);
+  const { about, sameForAll = {}, usualOptions: ourOptions = {} } = gameNamed(name);
   const preset = presets.find((each) => each.name === options.preset);
   const keys = described.map(({ key }) => key).filter((key) => !Object.values(sameForAll).includes(key));
   return Object.entries(worded(keys, about().options, (label): OptionWords => ({ label }))).flatMap(([key, words]) =>
     described
       .filter((option) => option.key === key)
       .map((option) => {
-        const usual = preset?.options[key] ?? option.default;
         const forAll = options[sameForAll[key] ?? ""];
         const chosen = options[key] ?? (forAll === undefined ? undefined : [Number(forAll)]);
+        const ours = chosen === undefined ? undefined : ourOptions[key];
+        const usual = ours ?? preset?.options[key] ?? option.default;
         return {
           ...option,
           ...words,
@@ -51,6 +52,9 @@ export function fieldsOf({ name, options: described, presets }: GameDescription,
       }),
   );
 }
+
+/** The options that a new room or class starts from. */
+export const usualOptions = (game: string): Options => ({ ...gameNamed(game).usualOptions });
 
 /** The options that stand outside "House rules". */
 export const isBasic = ({ key }: Field) => key === "preset" || key === "clock";

@@ -29,6 +29,7 @@ const PATHS = {
   school: "M2 9l10-5 10 5-10 5zM6 11v6c4 3 8 3 12 0v-6",
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   fullScreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  heart: "M12 20C-3 11 6 0 12 8c6-8 15 3 0 12z",
   warning: "M12 3l10 18H2zM12 10v4M12 17.5v.1",
 };
 

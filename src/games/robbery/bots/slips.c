@@ -40,7 +40,8 @@ static Slip believable_weapon(const Mind *mind)
 
 bool consider_weapon_talk(Mind *mind)
 {
-    if (!money_is_at_stake(mind) || has_spoken_of(mind, PILE_WEAPON) || !believable_weapon(mind))
+    if (!money_is_at_stake(mind) || !may(mind, (RobberyMove){ROBBERY_SHOW, .pile = PILE_WEAPON}) ||
+        has_spoken_of(mind, PILE_WEAPON) || !believable_weapon(mind))
         return false;
     Slip drawn = mind->view->own.drew[PILE_WEAPON];
     bool boasts = rng_percent(mind->rng, mind->temperament->swagger);

@@ -79,6 +79,7 @@ static unsigned features_of(const RobberyOptions *options)
            (options->empty_seats_block ? TABLE_EMPTY_SEATS_BLOCK : 0) |
            (options->fumbler_may_take ? 0 : TABLE_NO_REGRAB) |
            (options->payout == PAYOUT_RETURNED ? TABLE_ALL_RETURNED : 0) |
+           (options->payout == PAYOUT_SHARES ? TABLE_SHARES_KEPT : 0) |
            (options->ties_lose ? TABLE_TIES_LOSE : 0);
 }
 

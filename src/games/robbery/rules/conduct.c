@@ -14,6 +14,23 @@ int robbery_lies_exposed(const RobberyPlayer *player, Pile pile)
     return claims - true_at_most;
 }
 
+SeatSet robbery_bluffed(const RobberyPlayer *player, const Slip drew[PILE_COUNT])
+{
+    return player->conduct.threatened_unarmed |
+           (is_weapon(drew[PILE_WEAPON]) ? 0 : player->conduct.threatened_unproven);
+}
+
+static void remember_threat(RobberyTable *table, Seat seat, Seat target)
+{
+    RobberyPlayer *player = &table->player[seat];
+    Conduct *conduct = &player->conduct;
+    conduct->threatened |= SEAT(target);
+    if (robbery_open_weapons(table, seat, SLIP_GUN) || robbery_open_weapons(table, seat, SLIP_KNIFE))
+        return;
+    conduct->threatened_unarmed |= player->exposed ? SEAT(target) : 0;
+    conduct->threatened_unproven |= player->exposed ? 0 : SEAT(target);
+}
+
 static void remember_attack(RobberyPlayer *player, Seat target)
 {
     Conduct *conduct = &player->conduct;
@@ -34,5 +51,5 @@ void remember_move(RobberyTable *table, Seat seat, const RobberyMove *move)
     if (is_statement(move->verb))
         conduct->said_at[statement_of(move->verb)] = conduct->moved_at;
     if (move->verb == ROBBERY_THREATEN)
-        conduct->threatened |= SEAT(move->target);
+        remember_threat(table, seat, move->target);
 }

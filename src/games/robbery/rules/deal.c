@@ -114,6 +114,15 @@ int robbery_net(const RobberyTable *table, Seat seat)
     return robbery_is_over(table) ? table->kept[seat] + table->refund[seat] - table->options.stakes[seat] : 0;
 }
 
+bool robbery_breaks_even(const RobberyTable *table, const int shares[MOST_SEATS + 1])
+{
+    Settlement settlement = robbery_settle(table, shares);
+    FOR_EACH_SEAT (seat, table->alive)
+        if (settlement.net[seat])
+            return false;
+    return robbery_winners(table, shares) == seats_all(table->players);
+}
+
 static void pay_out(RobberyTable *table)
 {
     Settlement settlement = robbery_settle(table, robbery_agreed_shares(table));

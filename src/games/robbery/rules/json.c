@@ -59,6 +59,7 @@ static void write_seat(const RobberyView *view, Seat seat, Text *out)
         out_int(out, "refund", table->refund[seat]);
         out_int(out, "net", robbery_net(table, seat));
         out_slips(out, "drew", view->drew[seat][PILE_JOB], view->drew[seat][PILE_WEAPON]);
+        out_seats(out, "bluffed", robbery_bluffed(player, view->drew[seat]));
         out_array(out, "false_claims");
         for (Slip slip = SLIP_SUCCESS; slip <= SLIP_NOTHING; slip++)
             if (robbery_lies(player, view->drew[seat], slip))
@@ -98,6 +99,7 @@ static void write_offer(const RobberyTable *table, const Offer *offer, Text *out
     Settlement settlement = robbery_settle(table, offer->shares);
     out_amounts(out, "shares", offer->shares, table->players);
     out_amounts(out, "nets", settlement.net, table->players);
+    out_bool(out, "even", robbery_breaks_even(table, offer->shares));
     out_seats(out, "backers", robbery_backers(table, offer->id));
     out_seats(out, "winners", robbery_winners(table, offer->shares));
     out_object_end(out);

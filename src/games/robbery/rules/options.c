@@ -6,7 +6,7 @@
 enum { STANDARD, STAKES, PEACEFUL };
 const char *const ROBBERY_PRESETS[] = {"standard", "stakes", "peaceful", NULL};
 
-static const char *const PAYOUTS[] = {"richest", "returned", "shares", NULL};
+const char *const PAYOUT_WORDS[] = {"richest", "returned", "shares", NULL};
 /* In RobberyOptions, each of these is true for its second word. */
 static const char *const TIES[] = {"share", "nobody", NULL};
 static const char *const REACHES[] = {"living", "seat", NULL};
@@ -20,12 +20,12 @@ const Option ROBBERY_OPTIONS[] = {
     {"stakes", OPTION_AMOUNTS, NO_DEFAULT, 0, ROBBERY_MOST_POT},
     {"stake", OPTION_NUMBER, 25, 0, ROBBERY_MOST_POT},
     {"bank", OPTION_NUMBER, 0, 0, ROBBERY_MOST_POT},
-    {"payout", OPTION_CHOICE, .choices = PAYOUTS},
+    {"payout", OPTION_CHOICE, .choices = PAYOUT_WORDS},
     {"ties", OPTION_CHOICE, .choices = TIES},
     {"knife_reach", OPTION_CHOICE, .choices = REACHES},
     {"fumbler_may_take", OPTION_SWITCH, true},
     {"clock", OPTION_NUMBER, 0, 0, INT_MAX},
-    {"talk", OPTION_SWITCH, false},
+    {"talk", OPTION_SWITCH, false, .on_for_people = true},
     {0},
 };
 
@@ -117,7 +117,7 @@ void robbery_write_options(const RobberyView *view, Text *out)
         out_int(out, NULL, options->stakes[seat]);
     out_array_end(out);
     out_int(out, "bank", options->bank);
-    out_string(out, "payout", PAYOUTS[options->payout]);
+    out_string(out, "payout", PAYOUT_WORDS[options->payout]);
     out_string(out, "ties", TIES[options->ties_lose]);
     out_string(out, "knife_reach", REACHES[options->empty_seats_block]);
     out_bool(out, "fumbler_may_take", options->fumbler_may_take);

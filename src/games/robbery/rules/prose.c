@@ -1,3 +1,4 @@
+#include "base/memory.h"
 #include "games/robbery/rules/robbery.h"
 #include "games/robbery/words/story.h"
 
@@ -5,6 +6,8 @@ static const char *const HAVING[] = {
     [SLIP_SUCCESS] = STORY_DREW_SUCCESS, [SLIP_FAILURE] = STORY_DREW_FAILURE, [SLIP_GUN] = STORY_DREW_GUN,
     [SLIP_KNIFE] = STORY_DREW_KNIFE,     [SLIP_NOTHING] = STORY_DREW_NOTHING,
 };
+
+static const char *const SAYING[STATEMENT_KINDS] = {"threatens", "promises peace to", "accuses"};
 
 static Text the_weapon(Slip kind)
 {
@@ -94,6 +97,32 @@ static void tell_elimination(const RobberyTable *before, const RobberyTable *aft
         text_add(out, "  An elimination clears all offers.\n");
 }
 
+/* "+15", "-4" or "0" */
+static void tell_net(int net, Text *out)
+{
+    text_addf(out, "%s%d", net > 0 ? "+" : "", net);
+}
+
+static void tell_nets(const RobberyTable *table, const int shares[MOST_SEATS + 1], const Cast *cast,
+                      Text *out)
+{
+    Settlement settlement = robbery_settle(table, shares);
+    text_add(out, "Net of stakes: ");
+    for (Seat seat = 1; seat <= table->players; seat++) {
+        text_add(out, seat > 1 ? ", " : "");
+        tell_seat(cast, seat, out);
+        text_add(out, " ");
+        tell_net(settlement.net[seat], out);
+    }
+    text_add(out, ".\n");
+}
+
+/* A record from before there was `talk` or `shares` is told as it always was. */
+static bool tells_nets(const RobberyTable *table)
+{
+    return table->options.talk || table->options.payout == PAYOUT_SHARES;
+}
+
 static void tell_winners(const RobberyTable *table, const Cast *cast, Text *out)
 {
     if (table->stage == STAGE_TIME_UP) {
@@ -110,11 +139,17 @@ static void tell_winners(const RobberyTable *table, const Cast *cast, Text *out)
                   largest ? "at this table a tie for the largest share loses" : "a share of 0 wins nothing");
         return;
     }
+    if (robbery_breaks_even(table, deal->shares)) {
+        text_add(out, "It is an even split. " STORY_EVEN "\n");
+        return;
+    }
     bool several = seats_count(table->winners) > 1;
     tell_seats(cast, table->winners, out);
     text_addf(out, " %s with the largest share, %d, ", several ? "win" : "wins", largest);
     if (table->options.payout == PAYOUT_RETURNED)
         text_add(out, "but at this table all the money goes back.\n");
+    else if (table->options.payout == PAYOUT_SHARES)
+        text_add(out, "and everybody keeps their share. Any rest goes back to where it came from.\n");
     else
         text_addf(out, "and %s it. The rest goes back to where it came from.\n",
                   several ? "each keeps" : "keeps");
@@ -135,6 +170,22 @@ static void tell_truth(const RobberyView *view, Seat seat, const Cast *cast, Tex
     text_add(out, ".\n");
 }
 
+static void tell_conduct(const RobberyView *view, Seat seat, const Cast *cast, Text *out)
+{
+    const RobberyPlayer *player = &view->table.player[seat];
+    const struct {
+        SeatSet targets;
+        Text (*sentence)(Text name, Text targets);
+    } deeds[] = {{player->conduct.carried_out, story_carried_out},
+                 {robbery_bluffed(player, view->drew[seat]), story_bluffed},
+                 {player->conduct.betrayed, story_broke_promise}};
+    for (int i = 0; i < COUNT_OF(deeds); i++)
+        if (deeds[i].targets)
+            sentence_add(out, "    ",
+                         deeds[i].sentence(blank_seat(cast, seat), blank_seats(cast, deeds[i].targets)),
+                         "\n");
+}
+
 void robbery_tell(const RobberyView *before, const RobberyView *after, const Cast *cast, Text *out)
 {
     const RobberyTable *table = &after->table;
@@ -142,16 +193,24 @@ void robbery_tell(const RobberyView *before, const RobberyView *after, const Cas
     sentence_add(out, "", event_sentence(table, event, cast), "\n");
     if ((event->verb == ROBBERY_JOBS || event->verb == ROBBERY_WEAPONS) && after->seat != SPECTATOR)
         tell_own_draw(after, event->verb == ROBBERY_JOBS ? PILE_JOB : PILE_WEAPON, cast, out);
+    if (event->verb == ROBBERY_OFFER && tells_nets(table) && !robbery_is_over(table)) {
+        text_add(out, "  ");
+        tell_nets(table, table->player[event->seat].offer.shares, cast, out);
+    }
     if (event->hit)
         tell_elimination(&before->table, table, event, cast, out);
     if (!robbery_is_over(table))
         return;
     text_add(out, "\nThe end\n");
-    for (Seat seat = 1; seat <= table->players; seat++)
+    for (Seat seat = 1; seat <= table->players; seat++) {
         tell_truth(after, seat, cast, out);
+        tell_conduct(after, seat, cast, out);
+    }
     if (table->options.bank)
         text_addf(out, "  The bank gets %d back.\n", table->bank_refund);
     tell_winners(table, cast, out);
+    if (tells_nets(table) && table->deal && !robbery_breaks_even(table, robbery_agreed_shares(table)))
+        tell_nets(table, robbery_agreed_shares(table), cast, out);
 }
 
 static void describe_seat(const RobberyTable *table, Seat seat, const Cast *cast, Text *out)
@@ -177,6 +236,12 @@ static void describe_seat(const RobberyTable *table, Seat seat, const Cast *cast
             text_addf(out, "%sholds %s", joint, HAVING[table->weapons[at].kind]);
             joint = ", ";
         }
+    for (Statement kind = SAYS_THREAT; kind < STATEMENT_KINDS; kind++)
+        if (player->says[kind]) {
+            text_addf(out, "%s%s ", joint, SAYING[kind]);
+            tell_seat(cast, player->says[kind], out);
+            joint = ", ";
+        }
     if (player->backs)
         text_addf(out, "%sbacks offer %d", joint, player->backs);
     text_add(out, "\n");
@@ -195,6 +260,21 @@ static void describe_own(const RobberyView *view, Text *out)
     text_add(out, ".");
 }
 
+static void describe_nets(const RobberyTable *table, const Offer *offer, Text *out)
+{
+    if (robbery_breaks_even(table, offer->shares)) {
+        text_add(out, ". " STORY_EVEN "\n");
+        return;
+    }
+    Settlement settlement = robbery_settle(table, offer->shares);
+    text_add(out, "; net");
+    for (Seat seat = 1; seat <= table->players; seat++) {
+        text_add(out, " ");
+        tell_net(settlement.net[seat], out);
+    }
+    text_add(out, "\n");
+}
+
 void robbery_describe(const RobberyView *view, const Cast *cast, Text *out)
 {
     const RobberyTable *table = &view->table;
@@ -211,6 +291,6 @@ void robbery_describe(const RobberyView *view, const Cast *cast, Text *out)
                   seats_count(robbery_backers(table, offer->id)), seats_count(table->alive));
         for (Seat seat = 1; seat <= table->players; seat++)
             text_addf(out, " %d", offer->shares[seat]);
-        text_add(out, "\n");
+        describe_nets(table, offer, out);
     }
 }

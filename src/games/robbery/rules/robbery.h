@@ -50,6 +50,8 @@ typedef struct {
 typedef struct {
     SeatSet attacked;
     SeatSet threatened;
+    SeatSet threatened_unarmed;   /* when everybody knew that they held no weapon */
+    SeatSet threatened_unproven;  /* when all that they could have held was the slip that they drew, unseen */
     SeatSet carried_out;          /* attacked while a threat against them stood */
     SeatSet betrayed;             /* attacked while a promise to them stood */
     int moved_at;                 /* the number of their latest event */
@@ -131,6 +133,8 @@ typedef struct {
 typedef struct {
     Slip drew[PILE_COUNT];
     bool owned_up; /* has truthfully claimed the weapon slip, which ends its secret and proves nothing */
+    bool
+        hushed; /* only ever set in a view, by an experiment: may not speak of the weapon slip, or threaten */
 } RobberySecrets;
 
 typedef struct {
@@ -207,7 +211,7 @@ static inline const RobberyEvent *robbery_event(const RobberyTable *table, int n
 /* options.c */
 
 extern const Option ROBBERY_OPTIONS[];
-extern const char *const ROBBERY_PRESETS[];
+extern const char *const ROBBERY_PRESETS[], *const PAYOUT_WORDS[];
 extern const PresetValue ROBBERY_PRESET_VALUES[];
 
 /* From options that options_check has passed. */
@@ -258,11 +262,16 @@ typedef struct {
 Settlement robbery_settle(const RobberyTable *table, const int shares[MOST_SEATS + 1]);
 /* What the seat has gained or lost; 0 until the game is over. */
 int robbery_net(const RobberyTable *table, Seat seat);
+/* Whether by these shares all would tie, and each just get their stake back. */
+bool robbery_breaks_even(const RobberyTable *table, const int shares[MOST_SEATS + 1]);
 
 /* conduct.c */
 
 /* How many of the player's claims about the slip must have been lies, by what everybody has seen. */
 int robbery_lies_exposed(const RobberyPlayer *player, Pile pile);
+
+/* Whom the player threatened while holding no weapon. */
+SeatSet robbery_bluffed(const RobberyPlayer *player, const Slip drew[PILE_COUNT]);
 
 /* belief.c */
 

@@ -62,9 +62,17 @@ static bool allows_statement(const RobberyTable *table, Seat seat, const Robbery
             refuse(error, "same_statement", "this seat has said that already, and it still stands"));
 }
 
+static bool speaks_of_force(const RobberyMove *move)
+{
+    return move->verb == ROBBERY_THREATEN || (move->verb == ROBBERY_SHOW && move->pile == PILE_WEAPON) ||
+           (move->verb == ROBBERY_CLAIM && pile_of(move->slip) == PILE_WEAPON);
+}
+
 bool robbery_allows(const RobberyTable *table, Seat seat, const RobberySecrets *own, const RobberyMove *move,
                     Error *error)
 {
+    if (own->hushed && speaks_of_force(move))
+        return refuse(error, "hushed", "an experiment speaks for this seat");
     const RobberyPlayer *player = &table->player[seat];
     if (!allows_now(table, move, error))
         return false;

@@ -1,1 +1,1 @@
-app += files('report.c', 'tally.c', 'traits.c')
+app += files('report.c', 'stances.c', 'tally.c', 'traits.c')

@@ -1,4 +1,5 @@
 #include "base/memory.h"
+#include "games/robbery/study/stances.h"
 #include "games/robbery/study/tally.h"
 #include "games/robbery/study/traits.h"
 #include "sim/study.h"
@@ -12,8 +13,10 @@ typedef struct {
     const Version *versions;
     int count;
     uint64_t seed;
-    Trial *trials; /* for each version, TRIALS_FOR_A_VERSION */
+    Trial *trials; /* for each version, TRIALS_FOR_A_VERSION; then for each experiment, STANCE_TRIALS */
     RobberyTally *tallies;
+    Stances *experiments;
+    int experiment_count;
 } VersionSurvey;
 
 static const FigurePlan VIOLENCE = {
@@ -51,6 +54,18 @@ static const FigurePlan DEALS = {
         }                                                                                                    \
     }
 
+static const FigurePlan DRAW_NETS = {"draw_nets",
+                                     "Net, by the slip drawn",
+                                     "For one seat in one game. " REPORT_NET,
+                                     "Version",
+                                     {{"gun", "Drew a gun", UNIT_CHANGE},
+                                      {"knife", "Drew a knife", UNIT_CHANGE, .shares_scale = true},
+                                      {"nothing", "Drew nothing", UNIT_CHANGE, .shares_scale = true}}};
+
+static const FigurePlan DRAW_SOLE_WINS = {"draw_sole_wins", "Sole wins, by the slip drawn",
+                                          "How often the seat was the only winner.", "Version",
+                                          COLUMNS_OF_DRAWS};
+
 static const FigurePlan DRAW_WINS = {
     "draw_wins", "Wins, by the slip drawn",
     "Slips are drawn at random, so the gaps are what the weapon itself is worth. "
@@ -84,7 +99,9 @@ static const FigurePlan BOTS = {"bots",
                                 "How each bot fared",
                                 "For one seat in one game.",
                                 "Bot",
-                                {{"wins", "Wins", UNIT_RATE},
+                                {{"net", "Net", UNIT_CHANGE},
+                                 {"sole_wins", "Sole wins", UNIT_RATE},
+                                 {"wins", "Wins", UNIT_RATE},
                                  {"share", "Share of the pot", UNIT_RATE},
                                  {"attacks", "Attacks", UNIT_AMOUNT}}};
 
@@ -99,6 +116,8 @@ static void see_deal(void *context, uint64_t number, const Match *matches)
     for (int i = 0; i < survey->count; i++, matches += TRIALS_FOR_A_VERSION)
         robbery_tally(&survey->tallies[i], trial_for(survey, i), number, &matches[AS_THEY_PLEASE],
                       &matches[ANNOUNCED]);
+    for (int i = 0; i < survey->experiment_count; i++, matches += STANCE_TRIALS)
+        stances_see(&survey->experiments[i], matches);
 }
 
 static const char *label_of(const VersionSurvey *survey, int version)
@@ -131,10 +150,12 @@ static char *describe(const Trial *trial)
 {
     RobberyOptions options = {0};
     robbery_read_options(&trial->setup, &options, &(Error){0});
+    static const char *const PAYOUTS[] = {"the richest keeps their share", "all money goes back",
+                                          "everybody keeps their share"};
     Text text = {0};
     text_addf(&text, "%d players, %d %s, %d %s, %s", trial->setup.players, options.guns,
               options.guns == 1 ? "gun" : "guns", options.knives, options.knives == 1 ? "knife" : "knives",
-              options.payout == PAYOUT_RETURNED ? "all money goes back" : "the richest keeps their share");
+              PAYOUTS[options.payout]);
     return text_release(&text);
 }
 
@@ -191,6 +212,8 @@ static void note_announcing(const char *label, Estimate change, Chapter *chapter
 
 static void add_weapons(const VersionSurvey *survey, Chapter *chapter)
 {
+    Figure *by_net = chapter_figure(chapter, &DRAW_NETS);
+    Figure *by_sole_wins = chapter_figure(chapter, &DRAW_SOLE_WINS);
     Figure *by_wins = chapter_figure(chapter, &DRAW_WINS);
     Figure *by_share = chapter_figure(chapter, &DRAW_SHARES);
     Figure *announcers = chapter_figure(chapter, &ANNOUNCERS);
@@ -198,13 +221,16 @@ static void add_weapons(const VersionSurvey *survey, Chapter *chapter)
     for (int i = 0; i < survey->count; i++) {
         const RobberyTally *tally = &survey->tallies[i];
         const char *label = label_of(survey, i);
-        Estimate wins[GROUP_COUNT];
-        Estimate shares[GROUP_COUNT];
+        Estimate nets[GROUP_COUNT], sole_wins[GROUP_COUNT], wins[GROUP_COUNT], shares[GROUP_COUNT];
         for (int group = 0; group < GROUP_COUNT; group++) {
+            nets[group] = sample_mean(&tally->fortunes[group].net);
+            sole_wins[group] = sample_rate(&tally->fortunes[group].sole_wins);
             wins[group] = sample_rate(&tally->fortunes[group].wins);
             shares[group] = sample_rate(&tally->fortunes[group].share);
         }
         Estimate changes[] = {sample_mean(&tally->announcing_wins), sample_mean(&tally->announcing_share)};
+        figure_row(by_net, &nets[DREW_GUN], "%s", label);
+        figure_row(by_sole_wins, &sole_wins[DREW_GUN], "%s", label);
         figure_row(by_wins, &wins[DREW_GUN], "%s", label);
         figure_row(by_share, &shares[DREW_GUN], "%s", label);
         figure_row(announcers, &shares[ARMED_AND_SAID_SO], "%s", label);
@@ -221,7 +247,9 @@ static void add_bots(const VersionSurvey *survey, Chapter *chapter)
         const Trial *trial = trial_for(survey, i);
         FOR_EACH_SEAT (seat, trial_first_seats(trial))
             figure_row(figure,
-                       (Estimate[]){sample_rate(&tally->by_seat[seat].wins),
+                       (Estimate[]){sample_mean(&tally->by_seat[seat].net),
+                                    sample_rate(&tally->by_seat[seat].sole_wins),
+                                    sample_rate(&tally->by_seat[seat].wins),
                                     sample_rate(&tally->by_seat[seat].share),
                                     sample_amount(&tally->attacks_by_seat[seat])},
                        "%s: %d × %s", label_of(survey, i), seats_count(trial_seats_like(trial, seat)),
@@ -229,35 +257,69 @@ static void add_bots(const VersionSurvey *survey, Chapter *chapter)
     }
 }
 
+static void add_stances(const VersionSurvey *survey, Chapter *chapter)
+{
+    if (!survey->experiment_count) {
+        chapter_note(chapter,
+                     "This experiment needs a weapon in the pile, and a built-in bot in every seat.");
+        return;
+    }
+    stances_write_up(survey->experiments, survey->experiment_count, chapter);
+    chapter_note(chapter, REPORT_ONLY_BOTS);
+}
+
 static void write_up(const VersionSurvey *survey, Report *report)
 {
     introduce(survey, report);
+    add_stances(survey, report_chapter(report, "Hidden, announced or as a threat"));
+    add_weapons(survey, report_chapter(report, "What a weapon is worth"));
     add_violence(survey, report_chapter(report, "Violence"));
     add_deals(survey, report_chapter(report, "Deals"));
-    add_weapons(survey, report_chapter(report, "What a weapon is worth"));
     add_bots(survey, report_chapter(report, "Temperaments"));
     robbery_add_traits(survey->trials, survey->count * TRIALS_FOR_A_VERSION,
                        report_chapter(report, "The bots' parameters"));
+}
+
+/* One experiment serves all versions that differ only in what it varies, and is named after the last. */
+static bool needs_experiment(const VersionSurvey *survey, int version)
+{
+    for (int later = version + 1; later < survey->count; later++)
+        if (stances_are_alike(trial_for(survey, version), trial_for(survey, later)))
+            return false;
+    return stances_suit(trial_for(survey, version));
 }
 
 static bool run(const Batch *batch, const StudyPlan *plan, Report *report, Error *error)
 {
     const Version *versions = plan->versions;
     int count = plan->count;
-    Trial *trials = allocate((size_t)count * TRIALS_FOR_A_VERSION * sizeof *trials);
-    VersionSurvey survey = {versions, count, batch->seed, trials,
-                            allocate((size_t)count * sizeof *survey.tallies)};
+    Trial *trials = allocate((size_t)count * (TRIALS_FOR_A_VERSION + STANCE_TRIALS) * sizeof *trials);
+    VersionSurvey survey = {versions,
+                            count,
+                            batch->seed,
+                            trials,
+                            allocate((size_t)count * sizeof *survey.tallies),
+                            allocate((size_t)count * sizeof *survey.experiments)};
     for (int i = 0; i < count; i++) {
         Trial *pair = &trials[i * TRIALS_FOR_A_VERSION];
         pair[AS_THEY_PLEASE] = pair[ANNOUNCED] = robbery_by_temperament(&versions[i].trial);
         pair[ANNOUNCED].prompt = announce_weapon;
     }
-    bool played =
-        batch_observe(batch, trials, count * TRIALS_FOR_A_VERSION, (Observer){see_deal, &survey}, error);
+    int trial_count = count * TRIALS_FOR_A_VERSION;
+    for (int i = 0; i < count; i++)
+        if (needs_experiment(&survey, i)) {
+            stances_plan(&survey.experiments[survey.experiment_count++], versions[i].label,
+                         trial_for(&survey, i), &trials[trial_count]);
+            trial_count += STANCE_TRIALS;
+        }
+    bool played = batch_observe(batch, trials, trial_count, (Observer){see_deal, &survey}, error);
     if (played)
         write_up(&survey, report);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
         robbery_tally_free(&survey.tallies[i]);
+        stances_free(&survey.experiments[i]);
+    }
+    free(survey.experiments);
     free(survey.tallies);
     free(trials);
     return played;
@@ -265,7 +327,8 @@ static bool run(const Batch *batch, const StudyPlan *plan, Report *report, Error
 
 const Study robbery_study = {
     &robbery_game,
-    "attacks, deals, and what a weapon is worth, in every combination of --players, --bots and --sweep. When "
+    "what a weapon is worth hidden, announced or as a threat, and attacks and deals, in every combination of "
+    "--players, --bots and --sweep. When "
     "none of those varies, the designer's three presets are compared.",
     run,
 };

@@ -75,13 +75,28 @@ static void tally_deal(RobberyTally *tally, const RobberyTable *table, const Sto
     sample_add(&tally->largest_share, largest, WHOLE);
 }
 
+int64_t net_of(const RobberyTable *table, SeatSet seats)
+{
+    int64_t net = 0;
+    FOR_EACH_SEAT (seat, seats)
+        net += robbery_net(table, seat);
+    return net;
+}
+
+bool wins_alone(const RobberyTable *table, SeatSet seats)
+{
+    return seats_count(table->winners) == 1 && (table->winners & seats);
+}
+
 static void tally_fortune(Fortune *fortune, const RobberyTable *table, SeatSet seats)
 {
+    sample_add(&fortune->net, net_of(table, seats), seats_count(seats));
+    sample_add(&fortune->sole_wins, wins_alone(table, seats), seats_count(seats));
     sample_add(&fortune->wins, seats_count(table->winners & seats), seats_count(seats));
     sample_add(&fortune->share, share_of(table, seats), (int64_t)seats_count(seats) * WHOLE);
 }
 
-static SeatSet who_drew(const Robbery *game, Slip slip)
+SeatSet who_drew(const Robbery *game, Slip slip)
 {
     SeatSet seats = 0;
     FOR_EACH_SEAT (seat, seats_all(game->table.players))
@@ -120,7 +135,7 @@ static void tally_bots(RobberyTally *tally, const Trial *trial, const RobberyTab
     }
 }
 
-bool announce_weapon(const void *view, MoveText *move)
+bool announce_weapon(void *view, MoveText *move)
 {
     const RobberyView *seen = view;
     Slip weapon = robbery_hidden_weapon(&seen->table, seen->seat, &seen->own);

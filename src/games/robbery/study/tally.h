@@ -4,9 +4,9 @@
 #include "games/robbery/rules/robbery.h"
 #include "sim/example_game.h"
 
-/* How a group of players fared. Both are rates; a share is of the pot, and 0 with no deal. */
+/* How a group of players fared. A share is of the pot, and 0 with no deal. */
 typedef struct {
-    Sample wins, share;
+    Sample net, sole_wins, wins, share;
 } Fortune;
 
 typedef enum {
@@ -35,8 +35,13 @@ typedef struct {
     ExampleGame first_strike, calm_deal, stalled;
 } RobberyTally;
 
+SeatSet who_drew(const Robbery *game, Slip slip);
+int64_t net_of(const RobberyTable *table, SeatSet seats);
+/* Whether one of these seats is the only winner. */
+bool wins_alone(const RobberyTable *table, SeatSet seats);
+
 /* A Trial's prompt: an armed player's first move is to say so. */
-bool announce_weapon(const void *view, MoveText *move);
+bool announce_weapon(void *view, MoveText *move);
 
 /* `announced` is the same game, played with that prompt. */
 void robbery_tally(RobberyTally *tally, const Trial *trial, uint64_t number, const Match *match,

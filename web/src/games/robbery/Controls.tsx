@@ -11,14 +11,15 @@ import { guideTip, type Lesson } from "./guide";
 import { OfferEditor } from "./OfferEditor";
 import type { RobberyView } from "./schema";
 import { OwnSlip, SlipArt } from "./Slip";
+import { Phrases } from "./Statements";
 import { story, text } from "./text";
 import { livingSeats, type Pile, PILES, weaponsInPlay } from "./view";
 
-export interface Sheet {
-  kind: "claim" | "offer" | "attack";
-  /** Where an offer starts from. */
-  shares?: number[];
-}
+/** An offer starts from its `shares`. */
+export type Sheet =
+  | { kind: "claim" | "attack" }
+  | { kind: "offer"; shares: number[] | undefined }
+  | { kind: "talk"; target: number };
 
 type Props = ScreenProps<RobberyView>;
 
@@ -131,10 +132,14 @@ export function Controls(props: ControlsProps) {
         !replay && <p class="dock-note">{text().youAreOut}</p>
       )}
       {playing && sheet && (
-        <Dialog title={text().sheets[sheet.kind]} onClose={close}>
+        <Dialog
+          title={sheet.kind === "talk" ? text().speakTo(namesOf(props.players)(sheet.target)) : text().sheets[sheet.kind]}
+          onClose={close}
+        >
           <Grabs {...acting} />
           {sheet.kind === "claim" && <Claims {...acting} />}
           {sheet.kind === "offer" && <OfferEditor {...acting} start={sheet.shares} />}
+          {sheet.kind === "talk" && <Phrases {...acting} target={sheet.target} />}
           {sheet.kind === "attack" && <Attack {...acting} />}
         </Dialog>
       )}

@@ -1,17 +1,19 @@
 // The whole game again, now that the slips are face up. A view holds only the latest events, so they are fetched.
 import { useState } from "preact/hooks";
 import { useFetched } from "../../app/fetched";
+import { list } from "../../i18n/format";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Toggle } from "../../ui/fields";
+import { Icon } from "../../ui/Icon";
 import { NotFetched } from "../common/NotFetched";
-import { namesOf, type ScreenProps } from "../common/screen";
+import { type NameOf, namesOf, type ScreenProps } from "../common/screen";
 import { fetchSteps, type StepOf } from "../common/steps";
 import { text as commonText } from "../text";
 import { fullSentence } from "./news";
 import type { RobberyView, TableEvent } from "./schema";
 import { OpenSlip } from "./Slip";
-import { text } from "./text";
+import { story, text } from "./text";
 import { isAttack, SLIPS } from "./view";
 
 /** A TV shares these between the ledger and the timeline. */
@@ -26,6 +28,21 @@ const truthOf = (event: TableEvent, end: RobberyView) =>
 const isLie = (event: TableEvent, end: RobberyView) =>
   event.verb === "claim" && end.seats[event.seat - 1]?.false_claims?.includes(event.slip);
 
+const DEEDS = [
+  { key: "promises_broken", sentence: "broke_promise", icon: "heart" },
+  { key: "threats_carried_out", sentence: "carried_out", icon: "warning" },
+  { key: "bluffed", sentence: "bluffed", icon: "eye" },
+] as const;
+
+/** What became of the threats and the promises. */
+const deedsOf = (end: RobberyView, nameOf: NameOf) =>
+  DEEDS.flatMap(({ key, sentence, icon }) =>
+    end.seats.flatMap((seat, index) => {
+      const targets = (seat[key] ?? []).map(nameOf);
+      return targets.length > 0 ? { icon, words: story()[sentence](nameOf(index + 1), list(targets)) } : [];
+    }),
+  );
+
 export function Debrief({ view, players, tv, gameId, record }: ScreenProps<RobberyView>) {
   const [earlier, setEarlier] = useState<StepOf<RobberyView>[]>([]);
   const [haggling, setHaggling] = useState(false);
@@ -34,18 +51,28 @@ export function Debrief({ view, players, tv, gameId, record }: ScreenProps<Robbe
   const steps = [...earlier, ...(page?.steps ?? [])];
 
   const moments = steps.flatMap(({ view: then }) => then.events.slice(-1).map((event) => ({ event, then })));
+  const rows = tv ? Math.max(2, ROWS_ON_TV - view.players) : Infinity;
+  const deeds = deedsOf(view, namesOf(players)).slice(0, rows);
+  const telling = moments.filter(({ event }) => isLie(event, view) || (isAttack(event) && event.hit !== undefined));
   const shown = tv
-    ? moments
-        .filter(({ event }) => isLie(event, view) || (isAttack(event) && event.hit !== undefined))
-        .slice(Math.min(-2, view.players - ROWS_ON_TV))
+    ? telling.filter((_, index) => telling.length - index <= rows - deeds.length)
     : moments.filter(
         ({ event }) => haggling || !("offer" in event) || (event.verb === "offer" && event.offer === view.deal),
       );
-  if (tv && shown.length === 0) return null;
+  if (tv && shown.length + deeds.length === 0) return null;
 
   return (
     <section class="debrief panel">
       <h3>{commonText().debrief}</h3>
+      {deeds.length > 0 && (
+        <ul class="deeds plain">
+          {deeds.map(({ icon, words }) => (
+            <li key={words}>
+              <Icon name={icon} /> {words}
+            </li>
+          ))}
+        </ul>
+      )}
       {!tv && <Toggle label={text().showHaggling} value={haggling} onChange={setHaggling} />}
       <ol class="timeline">
         {shown.map(({ event, then }) => {

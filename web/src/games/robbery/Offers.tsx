@@ -8,7 +8,7 @@ import { MoveButton } from "../common/sending";
 import { ShortName } from "../common/ShortName";
 import type { Offer, RobberyView } from "./schema";
 import { text } from "./text";
-import { livingSeats } from "./view";
+import { livingSeats, signed } from "./view";
 
 type Props = ScreenProps<RobberyView> & { onCounter: (shares: number[]) => void };
 
@@ -17,16 +17,22 @@ const MOST_ON_TV = 5;
 const MOST_SHARES_ON_TV = 18;
 
 export const whatWins = ({ options }: RobberyView) =>
-  options.payout === "returned" ? text().largestWinsHonour : text().largestWins;
+  options.payout === "returned"
+    ? text().largestWinsHonour
+    : options.payout === "shares"
+      ? text().largestWinsAllKeep
+      : text().largestWins;
 
-function outcome(view: RobberyView, { winners, shares }: Offer, nameOf: NameOf): string {
+function outcome(view: RobberyView, { winners, shares, nets, even }: Offer, nameOf: NameOf): string {
   const [winner] = winners;
+  if (even) return text().wouldBreakEven;
   if (!winner) return text().nobodyWouldWin;
   const names =
     winners.length > 2 && winners.length === livingSeats(view).length ? [text().everybody] : winners.map(nameOf);
-  return view.options.payout === "returned"
-    ? text().wouldWin(names)
-    : text().wouldKeep(names, number(shares[winner - 1] ?? 0));
+  if (view.options.payout === "returned") return text().wouldWin(names);
+  const net = nets[winner - 1] ?? 0;
+  const gain = winners.every((seat) => nets[seat - 1] === net) ? `, ${text().net} ${signed(net)}` : "";
+  return text().wouldKeep(names, number(shares[winner - 1] ?? 0)) + gain;
 }
 
 /** False for a moment after `value` appears or changes: a finger that was already on its way means what was there before. */
@@ -39,11 +45,11 @@ function useSettled(value: string): boolean {
   return settled === value;
 }
 
-/** Each share as a wad of notes, with a tick for a backer and a crown for who would win. */
+/** Each share as a wad of notes, with a tick for a backer, a crown for who would win, and what it comes to, net. */
 function Shares({ view, offer, nameOf }: { view: RobberyView; offer: Offer; nameOf: NameOf }) {
   const largest = Math.max(1, ...offer.shares);
   return (
-    <ul class="shares" style={{ "--digits": number(largest).length }}>
+    <ul class="shares" style={{ "--digits": number(Math.max(largest, ...offer.nets.map(Math.abs))).length }}>
       {livingSeats(view).map((seat) => {
         const share = offer.shares[seat - 1] ?? 0;
         const backs = offer.backers.includes(seat);
@@ -53,9 +59,12 @@ function Shares({ view, offer, nameOf }: { view: RobberyView; offer: Offer; name
               {backs && <Icon name="check" />}
               <ShortName name={nameOf(seat)} />
             </span>
+            <span class="share-net">
+              {text().net} {signed(offer.nets[seat - 1] ?? 0)}
+            </span>
             <span class="wad" style={{ "--part": share / largest }} />
             <b>
-              {offer.winners.includes(seat) && <Icon name="crown" />}
+              {!offer.even && offer.winners.includes(seat) && <Icon name="crown" />}
               {number(share)}
             </b>
             {backs && <span class="sr-only">{text().backs(offer.id)}</span>}

@@ -8,8 +8,9 @@ import { namesOf, type ScreenProps } from "../common/screen";
 import { Bubble } from "../common/Speech";
 import type { RobberySeat, RobberyView, TableEvent } from "./schema";
 import { OpenSlip, SlipArt } from "./Slip";
+import { maySpeak, Said } from "./Statements";
 import { story, text } from "./text";
-import { isAttack, PILES } from "./view";
+import { gainers, isAttack, PILES } from "./view";
 
 type Props = ScreenProps<RobberyView>;
 
@@ -71,7 +72,7 @@ function Evidence({ seat }: { seat: RobberySeat }) {
 function Status({ view, players, waiting, seat }: Props & { seat: number }) {
   const { alive, eliminated_by = 0, backs } = view.seats[seat - 1] ?? {};
   if (!alive) return <span class="chair-status error">{text().outBy(namesOf(players)(eliminated_by))}</span>;
-  if (view.winners.includes(seat))
+  if (gainers(view).includes(seat))
     return (
       <span class="chair-status">
         <Icon name="crown" /> {text().winner}
@@ -118,8 +119,9 @@ function Middle({ view, drama }: { view: RobberyView; drama: TableEvent | undefi
 }
 
 /** The seats round the table, with this player's own nearest. `drama` is an attack that has just been made. */
-export function Ring(props: Props & { drama: TableEvent | undefined }) {
-  const { view, players, speech, drama } = props;
+export function Ring(props: Props & { drama: TableEvent | undefined; onSpeak: (target: number) => void }) {
+  const { view, players, speech, drama, onSpeak } = props;
+  const nameOf = namesOf(players);
   const { ring, middle } = chairs(view.players);
   const attack = drama && isAttack(drama) ? drama : undefined;
   return (
@@ -134,7 +136,8 @@ export function Ring(props: Props & { drama: TableEvent | undefined }) {
         const look = classes(
           "chair",
           !state.alive && "chair-out",
-          view.winners.includes(seat) && "chair-won",
+          gainers(view).includes(seat) && "chair-won",
+          !view.over && view.seats.some(({ threatens }) => threatens === seat) && "chair-threatened",
           attack?.target === seat && "chair-attacked",
         );
         return (
@@ -142,6 +145,12 @@ export function Ring(props: Props & { drama: TableEvent | undefined }) {
             <PlayerName seat={seat} player={players[index]} own={seat === view.seat} />
             <Evidence seat={state} />
             <Status {...props} seat={seat} />
+            {!view.over && <Said seat={state} nameOf={nameOf} />}
+            {maySpeak(props) && state.alive && seat !== view.seat && (
+              <button type="button" class="chair-tap" aria-label={text().speakTo(nameOf(seat))} onClick={() => onSpeak(seat)}>
+                <Icon name="chat" />
+              </button>
+            )}
             <span class="chair-weapons">
               {state.holding.map((weapon) => (
                 <span class="weapon" role="img" aria-label={text().holds(story()[`the_${weapon}`])}>

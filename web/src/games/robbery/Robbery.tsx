@@ -14,6 +14,7 @@ import { Ledger, Result } from "./Result";
 import { Ring } from "./Ring";
 import "./robbery.css";
 import type { RobberyView } from "./schema";
+import { TalkKey } from "./Statements";
 import { text } from "./text";
 
 type Props = ScreenProps<RobberyView>;
@@ -34,6 +35,7 @@ function Talks(props: Props & { onCounter: (shares: number[]) => void }) {
       ) : (
         <Offers {...props} />
       )}
+      <TalkKey {...props} />
       <ol class="recent" aria-label={text().recent}>
         {events.map((event) => (
           <li key={event.n}>{eventSentence(event, nameOf)}</li>
@@ -70,7 +72,7 @@ export function Robbery(props: Props) {
       {view.over && props.guided && !tv && <Tip onNext={lesson?.next}>{lesson?.words ?? text().guide.done}</Tip>}
       <div class="hideout">
         <div class="stack">
-          <Ring {...props} drama={drama} />
+          <Ring {...props} drama={drama} onSpeak={(target) => setSheet({ kind: "talk", target })} />
           {view.over ? props.afterGame : !replay && <LatestWords {...props} />}
         </div>
         <div class="stack">

@@ -14,6 +14,7 @@ export const robbery: GameModule<RobberyView> = {
   pieces: () => [["success"], [drawingOf("gun")], ["banknote"], [drawingOf("knife")], ["failure"]],
   source: "https://experimentalgamedesign.sites.northeastern.edu/2021/12/11/final-project-the-robbery/",
   usualBots: ["peacemaker", "haggler", "opportunist", "fearful"],
+  usualOptions: { talk: true },
   sameForAll: { stakes: "stake" },
   Screen: Robbery,
   recap,

@@ -5,10 +5,10 @@ import { announce, toast } from "../../ui/notices";
 import type { NameOf, ScreenProps } from "../common/screen";
 import { play, type Sound } from "../common/sound";
 import { useWatched } from "../common/useWatched";
-import { verdictSentence } from "./Result";
+import { ownNetSentence, verdictSentence } from "./Result";
 import type { RobberyView, TableEvent } from "./schema";
 import { story, text } from "./text";
-import { isAttack, SLIPS } from "./view";
+import { isAttack, signed, SLIPS } from "./view";
 
 const DRAMA_MS = 4000;
 /** While the next attack waits for the stage. */
@@ -59,12 +59,15 @@ export const sharesSentence = (view: RobberyView, shares: number[], nameOf: Name
 const offerMade = (event: TableEvent, view: RobberyView) =>
   event.verb === "offer" ? view.offers.find(({ id }) => id === event.offer) : undefined;
 
-/** With the player's own share of an offer, since a phone has room for only the best backed one. */
-export function headlineSentence(event: TableEvent, view: RobberyView, nameOf: NameOf): string {
-  const isForMe = event.seat !== view.seat && view.seats[view.seat - 1]?.alive;
-  const share = isForMe ? offerMade(event, view)?.shares[view.seat - 1] : undefined;
-  return eventSentence(event, nameOf) + (share === undefined ? "" : ` ${text().yourShare(number(share))}`);
+function ownPart(event: TableEvent, view: RobberyView): string {
+  const at = view.seat - 1;
+  const offer = event.seat !== view.seat && view.seats[at]?.alive && offerMade(event, view);
+  return offer ? ` ${text().yourShare(number(offer.shares[at] ?? 0), signed(offer.nets[at] ?? 0))}` : "";
 }
+
+/** With the player's own share of an offer, since a phone has room for only the best backed one. */
+export const headlineSentence = (event: TableEvent, view: RobberyView, nameOf: NameOf) =>
+  eventSentence(event, nameOf) + ownPart(event, view);
 
 /** With an offer's shares, for whoever can't see it. */
 export function fullSentence(event: TableEvent, view: RobberyView, nameOf: NameOf): string {
@@ -98,10 +101,13 @@ export function useNews({ view, replay, pacing }: ScreenProps<RobberyView>, name
   useEffect(() => {
     const news = view.events.filter(({ n }) => n > told.current);
     told.current = latest?.n ?? 0;
-    // A player who is busy in a dialog can't see the table, and has to be shown an attack.
+    // A player who is busy in a dialog can't see the table, and has to be shown an attack, or what is said to them.
     const busy = document.querySelector("dialog[open]");
-    for (const event of news) (busy && isAttack(event) ? toast : announce)(fullSentence(event, view, nameOf));
-    if (view.over) announce(verdictSentence(view, nameOf));
+    for (const event of news) {
+      const isUrgent = isAttack(event) || ("target" in event && event.target === view.seat);
+      (busy && isUrgent ? toast : announce)(fullSentence(event, view, nameOf) + ownPart(event, view));
+    }
+    if (view.over) announce(verdictSentence(view, nameOf) + ownNetSentence(view));
     const attacks = news.filter(isAttack);
     const newest = attacks.pop();
     const loudest = newest ?? news.pop();

@@ -111,6 +111,8 @@ export interface Offer {
   shares: number[];
   /** What each seat would gain or lose by it. */
   nets: number[];
+  /** All would tie, and each just get their stake back. */
+  even: boolean;
   backers: number[];
   /** Who would win by it. */
   winners: number[];
@@ -139,6 +141,8 @@ export interface RobberySeat {
   refund?: number;
   net?: number;
   drew?: Slips;
+  /** Whom it threatened while it held no weapon. */
+  bluffed?: number[];
   false_claims?: Slip[];
 }
 export interface Slips {

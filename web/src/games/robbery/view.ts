@@ -1,4 +1,5 @@
 // Reading a view of The Robbery.
+import { number } from "../../i18n/format";
 import { seatsOf } from "../common/screen";
 import type { RobberyView, Slip, Slips, TableEvent } from "./schema";
 
@@ -8,6 +9,14 @@ export const PILES: Pile[] = ["job", "weapon"];
 export const SLIPS: Record<Pile, Slip[]> = { job: ["success", "failure"], weapon: ["gun", "knife", "nothing"] };
 
 export const livingSeats = (view: RobberyView) => seatsOf(view).filter((seat) => view.seats[seat - 1]?.alive);
+
+export const dealOf = (view: RobberyView) => view.offers.find(({ id }) => id === view.deal);
+
+/** The winners, but none when all just get their stakes back. */
+export const gainers = (view: RobberyView) => (dealOf(view)?.even ? [] : view.winners);
+
+/** "+15", "−4" or "0". */
+export const signed = (net: number) => (net > 0 ? "+" : net < 0 ? "−" : "") + number(Math.abs(net));
 
 export const isAttack = (event: TableEvent) => "target" in event && "slip" in event;
 

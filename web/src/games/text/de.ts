@@ -6,6 +6,7 @@ export const words: typeof en.words = {
   away: "abwesend",
   waitingFor: (names) => `Warten auf ${names}.`,
   waitingForYou: "Die anderen warten auf dich.",
+  brokeEven: "Alle bekommen ihren Einsatz zurück.",
   nobodyWins: "Niemand gewinnt!",
   noScreens: "Diese Seite kann das Spiel nicht zeigen. Lade sie neu, oder spiele im Terminal mit divvy join.",
   wins: (names) => `${list(names)} ${names.length > 1 ? "gewinnen" : "gewinnt"}!`,

@@ -5,6 +5,7 @@ export const words = {
   away: "away",
   waitingFor: (names: string) => `Waiting for ${names}.`,
   waitingForYou: "The others are waiting for you.",
+  brokeEven: "Everybody gets their stake back.",
   nobodyWins: "Nobody wins!",
   noScreens: "This page can't show that game. Reload it, or play in a terminal with divvy join.",
   wins: (names: string[]) => `${list(names)} ${names.length > 1 ? "win" : "wins"}!`,

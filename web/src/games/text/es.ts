@@ -6,6 +6,7 @@ export const words: typeof en.words = {
   away: "ausente",
   waitingFor: (names) => `Esperando a ${names}.`,
   waitingForYou: "Los demás te esperan.",
+  brokeEven: "Cada cual recupera lo que puso.",
   nobodyWins: "¡No gana nadie!",
   noScreens: "Esta página no puede mostrar ese juego. Recárgala, o juega en un terminal con divvy join.",
   wins: (names) => `¡${names.length > 1 ? "Ganan" : "Gana"} ${list(names)}!`,

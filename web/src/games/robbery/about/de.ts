@@ -72,6 +72,8 @@ export const words: typeof en.words = {
     coin_first: "Die Münze ist noch in der Luft.",
     eliminated: "Du bist raus und machst keine Züge mehr.",
     same_claim: "Das hast du schon gesagt.",
+    same_statement: "Das hast du schon gesagt, und es gilt noch.",
+    no_talk: "An diesem Tisch ist das kein Zug.",
     already_shown: "Diesen Zettel hast du schon gezeigt.",
     no_weapon: "Das hast du nicht.",
     needs_call: "Das ist kein Geheimnis mehr: Sag Kopf oder Zahl an.",
@@ -98,6 +100,7 @@ export const gentle: typeof en.gentle = {
     "In diesem Spiel darf man lügen, bluffen und andere mit Wasserpistolen und Torten hinauswerfen. Du darfst auch nur zuschauen.",
   options: {
     ...words.options,
+    talk: { label: "Warnen, Versprechen und Beschuldigen sind Züge" },
     preset: {
       ...words.options.preset,
       why: {

@@ -72,6 +72,8 @@ export const words = {
     coin_first: "The coin is still in the air.",
     eliminated: "You are out, and make no more moves.",
     same_claim: "You have said that already.",
+    same_statement: "You have said that already, and it still stands.",
+    no_talk: "At this table that is not a move.",
     already_shown: "You have shown that slip already.",
     no_weapon: "You don't hold that.",
     needs_call: "That is no secret any more, so call heads or tails.",
@@ -98,6 +100,7 @@ export const gentle = {
     "In this game players can lie, bluff and put each other out with water pistols and pies. You may watch instead of playing.",
   options: {
     ...words.options,
+    talk: { label: "Warnings, promises and accusations are moves" },
     preset: {
       ...words.options.preset,
       why: {

@@ -72,6 +72,8 @@ export const words: typeof en.words = {
     coin_first: "La moneda sigue en el aire.",
     eliminated: "Estás fuera y ya no juegas.",
     same_claim: "Eso ya lo has dicho.",
+    same_statement: "Ya lo has dicho, y sigue en pie.",
+    no_talk: "En esta mesa eso no es una jugada.",
     already_shown: "Ya has enseñado esa papeleta.",
     no_weapon: "No tienes eso.",
     needs_call: "Ya no es un secreto: pide cara o cruz.",
@@ -98,6 +100,7 @@ export const gentle: typeof en.gentle = {
     "En este juego se puede mentir, farolear y dejar fuera a otros con pistolas de agua y tartas. Puedes mirar en vez de jugar.",
   options: {
     ...words.options,
+    talk: { label: "Advertencias, promesas y acusaciones son jugadas" },
     preset: {
       ...words.options.preset,
       why: {

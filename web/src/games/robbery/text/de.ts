@@ -39,6 +39,18 @@ export const words: typeof en.words = {
   claimAbout: { job: "Sag, auf deinem Jobzettel steht:", weapon: "Sag, auf deinem Waffenzettel steht:" },
   show: { job: "Jobzettel zeigen", weapon: "Waffenzettel zeigen" },
 
+  speakTo: (name) => `${name} ansprechen`,
+  tapAChair: "Tipp auf einen Stuhl, um zu reden.",
+  talkRules: "Alle hören es, und es bindet niemanden. Es ersetzt deine letzte Aussage dieser Art.",
+  targetIsOut: "Diese Person ist raus.",
+  saidAlready: "(gesagt)",
+  says: { threatens: "droht", promises: "verspricht Frieden", accuses: "beschuldigt" },
+  phrases: {
+    threaten: { kind: "Drohen", words: "Stimm wie ich, sonst …" },
+    promise: { kind: "Versprechen", words: "Ich greife dich nicht an." },
+    accuse: { kind: "Beschuldigen", words: "Du bist bewaffnet, oder du lügst." },
+  },
+
   attackRules:
     "Eine geheime Waffe trifft immer. Bei einer bekannten entscheidet die Münze, und wer verfehlt, lässt sie fallen. Ein Messer erreicht nur Nachbarn.",
   attackWith: "Womit?",
@@ -52,7 +64,9 @@ export const words: typeof en.words = {
 
   offers: "Angebote",
   noOffers: "Noch kein Angebot. Das Spiel endet, wenn alle für dasselbe sind.",
-  yourShare: (share) => `${share} für dich.`,
+  yourShare: (share, net) => `${share} für dich, netto ${net}.`,
+  net: "netto",
+  wouldBreakEven: "Alle bekämen ihren Einsatz zurück",
   offersCleared: "Scheidet jemand aus, verfallen alle Angebote. Das Spiel endet, wenn alle Übrigen für ein neues sind.",
   offerBy: (offer) => `Nr. ${offer} von `,
   backers: (count, living) => `${count} von ${living}`,
@@ -64,6 +78,7 @@ export const words: typeof en.words = {
   unback: "Doch nicht",
   counter: "Ändern",
   largestWins: "Nur der größte Anteil gewinnt und wird behalten.",
+  largestWinsAllKeep: "Der größte Anteil gewinnt, und alle behalten ihren Anteil.",
   largestWinsHonour: "Der größte Anteil gewinnt, aber alles Geld geht zurück.",
   ties: { share: "Bei Gleichstand gewinnen alle Beteiligten.", nobody: "Bei Gleichstand gewinnt niemand." },
   shareOf: (name) => `Anteil von ${name}`,
@@ -74,7 +89,11 @@ export const words: typeof en.words = {
   wholeAmounts: "Ein Anteil ist ein ganzer Betrag in Ziffern.",
 
   everybodyWins: "Alle gewinnen!",
+  everybodyTies: "Gleichstand für alle.",
+  yourNet: (net) => `Dein Netto: ${net}.`,
   endings: {
+    even: "Gleich geteilt: Niemand gewinnt oder verliert Geld.",
+    shares: "Alle behalten ihren Anteil. Der Rest geht zurück.",
     kept: (amount, winners) =>
       `Der größte Anteil, ${winners > 1 ? "je " : ""}${amount}, wird behalten. Der Rest geht zurück.`,
     returned: "Der größte Anteil bringt den Ruhm. Alles Geld geht zurück.",
@@ -82,7 +101,7 @@ export const words: typeof en.words = {
     tie: "Gleichstand beim größten Anteil. So gerecht, dass alles Geld zurückgeht.",
     empty: "Ihr seid euch einig, nichts zu nehmen. Die Bank ist gerührt.",
   },
-  ledger: { who: "Wer", share: "Anteil", kept: "Behält", refund: "Zurück", bank: "Die Bank" },
+  ledger: { who: "Wer", share: "Anteil", kept: "Behält", refund: "Zurück", net: "Netto", bank: "Die Bank" },
   showHaggling: "Alle Angebote zeigen",
   showMore: "Mehr zeigen",
   truth: "Wahr:",
@@ -131,6 +150,12 @@ export const gentle: typeof en.gentle = {
   piles: { ...words.piles, weapon: "Streichzettel" },
   jobTalk:
     "Jobzettel ändern keine Regel: Sie liefern nur Argumente. Die Streiche werden gezogen, wenn alle bereit sind.",
+  says: { ...words.says, threatens: "warnt" },
+  phrases: {
+    threaten: { ...words.phrases.threaten, kind: "Warnen" },
+    promise: { ...words.phrases.promise, words: "Ich spiele dir keinen Streich." },
+    accuse: { ...words.phrases.accuse, words: "Du führst etwas im Schilde, oder du lügst." },
+  },
   sheets: { ...words.sheets, attack: "Streich" },
   mayNotTake: (weapon) => `Du darfst ${weapon} nicht nehmen: Das war dein eigener Streich.`,
   claimEndsSecret: "Wer seinen Streich zeigt oder wahrheitsgemäß nennt, hat kein Geheimnis mehr.",

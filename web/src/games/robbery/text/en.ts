@@ -38,6 +38,18 @@ export const words = {
   claimAbout: { job: "Say that your job slip reads…", weapon: "Say that your weapon slip reads…" },
   show: { job: "Show your job slip", weapon: "Show your weapon slip" },
 
+  speakTo: (name: string) => `Speak to ${name}`,
+  tapAChair: "Tap a chair to speak.",
+  talkRules: "Everybody hears it, and it binds nobody. It replaces what you last said of that kind.",
+  targetIsOut: "That player is out.",
+  saidAlready: "(said)",
+  says: { threatens: "threatens", promises: "promises peace", accuses: "accuses" },
+  phrases: {
+    threaten: { kind: "Threaten", words: "Back what I back, or else." },
+    promise: { kind: "Promise", words: "I won't attack you." },
+    accuse: { kind: "Accuse", words: "You are armed, or lying." },
+  },
+
   attackRules:
     "A secret weapon never misses. A known one needs a coin call, and a miss drops it. A knife reaches only a neighbour.",
   attackWith: "With what?",
@@ -51,7 +63,9 @@ export const words = {
 
   offers: "Offers",
   noOffers: "No offer yet. The game ends when everybody backs the same one.",
-  yourShare: (share: string) => `${share} for you.`,
+  yourShare: (share: string, net: string) => `${share} for you, net ${net}.`,
+  net: "net",
+  wouldBreakEven: "Everybody would get their stake back",
   offersCleared: "An elimination clears all offers. The game ends when all who are left back a new one.",
   offerBy: (offer: number) => `No. ${offer}, by `,
   backers: (count: number, living: number) => `${count} of ${living}`,
@@ -64,6 +78,7 @@ export const words = {
   unback: "Withdraw",
   counter: "Counter",
   largestWins: "Only the largest share wins and is kept.",
+  largestWinsAllKeep: "The largest share wins, and everybody keeps their share.",
   largestWinsHonour: "The largest share wins, but all the money goes back.",
   ties: { share: "In a tie, each wins.", nobody: "In a tie, nobody wins." },
   shareOf: (name: string) => `${name}'s share`,
@@ -74,7 +89,11 @@ export const words = {
   wholeAmounts: "A share is a whole amount, in digits.",
 
   everybodyWins: "Everybody wins!",
+  everybodyTies: "Everybody ties.",
+  yourNet: (net: string) => `Your net: ${net}.`,
   endings: {
+    even: "An even split: nobody gains, and nobody loses.",
+    shares: "Everybody keeps their share. Any rest goes back.",
     kept: (amount: string, winners: number) =>
       `The largest share, ${amount}${winners > 1 ? " each" : ""}, is kept. Any rest goes back.`,
     returned: "The largest share wins the glory. All the money goes back.",
@@ -82,7 +101,7 @@ export const words = {
     tie: "A tie for the largest share. So fair that all the money goes back.",
     empty: "You all agreed to take nothing. The bank is touched.",
   },
-  ledger: { who: "Who", share: "Share", kept: "Keeps", refund: "Gets back", bank: "The bank" },
+  ledger: { who: "Who", share: "Share", kept: "Keeps", refund: "Gets back", net: "Net", bank: "The bank" },
   showHaggling: "Show every offer",
   showMore: "Show more",
   truth: "True:",
@@ -129,6 +148,12 @@ export const gentle: Partial<typeof words> = {
   slips: { ...words.slips, gun: "Water pistol", knife: "Pie" },
   piles: { job: "Job slip", weapon: "Prank slip" },
   jobTalk: "Job slips change no rule: they are something to argue with. The pranks are drawn when all are ready.",
+  says: { ...words.says, threatens: "warns" },
+  phrases: {
+    threaten: { ...words.phrases.threaten, kind: "Warn" },
+    promise: { ...words.phrases.promise, words: "I won't play a prank on you." },
+    accuse: { ...words.phrases.accuse, words: "You are up to something, or lying." },
+  },
   sheets: { ...words.sheets, attack: "Prank" },
   mayNotTake: (weapon) => `You may not take ${weapon}: your own prank put it there.`,
   claimEndsSecret: "Showing a prank, or claiming it truthfully, ends its secret.",

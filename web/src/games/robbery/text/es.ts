@@ -40,6 +40,18 @@ export const words: typeof en.words = {
   claimAbout: { job: "Di que tu papeleta del golpe pone…", weapon: "Di que tu papeleta de arma pone…" },
   show: { job: "Enseñar la papeleta del golpe", weapon: "Enseñar la papeleta de arma" },
 
+  speakTo: (name) => `Hablar a ${name}`,
+  tapAChair: "Toca una silla para hablar.",
+  talkRules: "Lo oyen todos y no obliga a nadie. Sustituye a lo último que dijiste de esa clase.",
+  targetIsOut: "Esa persona está fuera.",
+  saidAlready: "(dicho)",
+  says: { threatens: "amenaza a", promises: "promete paz a", accuses: "acusa a" },
+  phrases: {
+    threaten: { kind: "Amenazar", words: "Apoya lo que yo apoyo, o verás." },
+    promise: { kind: "Prometer", words: "No te atacaré." },
+    accuse: { kind: "Acusar", words: "Llevas un arma, o mientes." },
+  },
+
   attackRules:
     "Un arma secreta nunca falla. Con una conocida decide una moneda, y si fallas se te cae. El cuchillo solo alcanza a un vecino.",
   attackWith: "¿Con qué?",
@@ -53,7 +65,9 @@ export const words: typeof en.words = {
 
   offers: "Ofertas",
   noOffers: "Aún no hay ofertas. La partida acaba cuando todos apoyan la misma.",
-  yourShare: (share) => `${share} para ti.`,
+  yourShare: (share, net) => `${share} para ti, neto ${net}.`,
+  net: "neto",
+  wouldBreakEven: "Cada cual recuperaría lo que puso",
   offersCleared: "Una eliminación anula todas las ofertas. La partida acaba cuando quienes quedan apoyan una nueva.",
   offerBy: (offer) => `N.º ${offer}, de `,
   backers: (count, living) => `${count} de ${living}`,
@@ -66,6 +80,7 @@ export const words: typeof en.words = {
   unback: "Retirar",
   counter: "Cambiar",
   largestWins: "Solo la parte mayor gana y se conserva.",
+  largestWinsAllKeep: "Gana la parte mayor, y cada cual conserva la suya.",
   largestWinsHonour: "Gana la parte mayor, pero todo el dinero se devuelve.",
   ties: { share: "Si hay empate, ganan todos los empatados.", nobody: "Si hay empate, no gana nadie." },
   shareOf: (name) => `Parte de ${name}`,
@@ -76,7 +91,11 @@ export const words: typeof en.words = {
   wholeAmounts: "Cada parte es una cantidad entera, en cifras.",
 
   everybodyWins: "¡Gana todo el mundo!",
+  everybodyTies: "Empate general.",
+  yourNet: (net) => `Tu neto: ${net}.`,
   endings: {
+    even: "A partes iguales: nadie gana ni pierde dinero.",
+    shares: "Cada cual conserva su parte. El resto se devuelve.",
     kept: (amount, winners) =>
       `Se conserva la parte mayor, ${amount}${winners > 1 ? " por cabeza" : ""}. El resto se devuelve.`,
     returned: "La parte mayor se lleva la gloria. Todo el dinero se devuelve.",
@@ -84,7 +103,7 @@ export const words: typeof en.words = {
     tie: "Empate en la parte mayor. Tan justo que todo el dinero se devuelve.",
     empty: "Acordasteis no llevaros nada. El banco está conmovido.",
   },
-  ledger: { who: "Quién", share: "Parte", kept: "Se queda", refund: "Recupera", bank: "El banco" },
+  ledger: { who: "Quién", share: "Parte", kept: "Se queda", refund: "Recupera", net: "Neto", bank: "El banco" },
   showHaggling: "Mostrar todas las ofertas",
   showMore: "Mostrar más",
   truth: "Verdad:",
@@ -132,6 +151,12 @@ export const gentle: typeof en.gentle = {
   piles: { ...words.piles, weapon: "Tu broma" },
   jobTalk:
     "Las papeletas del golpe no cambian ninguna regla: sirven para discutir. Las bromas se sacan cuando todos estén listos.",
+  says: { ...words.says, threatens: "advierte a" },
+  phrases: {
+    threaten: { ...words.phrases.threaten, kind: "Advertir" },
+    promise: { ...words.phrases.promise, words: "No te gastaré ninguna broma." },
+    accuse: { ...words.phrases.accuse, words: "Tramas algo, o mientes." },
+  },
   sheets: { ...words.sheets, attack: "Broma" },
   mayNotTake: (weapon) => `No puedes tomar ${weapon}: cayó por tu propia broma.`,
   claimEndsSecret: "Enseñar una broma, o afirmar con verdad que la tienes, acaba con su secreto.",
