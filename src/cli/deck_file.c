@@ -52,6 +52,8 @@ bool reading_from_path(const char *path, bool warnings_too, Reading *reading, Er
     *reading = (Reading){0};
     if (!path) {
         deck_read_shipped(reading);
+    } else if (!file_state(path).is_plain && deck_read_built_in(path, reading)) {
+        /* A file of that name comes first. */
     } else if (file_read(path, SHEET_MOST_BYTES, &contents, error)) {
         deck_read(text_string(&contents), contents.length, reading);
         tell_problems(reading, path, warnings_too, error);

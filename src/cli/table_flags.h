@@ -5,7 +5,7 @@
 
 /* clang-format off */
 #define FLAG_PLAYERS {"players", 0, "N", "how many seats the table has (default 5)"}
-#define FLAG_DECK {"deck", 0, "FILE", "the deck, in a game that has one (default: the shipped one)"}
+#define FLAG_DECK {"deck", 0, "FILE", "the deck, in a game that has one: a file, shipped (the default) or patterns"}
 #define FLAG_OPTION {"option", 0, "KEY=VALUE", "one of the game's options (an unknown KEY lists them); may be repeated"}
 #define FLAG_PLAIN {"plain", 0, NULL, "print lines, with no full screen and no escape codes, as on a pipe"}
 /* clang-format on */

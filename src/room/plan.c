@@ -1,6 +1,7 @@
 #include "room/plan.h"
 
 #include "base/json_in.h"
+#include "sheet/shipped.h"
 
 static Setup setup_of(const Plan *plan, const Venue *venue, int players)
 {
@@ -41,7 +42,8 @@ bool plan_read(Plan *plan, const Venue *venue, const json_t *json, Deck *own_dec
         return plan_make(plan, venue, game, options, cards ? NULL : own_deck, error);
     if (!game->uses_deck)
         return fail(error, "bad_deck", "\"deck\": %s has no deck", game->title);
-    Deck *deck = deck_from_json(cards, error);
+    Deck *deck =
+        json_is_string(cards) ? deck_built_in(json_string_value(cards), error) : deck_from_json(cards, error);
     if (!deck)
         return fail_at(error, "\"deck\"");
     bool made = plan_make(plan, venue, game, options, deck, error);

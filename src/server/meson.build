@@ -3,6 +3,7 @@ app += files(
   'codes.c',
   'guests.c',
   'hosted.c',
+  'jobs.c',
   'limits.c',
   'log.c',
   'mending.c',

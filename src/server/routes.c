@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "game/record.h"
 #include "server/each_game.h"
+#include "server/jobs.h"
 #include "server/state.h"
 #include "server/tasks.h"
 
@@ -24,6 +25,8 @@ static const Route ROUTES[] = {
     {METHOD_GET, "/api/games/*", get_game},
     {METHOD_GET, "/api/games/*/steps", get_game_steps},
     {METHOD_POST, "/api/steps", post_steps, RECORD_MOST_BYTES},
+    {METHOD_GET, "/api/jobs/*", get_job},
+    {METHOD_POST, "/api/jobs/*/stop", post_job_stop},
 
     {METHOD_GET, "/assets/*", get_asset},
     {METHOD_GET, "/", get_page},

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "os/heap.h"
 #include "server/guests.h"
+#include "server/jobs.h"
 #include "server/rate.h"
 #include "server/state.h"
 #include "server/tasks.h"
@@ -43,6 +44,7 @@ static void keep_house(uv_timer_t *timer)
         visitors_tidy(server, false);
     }
     tasks_tidy(server, false);
+    jobs_tidy(server);
     /* Hands memory back after a large upload, and once a crowd has left. It takes too long to do all the
      * time. */
     int load = server->rooms.in_memory + net_connection_count(server->net);
@@ -60,6 +62,7 @@ static void stop(void *owner, int number)
     server->stopping = true;
     log_event(&server->log, "stopping signal=%d", number);
     uv_close((uv_handle_t *)&server->housekeeping, NULL);
+    jobs_close(server);
     pool_close(&server->bot_pool);
     pool_close(&server->quick_task_pool);
     pool_close(&server->long_task_pool);
@@ -80,6 +83,7 @@ static void start(Server *server)
     pool_open(&server->quick_task_pool, &server->loop, TASK_THREADS);
     pool_open(&server->long_task_pool, &server->loop, 1);
     pool_open(&server->light_task_pool, &server->loop, 1);
+    pool_open(&server->job_pool, &server->loop, 1);
     rooms_open(server);
     server->stop_watcher = (StopWatcher){stop, server};
     signals_watch_for_stop(&server->stop_watcher, &server->loop);

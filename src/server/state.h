@@ -24,6 +24,8 @@ struct Server {
     /* Apart, so that no kind of work waits for another: see tasks.h. */
     Pool bot_pool, quick_task_pool, long_task_pool, light_task_pool;
     LIST_HEAD(, TaskJob) shared_tasks; /* newest first */
+    Pool job_pool;
+    LIST_HEAD(, Job) jobs;
     Tally tally;
 
     StopWatcher stop_watcher;

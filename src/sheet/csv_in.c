@@ -68,7 +68,7 @@ static bool is_well_quoted(const char *text, char separator)
 }
 
 /* A quote inside a cell, as in 12" Record, is let pass. One that swallows the rows below it is not. */
-static bool split(const char *text, char separator, Workbook *book, Error *error)
+bool csv_in_split(const char *text, char separator, Workbook *book, Error *error)
 {
     if (!workbook_add_sheet(book, "", false, error))
         return false;
@@ -115,7 +115,7 @@ static char likeliest_separator(const char *text)
             continue;
         Workbook trial = {0};
         Error ignored;
-        split(text, *separator, &trial, &ignored);
+        csv_in_split(text, *separator, &trial, &ignored);
         HeaderRow header = header_find(&trial.sheets[0]);
         int score = header_score(&header);
         workbook_free(&trial);
@@ -130,5 +130,5 @@ static char likeliest_separator(const char *text)
 bool csv_in_read(const char *text, Workbook *book, Error *error)
 {
     char separator = stated_separator(&text);
-    return split(text, separator ? separator : likeliest_separator(text), book, error);
+    return csv_in_split(text, separator ? separator : likeliest_separator(text), book, error);
 }

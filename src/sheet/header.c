@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_HEADING = 64, COLUMNS_TO_GUESS_FROM = 8 };
+enum { LONGEST_HEADING = 64 };
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
@@ -129,35 +129,4 @@ const Cell *header_near_miss(const Sheet *sheet, const HeaderRow *header, Field 
             return &sheet->cells[i];
     }
     return NULL;
-}
-
-/* The column with the highest count that is not taken yet, or 0. */
-static int best_column(const int counts[COLUMNS_TO_GUESS_FROM + 1], const HeaderRow *header)
-{
-    int best = 0;
-    for (int column = 1; column <= COLUMNS_TO_GUESS_FROM; column++)
-        if (counts[column] > counts[best] && column != header->column[FIELD_NUMBER] &&
-            column != header->column[FIELD_RULE])
-            best = column;
-    return best;
-}
-
-HeaderRow header_guess(const Sheet *sheet)
-{
-    int counts[FIELD_COUNT][COLUMNS_TO_GUESS_FROM + 1] = {0};
-    for (int i = 0; i < sheet->cell_count && i < READING_MOST_ROWS * COLUMNS_TO_GUESS_FROM; i++) {
-        const Cell *cell = &sheet->cells[i];
-        uint64_t number = 0;
-        Rule rule;
-        Error ignored;
-        if (cell->column > COLUMNS_TO_GUESS_FROM)
-            continue;
-        counts[FIELD_NUMBER][cell->column] += word_to_number(cell->text, MOST_NUMBER, &number);
-        counts[rule_parse(cell->text, &rule, &ignored) ? FIELD_RULE : FIELD_NAME][cell->column]++;
-    }
-    HeaderRow header = {0};
-    header.column[FIELD_NUMBER] = best_column(counts[FIELD_NUMBER], &header);
-    header.column[FIELD_RULE] = best_column(counts[FIELD_RULE], &header);
-    header.column[FIELD_NAME] = best_column(counts[FIELD_NAME], &header);
-    return header;
 }

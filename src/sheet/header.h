@@ -33,6 +33,3 @@ const Cell *header_near_miss(const Sheet *sheet, const HeaderRow *header, Field 
 
 /* The field that a cell with this text would name, or NO_FIELD. */
 Field header_field(const char *text);
-
-/* For a sheet with no header: the columns, judged by what they hold. Its row is 0. */
-HeaderRow header_guess(const Sheet *sheet);

@@ -40,7 +40,7 @@ void deck_read(const void *bytes, size_t length, Reading *reading)
     Workbook book = {0};
     if (known && read_workbook(bytes, length, form, &book, &error)) {
         workbook_finish(&book);
-        reading_take_workbook(reading, &book, HEADER_NEEDED);
+        reading_take_workbook(reading, &book);
     } else {
         reading_refuse(reading, &error);
     }

@@ -1,6 +1,7 @@
 #include "sheet/csv_in.h"
 #include "sheet/encoding.h"
 #include "sheet/form.h"
+#include "sheet/pasted.h"
 #include "sheet/problems.h"
 #include "sheet/table.h"
 
@@ -31,30 +32,39 @@ static void warn_of_guess(Reading *reading, const char *encoding)
     }
 }
 
-static void read_text(const char *bytes, size_t length, HeaderNeed need, Reading *reading)
+static void read_file_text(const char *text, Reading *reading)
+{
+    Workbook book = {0};
+    Error error;
+    if (csv_in_read(text, &book, &error))
+        reading_take_workbook(reading, &book);
+    else
+        reading_refuse(reading, &error);
+    workbook_free(&book);
+}
+
+static void read_text(const char *bytes, size_t length, void (*reader)(const char *, Reading *),
+                      Reading *reading)
 {
     *reading = (Reading){0};
     Text text = {0};
-    Workbook book = {0};
     const char *guess = NULL;
     Error error;
-    if (check_is_text(bytes, length, &error) && encoding_decode(bytes, length, &text, &guess, &error) &&
-        csv_in_read(text_string(&text), &book, &error))
-        reading_take_workbook(reading, &book, need);
+    if (check_is_text(bytes, length, &error) && encoding_decode(bytes, length, &text, &guess, &error))
+        reader(text_string(&text), reading);
     else
         reading_refuse(reading, &error);
     if (guess)
         warn_of_guess(reading, guess);
-    workbook_free(&book);
     text_free(&text);
 }
 
 void deck_read_csv(const void *bytes, size_t length, Reading *reading)
 {
-    read_text(bytes, length, HEADER_NEEDED, reading);
+    read_text(bytes, length, read_file_text, reading);
 }
 
 void deck_read_pasted(const void *bytes, size_t length, Reading *reading)
 {
-    read_text(bytes, length, HEADER_OPTIONAL, reading);
+    read_text(bytes, length, pasted_read, reading);
 }

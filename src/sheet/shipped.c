@@ -1,22 +1,43 @@
 #include "sheet/shipped.h"
 
+#include "base/words.h"
+
 #include <assert.h>
 
-/* decks/shipped.csv */
-extern const unsigned char SHIPPED_CSV[];
-extern const size_t SHIPPED_CSV_SIZE;
+/* The files of these names in decks/. */
+static const char *const NAMES[] = {"shipped", "patterns", NULL};
+extern const unsigned char SHIPPED_CSV[], PATTERNS_CSV[];
+extern const size_t SHIPPED_CSV_SIZE, PATTERNS_CSV_SIZE;
 
 void deck_read_shipped(Reading *reading)
 {
     deck_read_csv(SHIPPED_CSV, SHIPPED_CSV_SIZE, reading);
 }
 
-Deck *deck_shipped(void)
+bool deck_read_built_in(const char *name, Reading *reading)
+{
+    int place = word_index(name, NAMES);
+    if (place == 0)
+        deck_read_shipped(reading);
+    else if (place == 1)
+        deck_read_csv(PATTERNS_CSV, PATTERNS_CSV_SIZE, reading);
+    return place >= 0;
+}
+
+Deck *deck_built_in(const char *name, Error *error)
 {
     Reading reading;
-    deck_read_shipped(&reading);
+    if (!deck_read_built_in(name, &reading)) {
+        error_set_unknown(error, "bad_deck", "built-in deck", name, NAMES);
+        return NULL;
+    }
     Deck *deck = deck_keep(reading.deck);
     reading_free(&reading);
     assert(deck);
     return deck;
+}
+
+Deck *deck_shipped(void)
+{
+    return deck_built_in("shipped", &(Error){0});
 }

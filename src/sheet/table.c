@@ -108,22 +108,20 @@ static void take_text_for_rule(Reading *reading, CardTable *table)
 }
 
 /* False when the rows can't be read. */
-static bool check_header(Reading *reading, CardTable *table, HeaderNeed need)
+static bool check_header(Reading *reading, CardTable *table)
 {
-    if (need == HEADER_OPTIONAL && !table->header.row)
-        table->header = header_guess(table->sheet);
     if (table->header.row) {
         take_text_for_rule(reading, table);
         for (Field field = 0; field < FIELD_COUNT; field++)
             check_heading(reading, table, field);
-    } else if (!table->header.column[FIELD_NUMBER]) {
+    } else {
         Error error;
         error_set(&error, "no_header",
                   "no header row names the columns \"number\" and \"rule\"; add one above the cards, such as "
                   "number, name, rule");
         reading_refuse(reading, &error);
     }
-    return table->header.row ? header_is_complete(&table->header) : table->header.column[FIELD_NUMBER] != 0;
+    return header_is_complete(&table->header);
 }
 
 /* Reading the rows. */
@@ -202,7 +200,7 @@ static void take_rows(Reading *reading, CardTable *table)
     notes_warn_of_marks(reading, table, rows);
 }
 
-void reading_take_workbook(Reading *reading, const Workbook *book, HeaderNeed need)
+void reading_take_workbook(Reading *reading, const Workbook *book)
 {
     CardTable table = {0};
     Error error;
@@ -215,7 +213,7 @@ void reading_take_workbook(Reading *reading, const Workbook *book, HeaderNeed ne
         unicode_copy_printable(reading->sheet, LONGEST_SHEET_NAME, table.sheet->name);
     }
     reading->has_decimal_commas = table.sheet->separator && table.sheet->separator != ',';
-    bool readable = check_header(reading, &table, need);
+    bool readable = check_header(reading, &table);
     memcpy(reading->column, table.header.column, sizeof reading->column);
     if (readable)
         take_rows(reading, &table);

@@ -4,6 +4,4 @@
 #include "sheet/reading.h"
 #include "sheet/workbook.h"
 
-typedef enum { HEADER_NEEDED, HEADER_OPTIONAL } HeaderNeed;
-
-void reading_take_workbook(Reading *reading, const Workbook *book, HeaderNeed need);
+void reading_take_workbook(Reading *reading, const Workbook *book);

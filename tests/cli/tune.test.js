@@ -40,6 +40,16 @@ test("tuning evens a deck out, and tells truly what it did", () => {
   assert.ok(tuned.every((card) => card.bars.length + card.ranks.length > 0));
 });
 
+test("with --keep-kinds, multiples stay multiples and lists stay lists", () => {
+  const rules = ["multiples of 3", "1 and 2", "above 9", "ending in 1"];
+  const input = `number,rule\n${Array.from({ length: 12 }, (_, i) => `${i + 1},${rules[i % 4]}\n`).join("")}`;
+  const args = ["deck", "tune", "-", "-o", "/dev/null", "--games", 3000, "--keep-kinds", "--json"];
+  const { changes } = divvyJson(args, { ...FAST, input });
+  const kinds = [/^Multiples of \d+( or \d+)? can't/, /^(The number \d+|[\d, ]+ and \d+) can't/, /^Numbers (above|below)/, /^Numbers (ending|containing)/];
+  assert.ok(changes.length >= 3);
+  for (const { card, after } of changes) assert.match(after, kinds[(card - 1) % 4]);
+});
+
 test("the tuned deck depends on the seed and not on the threads", () => {
   const tune = (...more) => divvy(["deck", "tune", STARTER, "-o", "-", "--games", 2000, ...more], FAST).stdout;
   const alone = tune("--threads", 1);
@@ -127,6 +137,18 @@ test("the shipped deck is balanced for normal bots", () => {
   assert.ok(five.nobody >= 0.3 && five.nobody <= 0.5, `nobody wins ${five.nobody}`);
   for (const players of [4, 6, 7]) {
     const { ratio } = simulate(players, 8000);
+    assert.ok(ratio <= 3, `${players} players: ${ratio}`);
+  }
+});
+
+test("the deck of patterns is there by name, lists no numbers, and is balanced for normal bots", () => {
+  const cards = cardsOf("patterns");
+  assert.equal(new Set(cards.map((card) => card.rule)).size, 20);
+  assert.ok(cards.every((card) => /^[A-Z]/.test(card.rule) && !/^The number|\d, | and \d/.test(card.rule)));
+  assert.deepEqual(cardsOf("shipped"), cardsOf());
+  // So few games make any deck look less even than docs/decks.md measures.
+  for (const players of [4, 5, 6, 7]) {
+    const { ratio } = simulate(players, 5000, "--deck", "patterns");
     assert.ok(ratio <= 3, `${players} players: ${ratio}`);
   }
 });

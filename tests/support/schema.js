@@ -61,6 +61,8 @@ const ROUTES = [
   [/\/record|\/api\/games\/./, "GameRecord"],
   [/\/api\/games/, "GameList"],
   [/\/api\/rooms/, "RoomCode", "RoomRequest"],
+  [/\/api\/jobs/, "Job"],
+  [/\/api\/decks\/balance/, "Job", "DeckRequest"],
   [/\/api\/decks/, "Reading", "DeckRequest"],
 ];
 

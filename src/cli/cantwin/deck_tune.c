@@ -8,8 +8,6 @@
 #include <string.h>
 
 enum {
-    USUAL_GAMES = 120000,
-    USUAL_CARDS = 20,
     LEAST_GAMES = 1000,
     MOST_GAMES = 1000000000,
     /* The figures before and after each take this share of the budget again. */
@@ -42,13 +40,6 @@ static void show_better(void *context, int changes, const Figures *figures)
     text_free(&line);
 }
 
-/* A larger deck's games take far longer to think through. */
-static uint64_t usual_games(const Deck *deck)
-{
-    int cards = deck->loot.count > USUAL_CARDS ? deck->loot.count : USUAL_CARDS;
-    return (uint64_t)USUAL_GAMES * USUAL_CARDS * USUAL_CARDS / (uint64_t)(cards * cards);
-}
-
 static bool read_tuning(const Args *args, json_t *options, Tuning *tuning, Error *error)
 {
     const char *input = args->operand_count ? args->operands[0] : NULL;
@@ -63,7 +54,7 @@ static bool read_tuning(const Args *args, json_t *options, Tuning *tuning, Error
     reading_from_path(input, false, &tuning->reading, error);
     tuning->deck = tuning->reading.deck;
     if (tuning->deck && !budget->games)
-        budget->games = usual_games(tuning->deck);
+        budget->games = tune_usual_games(tuning->deck);
     return tuning->deck && goal_from_args(args, tuning->deck, options, &tuning->goal, error);
 }
 
@@ -137,6 +128,7 @@ const Command deck_tune_command = {
             {"nobody", 0, "MIN-MAX", "the percentage of games that nobody wins (default 30-50)"},
             {"ratio", 0, "X", "the best card may win X times as often as the worst (default 2)"},
             {"keep", 0, "NUMBER,...", "the cards to leave alone, by their numbers"},
+            {"keep-kinds", 0, NULL, "give each card only a rule of its own kind: multiples stay multiples"},
             {"games", 0, "N",
              "the budget: how many games the bots play in the search (default 120000, or fewer for a large "
              "deck)"},

@@ -102,6 +102,7 @@ bool goal_from_args(const Args *args, Deck *deck, json_t *options, Goal *goal, E
         return fail_at(error, "--bots");
     if (!options_from_args(args, options, error))
         return false;
+    goal->keeps_kinds = args_has(args, "keep-kinds");
     int cursor = 0;
     for (const char *text; (text = args_next(args, "keep", &cursor));)
         if (!keep_cards(text, &deck->loot, goal, error))

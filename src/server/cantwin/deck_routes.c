@@ -1,8 +1,9 @@
-/* The deck editor's routes: see docs/printing.md. They keep nothing. */
+/* The deck editor's routes: see docs/editor.md. They keep no deck. */
 #include "base/json_in.h"
 #include "base/json_out.h"
 #include "games/cantwin/print/print.h"
 #include "games/cantwin/study/report.h"
+#include "server/cantwin/deck_lab.h"
 #include "server/tasks.h"
 #include "sheet/csv_out.h"
 #include "sheet/reading.h"
@@ -104,9 +105,9 @@ static void write_captions(const Reading *reading, Text *out)
     out_array_end(out);
 }
 
-static void write_reading(const Reading *reading, Text *out)
+/* Adds its keys to an open object. */
+static void add_reading(const Reading *reading, Text *out)
 {
-    out_object(out, NULL);
     reading_write_json(reading, out);
     out_array(out, "parsed");
     for (int i = 0; i < reading->row_count; i++) {
@@ -123,15 +124,23 @@ static void write_reading(const Reading *reading, Text *out)
         deck_write_json(reading->deck, out, "deck");
     else
         out_null(out, "deck");
+}
+
+static void write_reading(const Reading *reading, Text *out)
+{
+    out_object(out, NULL);
+    add_reading(reading, out);
     out_object_end(out);
 }
 
 static bool check_deck(Task *task, Error *error)
 {
     PostedDeck posted;
-    bool read = posted_read(task->request, &posted, error);
-    if (read)
-        write_reading(&posted.reading, &task->body);
+    out_object(&task->body, NULL);
+    bool read = posted_read(task->request, &posted, error) &&
+                lab_write_figures(posted.reading.deck, posted.body, &task->body, error);
+    add_reading(&posted.reading, &task->body);
+    out_object_end(&task->body);
     posted_free(&posted);
     return read;
 }
@@ -139,6 +148,16 @@ static bool check_deck(Task *task, Error *error)
 static void post_deck_check(const Call *call)
 {
     task_start_light(call, check_deck);
+}
+
+static void post_deck_balance(const Call *call)
+{
+    PostedDeck posted;
+    Error error;
+    if (!posted_read(call->request, &posted, &error) || !posted_has_deck(&posted, &error) ||
+        !lab_start_balancing(call, &posted.reading, posted.body, &error))
+        request_refuse(call->request, 400, &error);
+    posted_free(&posted);
 }
 
 /* A file that can't be read is an answer too: its problems say why. */
@@ -150,14 +169,24 @@ static void read_bytes(void (*reader)(const void *, size_t, Reading *), const Te
     reading_free(&reading);
 }
 
-static void get_shipped_deck(const Call *call)
+static void answer_built_in(const Call *call, const char *name)
 {
     Text json = {0};
     Reading reading;
-    deck_read_shipped(&reading);
+    deck_read_built_in(name, &reading);
     write_reading(&reading, &json);
     answer_json(call->request, 200, &json);
     reading_free(&reading);
+}
+
+static void get_shipped_deck(const Call *call)
+{
+    answer_built_in(call, "shipped");
+}
+
+static void get_patterns_deck(const Call *call)
+{
+    answer_built_in(call, "patterns");
 }
 
 static bool read_deck_file(Task *task, Error *error)
@@ -238,6 +267,8 @@ static bool make_deck_report(Task *task, Error *error)
 const Route cantwin_routes[] = {
     {METHOD_GET, "/editor", get_page},
     {METHOD_GET, "/api/decks/shipped", get_shipped_deck},
+    {METHOD_GET, "/api/decks/patterns", get_patterns_deck},
+    {METHOD_POST, "/api/decks/balance", post_deck_balance, DECK_MOST_BODY},
     {METHOD_POST, "/api/decks/check", post_deck_check, DECK_MOST_BODY},
     {METHOD_POST, "/api/decks/read", .most_body = SHEET_MOST_BYTES, .work = read_deck_file},
     {METHOD_POST, "/api/decks/paste", .most_body = DECK_MOST_BODY, .work = read_pasted_deck},

@@ -4,7 +4,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { PageProps } from "../app/routes";
 import type { Language } from "../app/settings";
 import type { Edition } from "../i18n/catalogue";
-import type { ClassResult, ClassTable, Options, View } from "../link/protocol";
+import type { Card, ClassResult, ClassTable, Options, View } from "../link/protocol";
 import type { DrawingName } from "../ui/Art";
 import type { IconName } from "../ui/Icon";
 import type { NameOf, ScreenProps } from "./common/screen";
@@ -71,6 +71,14 @@ export interface Lesson<Progress = ClassTable, Result = ClassResult> {
   afterword: string;
 }
 
+/** A deck that a room's set-up offers. */
+export interface DeckOffer {
+  id: string;
+  name: string;
+  /** As a room takes them: null for the usual deck, or a built-in deck's name. Throws a Refusal. */
+  cards: () => Promise<Card[]> | string | null;
+}
+
 export interface GameModule<GameView extends View = View> {
   /** The game's name on the server. */
   id: string;
@@ -87,6 +95,8 @@ export interface GameModule<GameView extends View = View> {
   usualOptions?: Options;
   /** For an option with an amount for each seat, the option that gives all seats the same. */
   sameForAll?: Record<string, string>;
+  /** For a game that uses a deck, the usual one first. */
+  decks?: () => DeckOffer[];
   /** A page of its own, linked from the home page. */
   page?: { path: string; icon: IconName; Page: ComponentType<PageProps> };
 

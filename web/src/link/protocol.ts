@@ -127,7 +127,7 @@ export type ClientMessage = {
       type: "setup";
       game: string;
       options?: Options | null;
-      deck?: Card[] | null;
+      deck?: DeckChoice;
     }
   | {
       type: "order";
@@ -169,6 +169,8 @@ export type ClientMessage = {
 );
 /** A secret that the client makes. */
 export type Key = string;
+/** The cards, the name of a built-in deck, or null for the shipped one. */
+export type DeckChoice = Card[] | (string | null);
 
 /** The whole truth for one client. */
 export interface State {
@@ -411,7 +413,7 @@ export interface QrCode {
 export interface RoomRequest {
   game?: string;
   options?: Options | null;
-  deck?: Card[] | null;
+  deck?: DeckChoice;
   guided?: boolean;
   gentle?: boolean;
   /** Makes a class: a preset for each table. */
@@ -433,6 +435,18 @@ export interface GameRecord {
   moves: string[];
   names?: (string | null)[];
   gentle?: boolean;
+}
+/** GET /api/jobs/ID, POST /api/jobs/ID/stop, and the answer to a request that starts a job */
+export interface Job {
+  id: string;
+  state: "waiting" | "running" | "done";
+  percent: number;
+  /** It was ended early. */
+  stopped: boolean;
+  /** Once it is done. */
+  result: {
+    [k: string]: unknown | undefined;
+  } | null;
 }
 /** GET /api/games/ID/steps, and the answer to POST /api/steps */
 export interface StepPage {

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { aboutGame } from "../games";
 import { command } from "../link/command";
 import type { Room } from "../link/protocol";
@@ -9,7 +8,6 @@ import { type Setup, SetupForm } from "../setup/SetupForm";
 import { text as setupText } from "../setup/text";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Toggle } from "../ui/fields";
 
 interface Props {
   session: Session;
@@ -42,9 +40,8 @@ export function SetupDialog({
   onClose,
   onSaved = onClose,
 }: Props & { room: Room; onSaved?: () => void }) {
-  const [keepDeck, setKeepDeck] = useState(true);
   const save = async (setup: Setup) => {
-    const { refused } = await session.ask({ type: "setup", ...setup, deck: keepDeck ? undefined : null });
+    const { refused } = await session.ask({ type: "setup", ...setup });
     if (!refused) onSaved();
     return refused;
   };
@@ -54,7 +51,7 @@ export function SetupDialog({
         start={{ game: room.game, options: room.options ?? {} }}
         action={text().save}
         onSubmit={save}
-        deckField={room.own_deck && <Toggle label={setupText().ownDeck} value={keepDeck} onChange={setKeepDeck} />}
+        hasOwnDeck={room.own_deck}
       />
     </Dialog>
   );

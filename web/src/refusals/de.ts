@@ -8,6 +8,7 @@ export const words: typeof en.words = {
     no_such_room: "Diesen Raum gibt es nicht. Prüfe den Code.",
     expired: "Dieser Raum ist abgelaufen.",
     deleted: "Diese Klasse wurde gelöscht.",
+    deck_has_errors: "Dieses Deck hat Fehler. Behebe sie zuerst im Deck-Editor.",
     too_fast: "Zu viel auf einmal. Warte ein wenig und versuche es erneut.",
     too_many_guesses: "Aus deinem Netz kamen zu viele falsche Codes. Warte ein paar Sekunden.",
     too_many_connections: "Aus deinem Netz sind zu viele Geräte verbunden.",

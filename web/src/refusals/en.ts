@@ -6,6 +6,7 @@ export const words = {
     no_such_room: "No such room. Check the code.",
     expired: "That room has expired.",
     deleted: "That class was deleted.",
+    deck_has_errors: "That deck has errors. Mend them in the deck editor first.",
     too_fast: "Too much at once. Wait a little and try again.",
     too_many_guesses: "Too many wrong codes came from your network. Wait a few seconds.",
     too_many_connections: "Too many devices are connected from your network.",

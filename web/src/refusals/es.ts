@@ -8,6 +8,7 @@ export const words: typeof en.words = {
     no_such_room: "No existe esa sala. Revisa el código.",
     expired: "Esa sala ha caducado.",
     deleted: "Esa clase se ha borrado.",
+    deck_has_errors: "Ese mazo tiene errores. Corrígelos antes en el editor de mazos.",
     too_fast: "Demasiado de golpe. Espera un poco y vuelve a intentarlo.",
     too_many_guesses: "Han llegado demasiados códigos erróneos desde tu red. Espera unos segundos.",
     too_many_connections: "Hay demasiados dispositivos conectados desde tu red.",

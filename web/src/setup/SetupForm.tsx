@@ -1,11 +1,11 @@
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { aboutGame, GAMES } from "../games";
+import type { Refusal } from "../app/api";
+import { aboutGame, gameNamed, GAMES } from "../games";
 import { number } from "../i18n/format";
-import type { Options, Refused } from "../link/protocol";
+import type { Card, Options, Refused } from "../link/protocol";
 import { explain } from "../refusals";
 import { Button } from "../ui/Button";
-import { Choice } from "../ui/fields";
+import { Choice, Select } from "../ui/fields";
 import { Form } from "../ui/Form";
 import { toast } from "../ui/notices";
 import { type Field, fieldsOf, isBasic, useDescribed, usualOptions } from "./described";
@@ -15,6 +15,8 @@ import { text } from "./text";
 export interface Setup {
   game: string;
   options: Options;
+  /** Without it, a room keeps the deck that it has. */
+  deck?: Card[] | string | null;
 }
 
 interface Props {
@@ -23,9 +25,11 @@ interface Props {
   action: string;
   /** Gives the server's refusal, if there is one. */
   onSubmit: (setup: Setup) => Promise<Refused | undefined>;
-  /** Shown for a game that uses a deck. */
-  deckField?: ComponentChildren;
+  /** The room has a deck of its own, which it may keep. */
+  hasOwnDeck?: boolean;
 }
+
+const OWN_DECK = "own";
 
 /** The server's refusal in the player's language, if it blames this field. */
 function problemWith({ key, sameForAll }: Field, game: string, refused?: Refused): string | undefined {
@@ -39,9 +43,12 @@ function problemWith({ key, sameForAll }: Field, game: string, refused?: Refused
 }
 
 /** Chooses a game and its options. What is wrong with an option is said beside its field. */
-export function SetupForm({ start, action, onSubmit, deckField }: Props) {
+export function SetupForm({ start, action, onSubmit, hasOwnDeck }: Props) {
   const [{ game, options, refused }, setSetup] = useState<Setup & { refused?: Refused }>(start);
   const described = useDescribed(game);
+  const [deckId, setDeckId] = useState(hasOwnDeck ? OWN_DECK : undefined);
+  const offers = gameNamed(game).decks?.() ?? [];
+  const decks = Object.fromEntries([...(hasOwnDeck ? [{ id: OWN_DECK, name: text().keepDeck }] : []), ...offers].map(({ id, name }) => [id, name]));
   const folded = useRef<HTMLDetailsElement>(null);
 
   /** False if no field has a fault. */
@@ -57,7 +64,8 @@ export function SetupForm({ start, action, onSubmit, deckField }: Props) {
 
   const submit = async () => {
     if (showFault()) return;
-    const refused = await onSubmit({ game, options });
+    const withDeck = async () => onSubmit({ game, options, deck: await offers.find(({ id }) => id === deckId)?.cards() });
+    const refused = await withDeck().catch((refusal: Refusal) => refusal);
     setSetup((setup) => ({ ...setup, refused }));
   };
   const draw = (field: Field) => (
@@ -83,6 +91,7 @@ export function SetupForm({ start, action, onSubmit, deckField }: Props) {
         onChange={(game) => setSetup({ game, options: usualOptions(game) })}
       />
       {fields.filter(isBasic).map(draw)}
+      {offers[0] && <Select label={text().deck} options={decks} value={deckId ?? offers[0].id} onChange={setDeckId} />}
       {houseRules.length > 0 && (
         <details ref={folded}>
           <summary>{text().moreOptions}</summary>
@@ -92,7 +101,6 @@ export function SetupForm({ start, action, onSubmit, deckField }: Props) {
           </div>
         </details>
       )}
-      {described?.uses_deck && deckField}
       <Button type="submit" kind="primary" class="large">
         {action}
       </Button>

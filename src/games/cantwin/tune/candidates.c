@@ -41,7 +41,8 @@ static const Phrase *pick_phrase(const Phrasebook *book, const Loot *loot, Card 
 {
     const Phrase *best = NULL;
     double best_promise = -INFINITY;
-    for (int looks = 1 + rng_below(rng, 1 + rng_below(rng, MOST_LOOKS)); looks > 0; looks--) {
+    for (int looks = 1 + rng_below(rng, 1 + rng_below(rng, MOST_LOOKS)); looks > 0 && book->count > 0;
+         looks--) {
         const Phrase *phrase = &book->phrases[rng_below(rng, 1 + rng_below(rng, book->count))];
         double promise = promise_of(loot->bars[card], phrase_bars(phrase, loot, card), excess);
         if (promise > best_promise && phrase_suits(phrase, loot, card)) {
@@ -86,6 +87,6 @@ Candidates candidates_find(const Forecaster *forecaster, const Draft *draft, con
     for (; count > 0 && watch.proceed(watch.context, 0); count -= cards_count(free_cards))
         FOR_EACH_CARD (card, free_cards)
             add_if_new(&candidates, forecaster, draft, card,
-                       pick_phrase(&tuning->book, &draft->loot, card, &excess, rng));
+                       pick_phrase(&tuning->choices[card], &draft->loot, card, &excess, rng));
     return candidates;
 }

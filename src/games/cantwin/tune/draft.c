@@ -38,13 +38,15 @@ bool tuning_make(Tuning *tuning, Deck *deck, const Goal *goal, Rng *rng, Error *
             return false;
         tuning->tables[table] = game.table;
     }
+    tuning->book = phrasebook_make(&deck->loot, goal->keeps_kinds, rng);
     FOR_EACH_CARD (card, loot_all(&deck->loot)) {
         Rule rule;
         if (!rule_parse(deck->cards[card].rule, &rule, error))
             return false;
         tuning->kind[card] = rule.terms[0].kind;
+        tuning->choices[card] =
+            goal->keeps_kinds ? phrasebook_chapter(&tuning->book, shape_of(&rule)) : tuning->book;
     }
-    tuning->book = phrasebook_make(&deck->loot, rng);
     return true;
 }
 
@@ -96,8 +98,10 @@ Deck *draft_deck(const Draft *draft, const Tuning *tuning)
     CardText cards[DECK_MOST_CARDS];
     FOR_EACH_CARD (card, loot_all(&draft->loot)) {
         cards[card - 1] = tuning->deck->cards[card];
-        if (draft->phrase[card])
-            cards[card - 1].rule = draft->phrase[card]->text;
+        if (!draft->phrase[card])
+            continue;
+        cards[card - 1].rule = draft->phrase[card]->text;
+        cards[card - 1].text = NULL; /* it told of the old rule */
     }
     Error cannot_happen;
     return deck_make(cards, draft->loot.count, &cannot_happen);

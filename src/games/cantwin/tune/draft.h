@@ -11,7 +11,8 @@ typedef struct {
     CantWinTable tables[GOAL_MOST_TABLES];             /* before the deal */
     double spread_aimed_at, least_nobody, most_nobody; /* the goal less a margin, as in Rates */
     Phrasebook book;
-    TermKind kind[DECK_MOST_CARDS + 1]; /* of each card's own rule */
+    Phrasebook choices[DECK_MOST_CARDS + 1]; /* the part of it that each card may take from */
+    TermKind kind[DECK_MOST_CARDS + 1];      /* of each card's own rule */
 } Tuning;
 
 /* Borrows the deck and the goal. The caller frees the book. */

@@ -146,6 +146,37 @@ static bool spells_out(const Rule *rule, int number)
     return false;
 }
 
+/* The term that stands for all of its kind. */
+static TermKind family_of(TermKind kind)
+{
+    switch (kind) {
+    case TERM_BOUNDS: return TERM_RANGE;
+    case TERM_BELOW:
+    case TERM_AT_LEAST:
+    case TERM_AT_MOST: return TERM_ABOVE;
+    case TERM_ODD:
+    case TERM_PRIME:
+    case TERM_SQUARE:
+    case TERM_SINGLE_DIGIT:
+    case TERM_TWO_DIGIT: return TERM_EVEN;
+    case TERM_CONTAINING: return TERM_ENDING;
+    case TERM_LOWER: return TERM_HIGHER;
+    case TERM_LOWEST: return TERM_HIGHEST;
+    default: return kind;
+    }
+}
+
+/* A bit for each family of terms that it has, and one each for narrowing and for any other twist, such as
+ * "except". */
+RuleShape shape_of(const Rule *rule)
+{
+    RuleShape shape = 0;
+    for (const Term *term = rule->terms; term < rule->terms + rule->term_count; term++)
+        shape |= UINT64_C(4) << family_of(term->kind) | (term->narrows ? 2U : 0U) |
+                 (term->excepted || term->negated || term->measure != MEASURE_NUMBER ? 1U : 0U);
+    return rule_needs_own(rule) ? shape | UINT64_C(4) << TERM_HIGHER : shape;
+}
+
 /* The text is parsed like any other, so a phrase can't mean anything but what it says. */
 static Phrase phrase_of(const char *text, double effort, const Loot *loot)
 {
@@ -155,6 +186,7 @@ static Phrase phrase_of(const char *text, double effort, const Loot *loot)
     assert(parsed);
     Phrase phrase = {
         .kind = rule.terms[0].kind,
+        .shape = shape_of(&rule),
         .effort = effort,
         .highest = rule_has(&rule, TERM_HIGHEST),
         .lowest = rule_has(&rule, TERM_LOWEST),
@@ -176,7 +208,8 @@ static bool is_new(const Phrasebook *book, const Phrase *phrase)
 {
     for (const Phrase *old = book->phrases; old < book->phrases + book->count; old++)
         if (old->named == phrase->named && old->highest == phrase->highest && old->lowest == phrase->lowest &&
-            old->higher == phrase->higher && old->lower == phrase->lower)
+            old->higher == phrase->higher && old->lower == phrase->lower &&
+            (!book->by_shape || old->shape == phrase->shape))
             return false;
     return true;
 }
@@ -199,13 +232,35 @@ static void add_pattern(Phrasebook *book, const Pattern *pattern, const Fillings
     text_free(&text);
 }
 
-Phrasebook phrasebook_make(const Loot *loot, Rng *rng)
+static int compare_by_shape(const void *one, const void *other)
 {
-    Phrasebook book = {0};
+    const Phrase *a = one, *b = other;
+    if (a->shape != b->shape)
+        return a->shape < b->shape ? -1 : 1;
+    if (a->effort != b->effort)
+        return a->effort < b->effort ? -1 : 1;
+    return strcmp(a->text, b->text);
+}
+
+Phrasebook phrasebook_make(const Loot *loot, bool by_shape, Rng *rng)
+{
+    Phrasebook book = {.by_shape = by_shape};
     Fillings fillings = {numbers_in_order(loot), whole_numbers(3, LARGEST_DIVISOR), whole_numbers(0, 9)};
     for (int i = 0; i < COUNT_OF(PATTERNS); i++)
         add_pattern(&book, &PATTERNS[i], &fillings, loot, rng);
+    if (by_shape)
+        qsort(book.phrases, (size_t)book.count, sizeof(Phrase), compare_by_shape);
     return book;
+}
+
+Phrasebook phrasebook_chapter(const Phrasebook *book, RuleShape shape)
+{
+    Phrasebook chapter = {.by_shape = true, .phrases = book->phrases};
+    for (const Phrase *phrase = book->phrases; phrase < book->phrases + book->count; phrase++) {
+        chapter.phrases += phrase->shape < shape;
+        chapter.count += phrase->shape == shape;
+    }
+    return chapter;
 }
 
 void phrasebook_free(Phrasebook *book)

@@ -6,6 +6,8 @@
 
 #include <math.h>
 
+enum { USUAL_GAMES = 120000, USUAL_CARDS = 20 };
+
 /* A round's games, at each table and for each card of the deck. */
 enum { FIRST_GAMES = 60, GAMES_FOR_FULL_EFFORT = 400, MOST_GAMES = 1000 };
 enum { GROWTH_ONE_IN = 5, FIRST_ROUND_ONE_IN = 12, FRUITLESS_ROUNDS_THAT_END_A_CLIMB = 4 };
@@ -175,6 +177,12 @@ static bool play_rounds(Search *search, Error *error)
         if (!climb(search, first_games, error))
             return false;
     return true;
+}
+
+uint64_t tune_usual_games(const Deck *deck)
+{
+    int cards = deck->loot.count > USUAL_CARDS ? deck->loot.count : USUAL_CARDS;
+    return (uint64_t)USUAL_GAMES * USUAL_CARDS * USUAL_CARDS / (uint64_t)(cards * cards);
 }
 
 Deck *tune_search(Deck *deck, const Goal *goal, const Budget *budget, Error *error)

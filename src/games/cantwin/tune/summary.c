@@ -83,6 +83,8 @@ static void tell_changes(const Summary *summary, Text *out)
         deck_tell_card(summary->before, card, out);
         text_addf(out, "\n      was: %s\n      now: %s\n", *old ? old : "(no rule)",
                   summary->after->cards[card].rule);
+        if (*summary->before->cards[card].text)
+            text_addf(out, "      It no longer shows \"%s\".\n", summary->before->cards[card].text);
     }
 }
 

@@ -13,6 +13,7 @@ typedef struct {
     double ratio;                     /* of the best card's wins to the worst's: so much is good enough */
     double least_nobody, most_nobody; /* the share of games that nobody wins, over all the tables */
     CardSet kept;                     /* their rules stay as they are */
+    bool keeps_kinds;                 /* "Multiples of 3" may only become other multiples */
     const json_t *options;            /* the game's; or NULL */
     const Bot *bot;                   /* in every seat */
 } Goal;
@@ -30,6 +31,9 @@ typedef struct {
     /* Hears of each deck that is the best so far, with the watch's context; or NULL. */
     void (*on_better)(void *context, int changes, const Figures *figures);
 } Budget;
+
+/* A budget that suits the deck. A larger deck's games take far longer to think through, so it gets fewer. */
+uint64_t tune_usual_games(const Deck *deck);
 
 /* The best deck found, with the same numbers and names; it may have no change. The caller releases it.
  * Its games all have seeds above INT64_MAX, so a measure with any lower seed is free of their luck. */

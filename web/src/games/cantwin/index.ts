@@ -4,6 +4,7 @@ import { isGentle } from "../../i18n/catalogue";
 import type { GameModule } from "../game";
 import * as about from "./about/en";
 import { CantWin } from "./CantWin";
+import { deckOffers } from "./decks";
 import type { CantWinView } from "./schema";
 import { moveInWords, recap } from "./story";
 import { catalogue } from "./text";
@@ -15,6 +16,7 @@ export const cantWin: GameModule<CantWinView> = {
   pieces: () => [["piggy", 4], ["cat", 14], ["crown", 20], ["diamond", 19], [isGentle() ? "soaker" : "gun"]],
   // The shipped deck is tuned for five players.
   usualBots: ["easy", "easy", "normal", "normal"],
+  decks: deckOffers,
   page: { path: "editor", icon: "cards", Page: later(({ Editor }) => Editor) },
   Screen: CantWin,
   recap,

@@ -89,7 +89,7 @@ export interface CantWinSeat {
   /** At the end. */
   discard?: CardId | null;
 }
-/** The body of POST /api/decks/check, csv, pdf and report */
+/** The body of POST /api/decks/check, balance, csv, pdf and report */
 export interface DeckRequest {
   rows: {
     number?: number | string;
@@ -103,13 +103,19 @@ export interface DeckRequest {
       [k: string]: string | undefined;
     };
   }[];
+  players?: number;
+  /** Places in `rows`, from 1. */
+  pinned?: number[];
+  games?: number;
+  keep_kinds?: boolean;
+  seed?: number;
   paper?: "a4" | "letter";
   language?: "en" | "es" | "de";
   flip?: "long" | "short";
   low_ink?: boolean;
   backs?: boolean;
 }
-/** The answer of /api/decks/shipped, check, read and paste */
+/** The answer of /api/decks/shipped, patterns, check, read and paste */
 export interface Reading {
   rows: {
     row: number;
@@ -129,12 +135,22 @@ export interface Reading {
     bars: number[];
     ranks: Rank[];
   }[];
+  figures?: Figures;
   problems: Problem[];
   parsed: (ParsedRule | null)[];
   /** Each rule as a whole sentence. */
   captions: string[];
   /** Null while there is an error. */
   deck: Card[] | null;
+}
+/** How a deck does in games of random moves. */
+export interface Figures {
+  players: number;
+  most_players: number;
+  games: number;
+  nobody: number;
+  /** For each card of the deck. */
+  wins: number[];
 }
 export interface Problem {
   level: "error" | "warning";
@@ -145,4 +161,29 @@ export interface Problem {
   code: string;
   message: string;
   fix: string;
+}
+/** The result of the job that POST /api/decks/balance starts */
+export interface Tuning {
+  changes: {
+    card: number;
+    number: number;
+    before: string;
+    after: string;
+  }[];
+  seed: number;
+  goal_met: boolean;
+  tables: {
+    players: number;
+    before: TunedFigures;
+    after: TunedFigures;
+  }[];
+}
+export interface TunedFigures {
+  /** 0 if the job was ended early. */
+  games: number;
+  nobody: number;
+  ratio: number | null;
+  cards: {
+    wins: number;
+  }[];
 }

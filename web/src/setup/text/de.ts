@@ -4,6 +4,8 @@ import type * as en from "./en";
 export const words: typeof en.words = {
   game: "Spiel",
 
+  deck: "Deck",
+  keepDeck: "Das eigene Deck dieses Raums",
   ownDeck: "Mit dem eigenen Deck dieses Raums.",
 
   duration: (seconds) =>

@@ -3,6 +3,8 @@ import { plural } from "../../i18n/format";
 export const words = {
   game: "Game",
 
+  deck: "Deck",
+  keepDeck: "This room's own deck",
   ownDeck: "With this room's own deck.",
 
   duration: (seconds: number) =>

@@ -4,6 +4,8 @@ import type * as en from "./en";
 export const words: typeof en.words = {
   game: "Juego",
 
+  deck: "Mazo",
+  keepDeck: "El mazo propio de esta sala",
   ownDeck: "Con la baraja propia de esta sala.",
 
   duration: (seconds) =>

@@ -1,21 +1,24 @@
 import { useRef } from "preact/hooks";
+import motifs from "../../../../../art/motifs.json";
 import { Button } from "../../../ui/Button";
 import { announce } from "../../../ui/notices";
-import { CardRow } from "./CardRow";
-import { MOST_ROWS, newRow, type Row, setRows, setRowsWithUndo } from "./draft";
+import type { Figures } from "../schema";
+import { CardRow, MOTIF_LIST } from "./CardRow";
+import { change, MOST_ROWS, newRow, type Row } from "./draft";
 import { cardOf, type Checked } from "./reading";
 import { text } from "./text";
 
 interface Props {
   rows: Row[];
   checked?: Checked;
+  figures?: Figures;
   focused?: Row;
   onFocus: (row: Row) => void;
   /** Several cells were pasted into one field. */
   onCells: (cells: string) => void;
 }
 
-export function CardList({ rows, checked, focused, onFocus, onCells }: Props) {
+export function CardList({ rows, checked, figures, focused, onFocus, onCells }: Props) {
   const t = text();
   const list = useRef<HTMLDivElement>(null);
   const card = (row?: Row) => (checked && row ? cardOf(checked, row) : 0);
@@ -24,18 +27,18 @@ export function CardList({ rows, checked, focused, onFocus, onCells }: Props) {
   /** Once the rows are redrawn. Past the last row comes the button that adds one. */
   const focusRow = (index: number, field: string) =>
     setTimeout(() => {
-      const fields = list.current?.querySelectorAll<HTMLElement>(`[name=${field}], .editor-add`);
-      fields?.[index]?.focus();
+      const place = list.current?.querySelectorAll<HTMLElement>(".editor-row, .editor-add")[index];
+      (place?.querySelector<HTMLElement>(`[name=${field}]`) ?? place?.querySelector("input") ?? place)?.focus();
     });
 
   const add = () => {
     const highest = Math.max(0, ...rows.map((row) => parseInt(row.number) || 0));
-    setRows([...rows, newRow({ number: String(highest + 1), name: "", rule: "" })]);
+    change({ rows: [...rows, newRow({ number: String(highest + 1), name: "", rule: "" })] });
     focusRow(rows.length, "name");
   };
 
   const remove = (index: number) => {
-    setRowsWithUndo(rows.filter((_, other) => other !== index));
+    change({ rows: rows.filter((_, other) => other !== index) });
     announce(t.removed(index + 1));
     focusRow(index, "number");
   };
@@ -65,12 +68,15 @@ export function CardList({ rows, checked, focused, onFocus, onCells }: Props) {
             reading={checked?.reading}
             card={card(row)}
             named={named.includes(card(row))}
-            onEdit={(field, value) => setRows(rows.map((other) => (other === row ? { ...row, [field]: value } : other)))}
+            figures={figures}
             onFocus={() => onFocus(row)}
             onRemove={() => remove(index)}
           />
         ))}
       </ol>
+      <datalist id={MOTIF_LIST}>
+        {["none", ...motifs.map(({ drawing }) => drawing)].map((motif) => <option value={motif} />)}
+      </datalist>
       <Button icon="plus" class="editor-add" disabled={rows.length >= MOST_ROWS} onClick={add}>{t.add}</Button>
     </div>
   );

@@ -1,73 +1,69 @@
-// The ways to bring a whole deck into the editor.
+// The ways to bring a whole deck into the editor. Only a paste touches the deck that is open.
 import { useRef, useState } from "preact/hooks";
-import { type Refusal, request } from "../../../app/api";
+import type { Refusal } from "../../../app/api";
 import { explain } from "../../../refusals";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { toast } from "../../../ui/notices";
-import type { Problem, Reading } from "../schema";
-import { canUndo, isFilled, MOST_ROWS, newRow, type Row, setRowsWithUndo, undo } from "./draft";
+import { isFilled } from "../decks";
+import type { Problem } from "../schema";
+import { text as gameText } from "../text";
+import { change, type Draft, draft, MOST_ROWS, startDeck } from "./draft";
 import { ProblemNote } from "./ProblemNote";
+import { bring, type Brought } from "./reading";
+import { startBlank, startBuiltIn } from "./Shelf";
 import { text } from "./text";
 
-const LEAST_CARDS = 6;
 const MOST_FILE_BYTES = 2 << 20;
 
-const blankDeck = () => Array.from({ length: LEAST_CARDS }, (_, i) => newRow({ number: String(i + 1), name: "", rule: "" }));
-
-/** Undefined after telling the designer why not. */
-async function read(route: string, body?: Blob | string): Promise<Reading | undefined> {
-  try {
-    return (await (await request(`api/decks/${route}`, body === undefined ? {} : { method: "POST", body })).json()) as Reading;
-  } catch (refusal) {
-    toast(explain(refusal as Refusal), "refusal");
-  }
-}
-
-/** For someone with no draft yet. */
-export const firstRows = async () => (await read("shipped"))?.rows.map(newRow) ?? blankDeck();
-
 interface Props {
-  rows: Row[];
+  deck: Draft;
   /** The text in the paste dialog, which is open while there is one. */
   pasted?: string;
   onPasted: (cells?: string) => void;
 }
 
-export function Sources({ rows, pasted, onPasted }: Props) {
+export function Sources({ deck, pasted, onPasted }: Props) {
   const t = text();
   const picker = useRef<HTMLInputElement>(null);
   const [faults, setFaults] = useState<Problem[]>([]);
 
-  /** The draft stays as it is unless some card could be read. */
-  const bring = async (route: string, body?: Blob | string, kept: Row[] = []) => {
-    const reading = await read(route, body);
-    if (!reading) return false;
-    const found = reading.rows.length;
-    // Cells in the wrong place, or turned into dates, can be told only by their place in the file.
-    const worthTelling = (problem: Problem) => !found || (route === "read" && problem.code !== "deck_size");
-    setFaults(reading.problems.filter((problem) => problem.level === "error" && worthTelling(problem)));
-    if (!found) return false;
-    const all = [...kept, ...reading.rows.map(newRow)].slice(0, MOST_ROWS);
-    setRowsWithUndo(all);
-    toast(t.brought(all.length - kept.length));
-    return true;
+  /** Undefined, after saying why, unless some card could be read. */
+  const read = async (route: string, body?: Blob | string): Promise<Brought | undefined> => {
+    const brought = await bring(route, body).catch((refusal: Refusal) => void toast(explain(refusal), "refusal"));
+    setFaults(brought?.rows.length === 0 ? brought.doubts : []);
+    return brought?.rows.length ? brought : undefined;
   };
 
   const upload = async (input: HTMLInputElement) => {
     const file = input.files?.[0];
     if (file && file.size > MOST_FILE_BYTES) toast(t.tooLarge, "refusal");
-    else if (file) await bring("read", file);
+    const brought = file && file.size <= MOST_FILE_BYTES && (await read("read", file));
     input.value = "";
+    if (!brought) return;
+    startDeck(file.name.replace(/\.\w+$/, "") || gameText().decks.mine, brought, true);
+    toast(t.brought(brought.rows.length));
   };
 
-  const paste = async (kept?: Row[]) => (await bring("paste", pasted, kept)) && onPasted();
+  const paste = async (adding: boolean) => {
+    const brought = await read("paste", pasted);
+    const now = draft.value;
+    if (!brought || now?.id !== deck.id) return;
+    const rows = [...(adding ? now.rows.filter(isFilled) : []), ...brought.rows];
+    if (rows.length > MOST_ROWS) return toast(t.tooMany(MOST_ROWS), "refusal");
+    change({ rows, doubts: [...((adding && now.doubts) || []), ...brought.doubts] });
+    toast(t.brought(brought.rows.length));
+    onPasted();
+  };
+
+  const closePaste = () => {
+    setFaults([]);
+    onPasted();
+  };
 
   const report = faults.length > 0 && (
     <div class="panel stack" role="alert">
-      {faults.map((problem) => (
-        <ProblemNote problem={problem} place={problem.row ? t.cell(problem.row, problem.column) : undefined} />
-      ))}
+      {faults.map((problem) => <ProblemNote problem={problem} inFile />)}
       <Button onClick={() => setFaults([])}>{t.dismiss}</Button>
     </div>
   );
@@ -77,21 +73,21 @@ export function Sources({ rows, pasted, onPasted }: Props) {
       <div class="row editor-sources">
         <Button icon="share" onClick={() => picker.current?.click()}>{t.upload}</Button>
         <Button onClick={() => onPasted("")}>{t.paste}</Button>
-        <Button onClick={() => setRowsWithUndo(blankDeck())}>{t.blank}</Button>
-        <Button onClick={() => bring("shipped")}>{t.shipped}</Button>
-        <Button icon="again" data-repeats disabled={!canUndo()} onClick={undo}>{t.undo}</Button>
+        <Button onClick={startBlank}>{t.blank}</Button>
+        <Button onClick={() => startBuiltIn("shipped")}>{gameText().decks.shipped}</Button>
+        <Button onClick={() => startBuiltIn("patterns")}>{gameText().decks.patterns}</Button>
         <input ref={picker} type="file" hidden onChange={(event) => upload(event.currentTarget)} />
       </div>
       {pasted === undefined ? report : (
-        <Dialog title={t.pasteTitle} onClose={() => onPasted()}>
+        <Dialog title={t.pasteTitle} onClose={closePaste}>
           <label class="field">
             {t.pasteHint}
-            <textarea rows={8} autofocus wrap="off" value={pasted} onInput={(event) => onPasted(event.currentTarget.value)} />
+            <textarea rows={8} autofocus wrap="off" placeholder="8: 11, 13 and 19 can't win" value={pasted} onInput={(event) => onPasted(event.currentTarget.value)} />
           </label>
           {report}
           <div class="row spread">
-            <Button disabled={!pasted} onClick={() => paste(rows.filter(isFilled))}>{t.pasteAdd}</Button>
-            <Button kind="primary" disabled={!pasted} onClick={() => paste()}>{t.pasteReplace}</Button>
+            <Button disabled={!pasted} onClick={() => paste(true)}>{t.pasteAdd}</Button>
+            <Button kind="primary" disabled={!pasted} onClick={() => paste(false)}>{t.pasteReplace}</Button>
           </div>
         </Dialog>
       )}

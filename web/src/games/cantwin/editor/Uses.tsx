@@ -1,21 +1,24 @@
 // What can be done with a deck that has no errors.
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { download, type Refusal, request } from "../../../app/api";
 import { navigate, urlOf } from "../../../app/router";
+import { shownLanguage } from "../../../i18n/format";
 import { explain } from "../../../refusals";
 import { openRoom } from "../../../room/enter";
 import { Button } from "../../../ui/Button";
 import { Choice, Toggle } from "../../../ui/fields";
 import { toast } from "../../../ui/notices";
-import type { Row } from "./draft";
-import { asRequest, check } from "./reading";
+import { asRequest, cardsOf, nameOf } from "../decks";
+import type { Draft } from "./draft";
 import { text } from "./text";
 
 const PRINTING_MS = 60_000;
 const usesLetter = /-(US|CA|MX)$/i.test(navigator.language);
 
-export function Uses({ rows, ready }: { rows: Row[]; ready: boolean }) {
+export function Uses({ deck, ready, children }: { deck: Draft; ready: boolean; children: ComponentChildren }) {
   const t = text();
+  const { rows } = deck;
   const [busy, setBusy] = useState(false);
   const [print, setPrint] = useState({ paper: usesLetter ? "letter" : "a4", flip: "long", low_ink: false, backs: true });
 
@@ -27,28 +30,27 @@ export function Uses({ rows, ready }: { rows: Row[]; ready: boolean }) {
 
   // Checks afresh, since the last answer may be a keystroke behind.
   const play = async () => {
-    const { deck } = (await check(rows)).reading;
-    if (!deck) return toast(t.mendFirst, "refusal");
-    const room = await openRoom({ game: "cant-win", deck });
+    const room = await openRoom({ game: "cant-win", deck: await cardsOf(deck) });
     if (room) navigate(`r/${room.code}`);
   };
 
   const save = async (format: string, options = {}) => {
     const body = JSON.stringify({ ...asRequest(rows), ...options });
-    download(`deck.${format}`, await (await request(`api/decks/${format}`, { method: "POST", body, patience: PRINTING_MS })).blob());
+    download(`${nameOf(deck)}.${format}`, await (await request(`api/decks/${format}`, { method: "POST", body, patience: PRINTING_MS })).blob());
   };
 
   const disabled = busy || !ready;
   return (
     <div class="stack" aria-busy={busy}>
       <Button kind="primary" icon="play" disabled={disabled} onClick={() => attempt(play)}>{t.play}</Button>
+      {children}
       {/* A form, so that the report is a page of its own, with a content security policy that admits its styles. */}
       <form class="stack" method="post" action={urlOf("api/decks/report")} target="_blank" enctype="text/plain">
         <input type="hidden" name="json" value={JSON.stringify(asRequest(rows))} />
         <Button type="submit" icon="book" disabled={disabled}>{t.report}</Button>
       </form>
       <Button icon="download" disabled={disabled} onClick={() => attempt(() => save("csv"))}>{t.csv}</Button>
-      <Button icon="download" disabled={disabled} onClick={() => attempt(() => save("pdf", print))}>{t.pdf}</Button>
+      <Button icon="download" disabled={disabled} onClick={() => attempt(() => save("pdf", { ...print, language: shownLanguage.value }))}>{t.pdf}</Button>
       <details>
         <summary>{t.printing}</summary>
         <div class="stack">

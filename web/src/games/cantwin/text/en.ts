@@ -1,4 +1,5 @@
 export const words = {
+  decks: { mine: "My deck", shipped: "Divvy's deck", patterns: "Patterns" },
   table: "Cards on the table",
   stacks: "Stacks",
   hand: "Your hand",
