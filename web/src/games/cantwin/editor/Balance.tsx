@@ -45,7 +45,7 @@ function Changes({ order, changes, onClose }: { order: Order; changes: Change[];
           return (
             <li>
               <Toggle
-                label={`${row?.number} ${row?.name}: ${each.rule}`}
+                label={`${[row?.number, row?.name].join(" ").trim()}: ${each.rule}`}
                 hint={`${t.was(row?.rule ?? "")} ${row?.text ? t.losesText(row.text) : ""}`}
                 value={!left.includes(each)}
                 onChange={(take) => setLeft(take ? left.filter((other) => other !== each) : [...left, each])}
