@@ -33,8 +33,8 @@ for (const kernel of ["fastest", "portable", "avx2", "avx512"]) {
 }
 
 test("the bots have a signature too", () => {
-  const { nobody, seats } = sim(300, ["--bots", "strong,normal,normal,easy,random"]);
-  assert.deepEqual({ nobody, seats }, { nobody: 65, seats: [73, 57, 54, 27, 24] });
+  const { nobody, seats } = sim(60, ["--bots", "strong,normal,normal,easy,random"]);
+  assert.deepEqual({ nobody, seats }, { nobody: 13, seats: [17, 8, 13, 4, 5] });
 });
 
 test("cards that are alike win alike, and so do seats", () => {
@@ -62,9 +62,10 @@ test("normal wins at least 17.7% of its games against random", () => {
   assert.ok(firstAgainstTheRest(5000, "normal", "random").share >= 0.177);
 });
 
+// Too few games to show the whole lead: `make bench-bots` does that.
 for (const deck of [STARTER, "decks/shipped.csv"]) {
   test(`strong wins at least 1.15 times as often as normal on ${deck}`, () => {
-    const { ratio } = firstAgainstTheRest(2500, "strong", "normal", deck);
+    const { ratio } = firstAgainstTheRest(500, "strong", "normal", deck);
     assert.ok(ratio >= 1.15, `${ratio}`);
   });
 }

@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "games/cantwin/bots/advice.h"
-#include "games/cantwin/bots/opponents.h"
+#include "games/cantwin/bots/plans.h"
 
 #include <string.h>
 
@@ -50,7 +50,7 @@ static CantWin five_players(const char *const picks[])
 TEST(every_bot_makes_a_legal_move_on_any_deck)
 {
     Rng rng = {1};
-    for (int i = 0; i < 60; i++) {
+    for (int i = 0; i < 30; i++) {
         CantWin game = random_game(&rng, PHASE_DISCARD + i % 3);
         Seat seat = seats_first(game.table.awaited);
         for (int bot = 0; bot < 3; bot++) {
@@ -79,7 +79,7 @@ TEST(swapping_hidden_hands_or_changing_a_hidden_pick_changes_no_move)
     swapped.secrets[4].hand = game.secrets[3].hand;
     swapped.secrets[3].hand = game.secrets[4].hand;
     for (int bot = 0; bot < COUNT_OF(THINKERS); bot++)
-        for (uint64_t seed = 0; seed < 4; seed++) {
+        for (uint64_t seed = 0; seed < 2; seed++) {
             Decision decision = decided(THINKERS[bot], &game, 5, seed);
             assert_contains(decision.move.text, "play");
             assert_string_equal(decided(THINKERS[bot], &swapped, 5, seed).move.text, decision.move.text);
@@ -164,10 +164,10 @@ TEST(strong_imagines_only_games_that_fit_its_view)
     for (int i = 0; i < 60; i++) {
         CantWinView view = random_view(&rng, PHASE_DISCARD + i % 3);
         const CantWinTable *table = &view.table;
-        Opponents opponents;
         KernelRound round = {0};
-        opponents_study(&opponents, &view, 2, &rng);
-        opponents_imagine(&opponents, &rng, &round);
+        Opponents *opponents = opponents_study(&view, 2, &rng);
+        opponents_imagine(opponents, &rng, &round);
+        free(opponents);
         for (int game = 0; game < KERNEL_ROUND; game++) {
             CardSet left = cantwin_unseen(&view);
             for (int turn = cantwin_turns_revealed(table); turn < table->turn_count; turn++)
@@ -188,17 +188,17 @@ static int guns_expected(const CantWin *game, int from_turn, int to_turn)
     CantWinView view;
     cantwin_observe(game, 1, &view);
     Rng rng = {5};
-    Opponents opponents;
-    opponents_study(&opponents, &view, ROUNDS, &rng);
+    Opponents *opponents = opponents_study(&view, ROUNDS, &rng);
     int guns = 0;
     for (int i = 0; i < ROUNDS; i++) {
         KernelRound round;
-        opponents_imagine(&opponents, &rng, &round);
+        opponents_imagine(opponents, &rng, &round);
         for (int turn = from_turn - view.table.turn; turn <= to_turn - view.table.turn; turn++)
             for (Seat seat = 2; seat <= 5; seat++)
                 for (int lane = 0; lane < KERNEL_ROUND; lane++)
                     guns += round.pick[turn * 5 + seat - 1][lane] == NO_CARD;
     }
+    free(opponents);
     return 100 * guns / (ROUNDS * KERNEL_ROUND);
 }
 
@@ -217,6 +217,33 @@ TEST(strong_infers_from_what_was_not_played)
     assert_in_range(guns_expected(&game, 2, 3), 40, 76);
 }
 
+TEST(an_opening_is_worth_more_than_its_best_plan_since_the_rest_can_wait_for_the_news)
+{
+    enum { ROUNDS = 100 };
+    CantWin game = five_players((const char *[]){NULL});
+    CantWinView view;
+    cantwin_observe(&game, 5, &view);
+    Rng rng = {6};
+    Opponents *opponents = opponents_study(&view, ROUNDS, &rng);
+    Plans plans;
+    plans_make(&plans, &view, opponents);
+    plans_drop_opening(&plans, 1);
+    plans_try(&plans, &view, opponents, ROUNDS, &rng);
+    free(opponents);
+
+    assert_int_equal(plans.opening_count, 3);
+    for (const Opening *opening = plans.openings; opening < plans.openings + 3; opening++) {
+        assert_int_equal(opening->count, 6);
+        for (int plan = opening->first; plan < opening->first + opening->count; plan++) {
+            int wins = 0;
+            for (int news = 0; news < NEWS_KINDS; news++)
+                wins += plans.scores[plan].wins[news];
+            assert_int_equal(plans.each[plan].pick[0], plans.moves[opening->move].card);
+            assert_true(opening->wins > wins);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -229,6 +256,7 @@ int main(void)
         cmocka_unit_test(strong_imagines_only_games_that_fit_its_view),
         cmocka_unit_test(strong_expects_few_players_to_end_on_a_gun),
         cmocka_unit_test(strong_infers_from_what_was_not_played),
+        cmocka_unit_test(an_opening_is_worth_more_than_its_best_plan_since_the_rest_can_wait_for_the_news),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

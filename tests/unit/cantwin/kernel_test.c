@@ -215,23 +215,55 @@ TEST(cards_are_timed_alike_on_every_path_and_as_the_batch_plays_them)
     enum { ROUNDS = 200, GAMES = ROUNDS * KERNEL_ROUND };
     CantWin opening = starter_opening(5);
     CardSet cards = cantwin_cards_in_play(&opening.table.loot, 5);
-    KernelTiming timing, again, expected = {0};
-    kernel_time_cards(&opening.table, cards, ROUNDS, &(Rng){5}, KERNEL_FASTEST, &timing);
+    KernelTiming *timings = allocate(3 * sizeof *timings), *again = &timings[1], *expected = &timings[2];
+    kernel_time_cards(&opening.table, cards, ROUNDS, &(Rng){5}, KERNEL_FASTEST, timings);
     for (int path = 0; path < COUNT_OF(PATHS); path++) {
-        kernel_time_cards(&opening.table, cards, ROUNDS, &(Rng){5}, PATHS[path], &again);
-        assert_memory_equal(&again, &timing, sizeof timing);
+        kernel_time_cards(&opening.table, cards, ROUNDS, &(Rng){5}, PATHS[path], again);
+        assert_memory_equal(again, timings, sizeof *timings);
     }
 
     KernelGame *games = allocate(GAMES * sizeof *games);
     kernel_games(&(KernelBatch){&opening.table, 6}, 0, GAMES, games);
-    for (int turn = 0; turn < 4; turn++) {
-        for (int i = 0; i < GAMES; i++)
-            FOR_EACH_SEAT (seat, games[i].winners)
-                expected.wins[turn][kernel_card(games[i].pick[turn][seat])]++;
-        for (int card = NO_CARD; card <= DECK_MOST_CARDS; card++)
-            assert_same_rate(timing.wins[turn][card], expected.wins[turn][card], GAMES);
-    }
+    for (const KernelGame *game = games; game < games + GAMES; game++)
+        FOR_EACH_SEAT (seat, game->winners) {
+            Card last = game->pick[3][seat];
+            for (Fate fate = PLAYED_NOW; fate <= PLAYED_NEXT_TO_LAST; fate++)
+                expected->wins[fate][last][kernel_card(game->pick[fate][seat])]++;
+            for (Seat other = 1; other <= 5; other++)
+                expected->wins[NEVER_PLAYED][last][kernel_card(game->discard[other])] +=
+                    game->discard[other] != 0;
+        }
+    for (Fate fate = 0; fate < FATE_COUNT; fate++)
+        for (int card = NO_CARD; card < KERNEL_CARDS; card++) {
+            int with[2] = {0}, ending_on[2] = {0};
+            for (int other = NO_CARD; other < KERNEL_CARDS; other++)
+                for (int i = 0; i < 2; i++) {
+                    with[i] += (i ? expected : timings)->wins[fate][other][card];
+                    ending_on[i] += (i ? expected : timings)->wins[fate][card][other];
+                }
+            assert_same_rate(with[0], with[1], GAMES);
+            if (fate != NEVER_PLAYED)
+                assert_same_rate(ending_on[0], ending_on[1], GAMES);
+        }
     free(games);
+    free(timings);
+}
+
+/* As KernelPlan's news, from the stacks at the end of the game. */
+static int news_of_turn(const CantWinTable *end, int turn, Seat seat, const KernelPlan *plan)
+{
+    CardSet barred = 0;
+    Card top = NO_CARD;
+    for (int earlier = 0; earlier <= turn; earlier++)
+        for (Seat other = 1; other <= end->players; other++) {
+            Card card = end->turns[earlier].revealed[other];
+            barred |= end->stack[other] & CARD(card) ? end->loot.bars[card] : 0;
+            top = end->stack[seat] & CARD(card) ? card : top;
+        }
+    int news = (top && !(barred & CARD(top))) << MOST_WATCHED;
+    for (int i = 0; i < MOST_WATCHED; i++)
+        news |= ((barred & CARD(plan->watched[i])) != 0) << i;
+    return news;
 }
 
 /* False when some gun, other than one that the seat is aiming now, had a choice that a plan can't state. */
@@ -268,10 +300,14 @@ TEST(a_plan_wins_just_when_the_referee_says_so)
                        KERNEL_ROUND);
         }
         bool won = game.table.winners & SEAT(view.seat);
+        for (int watched = 0; watched < MOST_WATCHED; watched++)
+            plan.watched[watched] = (Card)rng_below(&(Rng){i + watched}, view.table.loot.count + 1);
+        KernelScore expected = {.nobody = game.table.winners ? 0 : KERNEL_ROUND};
+        expected.wins[news_of_turn(&game.table, view.table.turn, view.seat, &plan)] = won ? KERNEL_ROUND : 0;
         for (int path = 0; path < COUNT_OF(PATHS); path++) {
-            int wins = 0;
-            kernel_try_plans(&view, &round, &plan, 1, &rng, PATHS[path], &wins);
-            assert_int_equal(wins, won ? KERNEL_ROUND : 0);
+            KernelScore score = {0};
+            kernel_try_plans(&view, &round, &plan, 1, &rng, PATHS[path], &score);
+            assert_memory_equal(&score, &expected, sizeof score);
         }
         wins_seen += won;
         aims_seen += plan.target != NO_SEAT;

@@ -1,3 +1,4 @@
 core += files(
-  'advice.c', 'easy.c', 'lesson.c', 'most_wins.c', 'normal.c', 'opponents.c', 'roster.c', 'strong.c', 'urges.c',
+  'advice.c', 'easy.c', 'habits.c', 'lesson.c', 'most_wins.c', 'normal.c', 'opponents.c', 'plans.c',
+  'roster.c', 'strong.c',
 )

@@ -1,80 +1,84 @@
 #include "games/cantwin/bots/opponents.h"
 
+#include "base/memory.h"
+
 #include <string.h>
 
 /* Before it has revealed anything. */
-static const float CHANCE_OF_CARELESS = 0.2F;
+static const float CHANCE_OF_CARELESS = 0.15F;
 
-/* Between two imagined games. */
-enum { SWAPS = 4 };
+enum {
+    MOST_CLUES = 3, /* the latest turns; older picks say little about what is left */
+    FIRST_SWAPS = 400,
+    SWAPS = 2, /* between two imagined games */
+    MEMO_BITS = 13,
+};
 
-static float weigh_clues(const Opponents *opponents, const Opponent *opponent)
+/* As imagined now. */
+typedef struct {
+    CardSet hand, discard;
+    float likelihood; /* of its clues */
+} Holding;
+
+typedef struct {
+    Seat seat;
+    Card clues[MOST_CLUES]; /* its revealed picks, the latest first */
+    float careless;         /* the part of the likelihood that holds whatever the hand */
+    Holding holding;
+} Opponent;
+
+/* Where an unseen card is imagined. */
+typedef struct {
+    Card card;
+    uint8_t opponent;
+    bool discarded;
+} Place;
+
+struct Opponents {
+    const CantWinTable *table;
+    Opponent each[CANTWIN_MOST_SEATS - 1];
+    Place places[DECK_MOST_CARDS + 2];
+    int count, place_count, hand_size, clue_count;
+    bool discards_are_clues;
+    Habits habits[MOST_CLUES + 1]; /* the present turn's, and then the earlier ones' */
+    /* The same few hands come up again and again. A hand's size says in which turn it is held. */
+    struct {
+        CardSet hand;
+        Odds odds;
+    } memo[1 << MEMO_BITS];
+};
+
+static const Odds *odds_of(Opponents *opponents, CardSet hand, int size)
 {
-    float chosen = 1 - CHANCE_OF_CARELESS, in_hand = 1;
+    size_t at = hand * UINT64_C(0x9e3779b97f4a7c15) >> (64 - MEMO_BITS);
+    if (opponents->memo[at].hand != hand) {
+        const CantWinTable *table = opponents->table;
+        int turns_ago = size > table->turn_count ? table->turn : table->turn - (table->turn_count - size);
+        opponents->memo[at].hand = hand;
+        opponents->memo[at].odds = habits_odds(&opponents->habits[turns_ago > 0 ? turns_ago : 0], hand);
+    }
+    return &opponents->memo[at].odds;
+}
+
+static float chance_to_choose(Opponents *opponents, CardSet card, CardSet hand, int size)
+{
+    const uint8_t *up_to = odds_of(opponents, hand, size)->up_to;
+    int at = cards_count(hand & (card - 1));
+    return (float)(up_to[at] - (at ? up_to[at - 1] : 0)) * (1.0F / ODDS_WHOLE);
+}
+
+static void weigh_clues(Opponents *opponents, const Opponent *opponent, Holding *holding)
+{
+    float sensible = 1 - CHANCE_OF_CARELESS;
+    CardSet hand = holding->hand;
+    int size = opponents->hand_size;
     for (int i = 0; i < opponents->clue_count; i++) {
-        chosen *= (float)opponent->clues[i].chosen;
-        in_hand *= (float)opponent->clues[i].in_hand;
+        hand |= CARD(opponent->clues[i]);
+        sensible *= chance_to_choose(opponents, CARD(opponent->clues[i]), hand, ++size);
     }
-    return chosen / in_hand + opponents->careless_likelihood;
-}
-
-static void deal_unseen(Opponents *opponents, const CantWinView *view, Rng *rng)
-{
-    Card pile[SECOND_GUN];
-    cantwin_shuffle(cantwin_unseen(view), chance_from_rng(rng), pile);
-    FOR_EACH_SEAT (seat, seats_all(view->table.players) & ~SEAT(view->seat)) {
-        Opponent *opponent = &opponents->each[opponents->count];
-        opponent->seat = seat;
-        bool discards = view->table.dealt_extra & SEAT(seat);
-        for (int place = 0; place < opponents->hand_size + discards; place++) {
-            opponent->cards[place] = kernel_card(pile[opponents->hidden_count]);
-            opponents->hidden[opponents->hidden_count].opponent = opponents->count;
-            opponents->hidden[opponents->hidden_count++].place = place;
-        }
-        opponents->count++;
-    }
-}
-
-static void take_clue(Opponents *opponents, const TurnPlayouts *playouts, int turn)
-{
-    const CantWinTable *table = opponents->table;
-    Urges *urges = &opponents->past[opponents->clue_count];
-    *urges = urges_from(playouts, 0);
-    for (Opponent *opponent = opponents->each; opponent < opponents->each + opponents->count; opponent++) {
-        Clue *clue = &opponent->clues[opponents->clue_count];
-        clue->chosen = urges->of[kernel_card(table->turns[turn].revealed[opponent->seat])];
-        for (int since = turn; since < cantwin_turns_revealed(table); since++)
-            clue->in_hand += urges->of[kernel_card(table->turns[since].revealed[opponent->seat])];
-        for (int place = 0; place < opponents->hand_size; place++)
-            clue->in_hand += urges->of[opponent->cards[place]];
-    }
-    opponents->careless_likelihood /= (float)(table->turn_count - turn);
-    opponents->clue_count++;
-}
-
-void opponents_study(Opponents *opponents, const CantWinView *view, int rounds, Rng *rng)
-{
-    const CantWinTable *table = &view->table;
-    int revealed = cantwin_turns_revealed(table);
-    memset(opponents, 0, sizeof *opponents);
-    opponents->table = table;
-    opponents->hand_size = table->turn_count - revealed;
-    opponents->careless_likelihood = CHANCE_OF_CARELESS;
-    deal_unseen(opponents, view, rng);
-
-    TurnPlayouts playouts;
-    int first_clue = revealed > MOST_CLUES ? revealed - MOST_CLUES : 0;
-    for (int turn = first_clue; turn < revealed && opponents->hand_size > 0; turn++) {
-        playouts_of_turn(&playouts, table, turn, rounds, rng);
-        take_clue(opponents, &playouts, turn);
-    }
-    for (int i = 0; i < opponents->count; i++)
-        opponents->each[i].likelihood = weigh_clues(opponents, &opponents->each[i]);
-
-    if (opponents->hand_size > 1)
-        playouts_of_turn(&playouts, table, table->turn, rounds, rng);
-    for (int pick = 0; pick < opponents->hand_size - 1; pick++)
-        opponents->ahead[pick] = urges_from(&playouts, revealed - table->turn + pick);
+    if (holding->discard && opponents->discards_are_clues)
+        sensible *= chance_to_choose(opponents, holding->discard, hand | holding->discard, size + 1);
+    holding->likelihood = sensible + opponent->careless;
 }
 
 /* From 0 up to 1. */
@@ -83,60 +87,110 @@ static float any_fraction(Rng *rng)
     return (float)(int32_t)(rng_next(rng) >> 40) * 0x1p-24F;
 }
 
-static void put_card(const Opponents *opponents, Opponent *opponent, int place, Card card)
+/* Adds those of `cards` that are not at this place, and takes away those that are. */
+static void toggle(Holding *holding, const Place *place, CardSet cards)
 {
-    for (int i = 0; i < opponents->clue_count && place < opponents->hand_size; i++)
-        opponent->clues[i].in_hand +=
-            opponents->past[i].of[card] - opponents->past[i].of[opponent->cards[place]];
-    opponent->cards[place] = card;
+    holding->hand ^= place->discarded ? 0 : cards;
+    holding->discard ^= place->discarded ? cards : 0;
 }
 
 /* A step of Metropolis's method: in the long run each deal comes up in proportion to its likelihood. */
 static void try_a_swap(Opponents *opponents, Rng *rng)
 {
-    int here = rng_below(rng, opponents->hidden_count), there = rng_below(rng, opponents->hidden_count);
-    Opponent *one = &opponents->each[opponents->hidden[here].opponent];
-    Opponent *other = &opponents->each[opponents->hidden[there].opponent];
-    int place = opponents->hidden[here].place, other_place = opponents->hidden[there].place;
-    Card card = one->cards[place], other_card = other->cards[other_place];
+    Place *here = &opponents->places[rng_below(rng, opponents->place_count)];
+    Place *there = &opponents->places[rng_below(rng, opponents->place_count)];
+    Opponent *one = &opponents->each[here->opponent], *other = &opponents->each[there->opponent];
+    if (one == other && here->discarded == there->discarded)
+        return;
 
-    put_card(opponents, one, place, other_card);
-    put_card(opponents, other, other_place, card);
-    float likelihood = weigh_clues(opponents, one), other_likelihood = weigh_clues(opponents, other);
-    float before = one->likelihood * (one == other ? 1 : other->likelihood);
-    float after = likelihood * (one == other ? 1 : other_likelihood);
-    if (any_fraction(rng) * before <= after) {
-        one->likelihood = likelihood;
-        other->likelihood = other_likelihood;
-    } else {
-        put_card(opponents, other, other_place, other_card);
-        put_card(opponents, one, place, card);
+    Holding ones = one->holding, others = other->holding;
+    CardSet both = CARD(here->card) | CARD(there->card);
+    toggle(&ones, here, both);
+    toggle(one == other ? &ones : &others, there, both);
+    weigh_clues(opponents, one, &ones);
+    weigh_clues(opponents, other, &others);
+    float before = one->holding.likelihood * other->holding.likelihood;
+    if (any_fraction(rng) * before > ones.likelihood * others.likelihood)
+        return;
+    other->holding = others;
+    one->holding = ones;
+    Card card = here->card;
+    here->card = there->card;
+    there->card = card;
+}
+
+/* Here the guns are two cards. A single unseen one is the first, so a revealed one is the second. */
+static void take_clues(Opponents *opponents)
+{
+    const CantWinTable *table = opponents->table;
+    Card gun = SECOND_GUN;
+    for (Opponent *opponent = opponents->each; opponent < opponents->each + opponents->count; opponent++) {
+        opponent->careless = CHANCE_OF_CARELESS;
+        for (int i = 0; i < opponents->clue_count; i++) {
+            Card card = table->turns[cantwin_turns_revealed(table) - 1 - i].revealed[opponent->seat];
+            opponent->clues[i] = card == FIRST_GUN ? gun-- : card;
+            opponent->careless /= (float)(opponents->hand_size + 1 + i);
+        }
+        if (opponent->holding.discard && opponents->discards_are_clues)
+            opponent->careless /= (float)(table->turn_count + 1);
+        weigh_clues(opponents, opponent, &opponent->holding);
     }
 }
 
-static int pick_by_urge(const Urges *urges, const Card *hand, int size, Rng *rng)
+/* In any order: the swaps shuffle them. */
+static void deal_unseen(Opponents *opponents, const CantWinView *view)
 {
-    int up_to[CANTWIN_MOST_TURNS], total = 0;
-    for (int i = 0; i < size; i++)
-        up_to[i] = total += urges->of[hand[i]];
-    int mark = rng_below(rng, total), chosen = 0;
-    for (int i = 0; i < size; i++)
-        chosen += up_to[i] <= mark;
-    return chosen;
+    CardSet unseen = cantwin_unseen(view);
+    FOR_EACH_SEAT (seat, seats_all(view->table.players) & ~SEAT(view->seat)) {
+        Opponent *opponent = &opponents->each[opponents->count];
+        opponent->seat = seat;
+        bool discards = view->table.dealt_extra & SEAT(seat);
+        for (int i = 0; i < opponents->hand_size + discards; i++, unseen &= unseen - 1) {
+            Place *place = &opponents->places[opponents->place_count++];
+            *place = (Place){cards_first(unseen), (uint8_t)opponents->count, i == opponents->hand_size};
+            toggle(&opponent->holding, place, CARD(place->card));
+        }
+        opponents->count++;
+    }
 }
 
-/* Puts the hand in the order in which it will be played. */
-static void order_hand(const Opponents *opponents, Opponent *opponent, Rng *rng)
+Opponents *opponents_study(const CantWinView *view, int rounds, Rng *rng)
 {
-    bool careless = any_fraction(rng) * opponent->likelihood < opponents->careless_likelihood;
-    for (int pick = 0; pick < opponents->hand_size - 1; pick++) {
-        Card *hand = &opponent->cards[pick];
-        int size = opponents->hand_size - pick;
-        int chosen = careless ? rng_below(rng, size) : pick_by_urge(&opponents->ahead[pick], hand, size, rng);
-        Card card = hand[chosen];
-        hand[chosen] = hand[0];
-        hand[0] = card;
-    }
+    const CantWinTable *table = &view->table;
+    int revealed = cantwin_turns_revealed(table);
+    Opponents *opponents = allocate(sizeof *opponents);
+    opponents->table = table;
+    opponents->hand_size = table->turn_count - revealed;
+    deal_unseen(opponents, view);
+    if (opponents->hand_size == 0)
+        return opponents;
+
+    opponents->clue_count = revealed < MOST_CLUES ? revealed : MOST_CLUES;
+    opponents->discards_are_clues = revealed <= MOST_CLUES;
+    for (int turn = revealed - opponents->clue_count; turn <= table->turn; turn++)
+        if (turn < table->turn_count - 1)
+            habits_study(&opponents->habits[table->turn - turn], table, turn,
+                         turn == table->turn ? rounds : 1 + rounds / 3, rng);
+    take_clues(opponents);
+    for (int i = 0; i < FIRST_SWAPS; i++)
+        try_a_swap(opponents, rng);
+    return opponents;
+}
+
+const Habits *opponents_habits(const Opponents *opponents)
+{
+    return &opponents->habits[0];
+}
+
+static Card pick_from(Opponents *opponents, CardSet hand, int size, bool careless, Rng *rng)
+{
+    if (size == 1)
+        return cards_first(hand);
+    const uint8_t *up_to = odds_of(opponents, hand, size)->up_to;
+    int mark = rng_below(rng, careless ? size : ODDS_WHOLE);
+    for (int i = 0; i < size - 1; i++)
+        hand &= hand - (mark >= (careless ? i + 1 : up_to[i]));
+    return cards_first(hand);
 }
 
 void opponents_imagine(Opponents *opponents, Rng *rng, KernelRound *round)
@@ -149,12 +203,15 @@ void opponents_imagine(Opponents *opponents, Rng *rng, KernelRound *round)
     for (int game = 0; game < KERNEL_ROUND && opponents->hand_size > 0; game++) {
         for (int i = 0; i < SWAPS; i++)
             try_a_swap(opponents, rng);
-        for (Opponent *opponent = opponents->each; opponent < opponents->each + opponents->count;
+        for (const Opponent *opponent = opponents->each; opponent < opponents->each + opponents->count;
              opponent++) {
-            order_hand(opponents, opponent, rng);
-            for (int pick = 0; pick < opponents->hand_size; pick++)
-                round->pick[(aiming + pick) * table->players + opponent->seat - 1][game] =
-                    opponent->cards[pick];
+            bool careless = any_fraction(rng) * opponent->holding.likelihood < opponent->careless;
+            CardSet hand = opponent->holding.hand;
+            for (int pick = 0; pick < opponents->hand_size; pick++) {
+                Card card = pick_from(opponents, hand, opponents->hand_size - pick, careless, rng);
+                round->pick[(aiming + pick) * table->players + opponent->seat - 1][game] = kernel_card(card);
+                hand &= ~CARD(card);
+            }
         }
     }
 }

@@ -1,87 +1,67 @@
-/* `strong` imagines how the others will play what they probably hold, tries whole orders of its own hand
- * against those games, and makes the move that begins the best order. */
+/* `strong` imagines how the others will play what they probably hold, tries the plans for its own hand
+ * against those games, and makes the move of the best opening. The openings race: one that falls clearly
+ * behind drops out, and leaves its time to the rest. */
 #include "games/cantwin/bots/bots.h"
 
+#include "base/memory.h"
 #include "games/cantwin/bots/most_wins.h"
-#include "games/cantwin/bots/opponents.h"
+#include "games/cantwin/bots/plans.h"
 
-enum { MOST_PLANS = 128 };
+enum { STUDY_WORK = 26000, LAP_WORK = 7000, MOST_LAPS = 10 };
 
-/* The budget, in rounds of playouts at a table with 20 picks to a game. Longer games get fewer. */
-enum { STUDY_ROUNDS = 256, IMAGINED_ROUNDS = 24, USUAL_PICKS = 20 };
+/* It would rather see nobody win than a rival, which settles the many moves that hardly change its own
+ * chance. */
+enum { POINTS_FOR_A_WIN = 8, POINTS_FOR_NO_WINNER = 1 };
 
-typedef struct {
-    KernelPlan each[MOST_PLANS];
-    CantWinMove first_move[MOST_PLANS];
-    int count;
-} Plans;
-
-/* Adds `plan` with its picks from `from` on in every order. */
-static void add_orders(Plans *plans, CantWinMove move, KernelPlan plan, int from, int turns)
+static int points_of(const Opening *opening)
 {
-    if (from >= turns - 1) {
-        plans->first_move[plans->count] = move;
-        plans->each[plans->count++] = plan;
-        return;
-    }
-    for (int i = from; i < turns; i++) {
-        Card card = plan.pick[i];
-        plan.pick[i] = plan.pick[from];
-        plan.pick[from] = card;
-        add_orders(plans, move, plan, from + 1, turns);
-    }
+    return POINTS_FOR_A_WIN * opening->wins + POINTS_FOR_NO_WINNER * opening->nobody;
 }
 
-/* The move, and then the rest of the hand with the most urgent cards first. */
-static KernelPlan obvious_plan(const CantWinView *view, CantWinMove move, const Urges *urges)
+/* By two standard errors or more, since both meet the same games. */
+static bool is_clearly_behind(const Opening *opening, const Opening *best)
 {
-    KernelPlan plan = {.pick = {kernel_card(move.card)}, .target = move.target};
-    int first = move.verb != CANTWIN_DISCARD, end = first;
-    FOR_EACH_CARD (held, view->own.hand & ~CARD(move.card)) {
-        Card card = kernel_card(held);
-        int at = end++;
-        for (; at > first && urges->of[plan.pick[at - 1]] < urges->of[card]; at--)
-            plan.pick[at] = plan.pick[at - 1];
-        plan.pick[at] = card;
-    }
-    return plan;
+    int64_t gap = points_of(best) - points_of(opening);
+    int64_t variance =
+        (int64_t)POINTS_FOR_A_WIN * POINTS_FOR_A_WIN * (best->wins + opening->wins) +
+        (int64_t)POINTS_FOR_NO_WINNER * POINTS_FOR_NO_WINNER * (best->nobody + opening->nobody);
+    return gap * gap > 3 * variance;
 }
 
-/* A small hand is tried in every order; a large one in every order of its last cards, which matter most. */
-static void make_plans(Plans *plans, const CantWinView *view, const CantWinMove moves[], int count,
-                       const Urges *urges)
+/* True while those that are left begin with different moves. */
+static bool drop_stragglers(Plans *plans)
 {
-    int turns = view->table.turn_count - view->table.turn;
-    int open = turns - (view->table.phase != PHASE_DISCARD), varied = 0;
-    for (int size = count; varied < open && size * (varied + 1) <= MOST_PLANS; size *= varied)
-        varied++;
-    for (int i = 0; i < count; i++)
-        add_orders(plans, moves[i], obvious_plan(view, moves[i], urges), turns - varied, turns);
-}
-
-static int budget(int usual_rounds, const CantWinTable *table)
-{
-    int picks = table->turn_count * table->players;
-    return picks > USUAL_PICKS ? usual_rounds * USUAL_PICKS / picks : usual_rounds;
+    Opening best = plans->openings[0];
+    for (int i = 1; i < plans->opening_count; i++)
+        best = points_of(&plans->openings[i]) > points_of(&best) ? plans->openings[i] : best;
+    for (int i = plans->opening_count - 1; i >= 0; i--)
+        if (is_clearly_behind(&plans->openings[i], &best))
+            plans_drop_opening(plans, i);
+    return plans->openings[0].move != plans->openings[plans->opening_count - 1].move;
 }
 
 CantWinMove cantwin_strong_move(const CantWinView *view, Rng *rng)
 {
-    CantWinMove moves[CANTWIN_MOST_MOVES];
-    int count = cantwin_legal_moves(view, moves);
-    if (count == 1)
+    CantWinMove moves[MOST_PLANS];
+    if (cantwin_legal_moves(view, moves) == 1)
         return moves[0];
+    /* Even in a lost game, ending on a gun would look like a blunder. */
+    if (view->table.phase == PHASE_PICK && cards_count(view->own.hand) == 2 && view->own.hand & GUNS)
+        return (CantWinMove){CANTWIN_PLAY, FIRST_GUN};
 
-    Opponents opponents;
-    opponents_study(&opponents, view, budget(STUDY_ROUNDS, &view->table), rng);
-    Plans plans = {0};
-    make_plans(&plans, view, moves, count, &opponents.ahead[0]);
+    Opponents *opponents = opponents_study(view, plans_rounds_to_study(view, STUDY_WORK), rng);
+    Plans plans;
+    plans_make(&plans, view, opponents);
+    int laps = 0;
+    do
+        plans_try(&plans, view, opponents, plans_rounds_to_try(&plans, view, LAP_WORK), rng);
+    while (drop_stragglers(&plans) && ++laps < MOST_LAPS);
+    free(opponents);
 
-    int wins[MOST_PLANS] = {0};
-    KernelRound round = {0};
-    for (int left = budget(IMAGINED_ROUNDS, &view->table); left > 0; left--) {
-        opponents_imagine(&opponents, rng, &round);
-        kernel_try_plans(view, &round, plans.each, plans.count, rng, KERNEL_FASTEST, wins);
+    int points[MOST_PLANS];
+    for (int i = 0; i < plans.opening_count; i++) {
+        moves[i] = plans.moves[plans.openings[i].move];
+        points[i] = points_of(&plans.openings[i]);
     }
-    return move_that_wins_most(view, plans.first_move, wins, plans.count, rng);
+    return move_that_wins_most(view, moves, points, plans.opening_count, rng);
 }

@@ -58,7 +58,7 @@ typedef struct {
     void (*transcribe)(const Block *block, Transcript transcripts[]);
     void (*time_cards)(const Block *block, KernelTiming *timing);
     void (*try_choices)(const Choice *choice, int wins[]);
-    void (*try_plans)(const PlanTrial *trial, int wins[]);
+    void (*try_plans)(const PlanTrial *trial, KernelScore scores[]);
 } Engine;
 
 extern const Engine PORTABLE_ENGINE, AVX2_ENGINE, AVX512_ENGINE;

@@ -55,17 +55,24 @@ void kernel_playouts(const CantWinView *view, int rounds, Rng *rng, KernelPath p
                      int wins[CANTWIN_MOST_MOVES]);
 
 /* From here on a gun is NO_CARD: it has no number and no rule. */
+enum { KERNEL_CARDS = DECK_MOST_CARDS + 1 };
+
 static inline Card kernel_card(Card card)
 {
     return card < FIRST_GUN ? card : NO_CARD;
 }
 
-/* How often a winner had played a card on a turn, counted from the present one. */
+/* What became of a card. With two turns left, the present one is also the next to last. */
+typedef enum { PLAYED_NOW, PLAYED_BETWEEN, PLAYED_NEXT_TO_LAST, NEVER_PLAYED, FATE_COUNT } Fate;
+
+/* At [fate][last][card]: how often a seat won that ended on `last`, when it had played `card` then, or when
+ * nobody ever played it. */
 typedef struct {
-    int wins[CANTWIN_MOST_TURNS][DECK_MOST_CARDS + 1];
+    int wins[FATE_COUNT][KERNEL_CARDS][KERNEL_CARDS];
 } KernelTiming;
 
-/* Random playouts from the start of the table's present turn, with the `unplayed` cards dealt anew. */
+/* Random playouts from the start of the table's present turn, which is not the last, with the `unplayed`
+ * cards dealt anew. */
 void kernel_time_cards(const CantWinTable *table, CardSet unplayed, int rounds, Rng *rng, KernelPath path,
                        KernelTiming *timing);
 
@@ -75,12 +82,22 @@ typedef struct {
     _Alignas(64) Card pick[DECK_MOST_CARDS + 2][KERNEL_ROUND];
 } KernelRound;
 
+/* The news of the present turn, as one seat sees it: a bit for each of a few cards that the stacks then bar,
+ * and the highest for having a top card that they don't. */
+enum { MOST_WATCHED = 3, NEWS_KINDS = 2 << MOST_WATCHED };
+
 /* What one seat plays instead, in every one of those games. */
 typedef struct {
     Card pick[CANTWIN_MOST_TURNS];
     Seat target; /* while its gun aims; NO_SEAT holds fire */
+    Card watched[MOST_WATCHED];
 } KernelPlan;
 
-/* Adds to `wins[i]` the games of the round that the view's seat wins by `plans[i]`. */
+typedef struct {
+    int wins[NEWS_KINDS];
+    int nobody; /* the games that nobody won */
+} KernelScore;
+
+/* Adds to `scores[i]` how the games of the round end when the view's seat follows `plans[i]`. */
 void kernel_try_plans(const CantWinView *view, const KernelRound *round, const KernelPlan plans[], int count,
-                      Rng *rng, KernelPath path, int wins[]);
+                      Rng *rng, KernelPath path, KernelScore scores[]);

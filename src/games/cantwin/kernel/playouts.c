@@ -52,13 +52,13 @@ void kernel_time_cards(const CantWinTable *table, CardSet unplayed, int rounds, 
 {
     Block block = {.pile = pile_of(unplayed), .seeds = seeds_from(rng), .to = rounds * KERNEL_ROUND};
     position_now(&block.position, table);
-    shuffle_plan(&block.shuffle, cards_count(unplayed), block.position.turns * table->players);
+    shuffle_plan(&block.shuffle, cards_count(unplayed), cards_count(unplayed));
     memset(timing, 0, sizeof *timing);
     engine_for(path)->time_cards(&block, timing);
 }
 
 void kernel_try_plans(const CantWinView *view, const KernelRound *round, const KernelPlan plans[], int count,
-                      Rng *rng, KernelPath path, int wins[])
+                      Rng *rng, KernelPath path, KernelScore scores[])
 {
     PlanTrial trial = {
         .seat = view->seat - 1,
@@ -70,5 +70,5 @@ void kernel_try_plans(const CantWinView *view, const KernelRound *round, const K
         .seeds = seeds_from(rng),
     };
     position_now(&trial.position, &view->table);
-    engine_for(path)->try_plans(&trial, wins);
+    engine_for(path)->try_plans(&trial, scores);
 }

@@ -77,7 +77,7 @@ static void transcribe(const Block *block, Transcript transcripts[])
             script_at_random(block, &dice, &script);
             if (!lanes_wanted(block, first))
                 continue;
-            play_in_planes(&block->position, &script, &endings, true, MOST_PLANES);
+            play_in_planes(&block->position, &script, NULL, &endings, true, MOST_PLANES);
             for (uint64_t left = lanes_wanted(block, first); left; left &= left - 1) {
                 int at = __builtin_ctzll(left);
                 transcribe_lane(block, &script, &endings, at, &transcripts[first + at - block->from]);
@@ -86,9 +86,21 @@ static void transcribe(const Block *block, Transcript transcripts[])
     }
 }
 
+INLINE void time_winner(const Block *block, const Script *script, int seat, int lane, KernelTiming *timing)
+{
+    int players = block->position.players, turns = block->position.turns;
+    const Bytes *own = &script->picks[seat];
+    Card last = own[(turns - 1) * players][lane];
+    timing->wins[PLAYED_NOW][last][own[0][lane]]++;
+    for (int turn = 1; turn < turns - 2; turn++)
+        timing->wins[PLAYED_BETWEEN][last][own[turn * players][lane]]++;
+    timing->wins[PLAYED_NEXT_TO_LAST][last][own[(turns - 2) * players][lane]]++;
+    for (int spare = turns * players; spare < block->shuffle.draws; spare++)
+        timing->wins[NEVER_PLAYED][last][script->picks[spare][lane]]++;
+}
+
 static void time_cards(const Block *restrict block, KernelTiming *restrict timing)
 {
-    int players = block->position.players;
     for (int lane = 0; lane < KERNEL_ROUND; lane += LANES) {
         Dice dice = dice_from(&block->seeds, lane);
         for (int first = lane; first < block->to; first += KERNEL_ROUND) {
@@ -96,10 +108,9 @@ static void time_cards(const Block *restrict block, KernelTiming *restrict timin
             Endings endings;
             script_at_random(block, &dice, &script);
             play(&block->position, &script, &endings);
-            for (int seat = 0; seat < players; seat++)
+            for (int seat = 0; seat < block->position.players; seat++)
                 for (uint64_t won = lanes_won(&endings, seat); won; won &= won - 1)
-                    for (int turn = 0; turn < block->position.turns; turn++)
-                        timing->wins[turn][script.picks[turn * players + seat][__builtin_ctzll(won)]]++;
+                    time_winner(block, &script, seat, __builtin_ctzll(won), timing);
         }
     }
 }

@@ -62,7 +62,17 @@ static void try_choices(const Choice *choice, int wins[])
     }
 }
 
-static void try_plans(const PlanTrial *trial, int wins[])
+INLINE void score_endings(const Endings *endings, const Watch *watch, int players, KernelScore *score)
+{
+    Bytes winner = all(NO_CARD);
+    for (int seat = 0; seat < players; seat++)
+        winner |= endings->won_with[seat];
+    score->nobody += LANES - count_lanes(lane_bits(is_loot(winner)));
+    for (uint64_t won = lanes_won(endings, watch->seat); won; won &= won - 1)
+        score->wins[watch->news[__builtin_ctzll(won)]]++;
+}
+
+static void try_plans(const PlanTrial *restrict trial, KernelScore *restrict scores)
 {
     int players = trial->position.players, turns = trial->position.turns;
     for (int lane = 0; lane < KERNEL_ROUND; lane += LANES) {
@@ -78,8 +88,9 @@ static void try_plans(const PlanTrial *trial, int wins[])
             if (trial->aiming)
                 fix_aim(&script, aim_number(trial->targets, plan->target), seats_count(trial->targets) + 1);
             Endings endings;
-            play(&trial->position, &script, &endings);
-            wins[i] += count_lanes(lanes_won(&endings, trial->seat));
+            Watch watch = {trial->seat, plan->watched};
+            play_any_deck(&trial->position, &script, &watch, &endings);
+            score_endings(&endings, &watch, players, &scores[i]);
         }
     }
 }

@@ -73,19 +73,24 @@ INLINE void add_rival(Extremes *extremes, Bytes traits)
     extremes->below_lowest = smaller(extremes->below_lowest, (traits & LEVEL_BITS) - 1);
 }
 
-/* For a card whose own rule is among those that `named` gathers: that rule never applies to it. */
-INLINE Mask is_spared(const Named *named, Extremes extremes, Bytes card, Bytes traits, int planes)
+/* Not 0 where a rule names the card whatever is on the table. */
+INLINE Bytes bar_on(const Named *named, Bytes card, int planes)
 {
     static const Lookup BIT = {{1, 2, 4, 8, 16, 32, 64, 128}};
     Bytes barred = named->barred[0];
     for (int plane = 1; plane < planes; plane++)
         barred = choose(greater(card, all(8 * plane - 1)), named->barred[plane], barred);
+    return barred & look_up(&BIT, 8, card & 7);
+}
 
+/* For a card whose own rule is among those that `named` gathers: that rule never applies to it. */
+INLINE Mask is_spared(const Named *named, Extremes extremes, Bytes card, Bytes traits, int planes)
+{
     Bytes level = traits & LEVEL_BITS;
     Bytes ranks_held = only(equal(level, extremes.highest), all(NAMES_HIGHEST)) |
                        only(equal(level, extremes.below_lowest + 1), all(NAMES_LOWEST));
     Bytes ranks_named = named->ranks_twice | (named->ranks & ~traits);
-    return equal((barred & look_up(&BIT, 8, card & 7)) | (ranks_held & ranks_named), all(0));
+    return equal(bar_on(named, card, planes) | (ranks_held & ranks_named), all(0));
 }
 
 /* All at once: a card that is knocked out still knocks others out. */
@@ -161,8 +166,23 @@ INLINE void judge(const Position *position, const Named *stacks, const Bytes las
         endings->won_with[seat] = only(equal(able[seat], best), endings->top[seat]);
 }
 
-INLINE void play_in_planes(const Position *position, const Script *script, Endings *endings, bool note_shots,
-                           int planes)
+/* One seat's eye on the present turn: see NEWS_KINDS. */
+typedef struct {
+    int seat;
+    const Card *cards;
+    Bytes news;
+} Watch;
+
+INLINE void take_news(Watch *watch, const Named *stacks, Bytes top, int planes)
+{
+    watch->news = only(is_loot(top) & equal(bar_on(stacks, top, planes), all(0)), all(1 << MOST_WATCHED));
+    for (int i = 0; i < MOST_WATCHED; i++)
+        watch->news |= only(~equal(bar_on(stacks, all(watch->cards[i]), planes), all(0)), all(1 << i));
+}
+
+/* `watch` may be NULL. */
+INLINE void play_in_planes(const Position *position, const Script *script, Watch *watch, Endings *endings,
+                           bool note_shots, int planes)
 {
     int players = position->players;
     Named stacks = {.ranks = all(position->ranks), .ranks_twice = all(position->ranks_twice)};
@@ -189,17 +209,25 @@ INLINE void play_in_planes(const Position *position, const Script *script, Endin
             fire_guns(script, guns_fired, guns_revealed, players, cards, shot);
         stack_survivors(players, cards, faces, endings->top, &stacks, planes);
         guns_fired = guns_revealed;
+        if (watch && turn == 0)
+            take_news(watch, &stacks, endings->top[watch->seat], planes);
     }
     judge(position, &stacks, &script->picks[(position->turns - 1) * players], endings, planes);
 }
 
-/* Plays to the end. Small decks get code of their own, with fewer planes to look up. */
-static void play(const Position *restrict position, const Script *restrict script, Endings *restrict endings)
+/* Small decks get code of their own, with fewer planes to look up. */
+INLINE void play_any_deck(const Position *position, const Script *script, Watch *watch, Endings *endings)
 {
     if (position->planes <= 3)
-        play_in_planes(position, script, endings, false, 3);
+        play_in_planes(position, script, watch, endings, false, 3);
     else if (position->planes <= 4)
-        play_in_planes(position, script, endings, false, 4);
+        play_in_planes(position, script, watch, endings, false, 4);
     else
-        play_in_planes(position, script, endings, false, MOST_PLANES);
+        play_in_planes(position, script, watch, endings, false, MOST_PLANES);
+}
+
+/* Plays to the end. */
+static void play(const Position *restrict position, const Script *restrict script, Endings *restrict endings)
+{
+    play_any_deck(position, script, NULL, endings);
 }
