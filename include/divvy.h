@@ -5,7 +5,9 @@
  *
  * A function that can fail returns false or NULL, changes nothing, and fills `error` unless that is NULL.
  * What a function returns belongs to the game, and stays valid until that same function is next called on
- * it, or it is freed. The library prints nothing and has no global state: threads may each use a game of
+ * it, or it is freed; a game that is returned is the caller's to free.
+ *
+ * The library prints nothing and has no global state: threads may each use a game of
  * their own. Running out of memory ends the process. */
 #ifndef DIVVY_H
 #define DIVVY_H
@@ -39,12 +41,28 @@ divvy_game *divvy_start(const char *name, int players, const char *options, uint
 /* Goes on from a record's last move. For a deck of your own, load a record with that deck and no moves. */
 divvy_game *divvy_load(const char *record, uint64_t seed, divvy_error *error);
 
+/* The same game, to try moves in. The seed decides what chance and bots do in it from now on. */
+divvy_game *divvy_copy(const divvy_game *game, uint64_t seed);
+
+/* A game that looks the same from this seat. All that the seat can't know is drawn anew, by the seed. It has
+ * no past: divvy_tell starts here, and divvy_save gives NULL. */
+divvy_game *divvy_imagine(const divvy_game *game, int seat, uint64_t seed, divvy_error *error);
+
+/* The same from nothing but a view, as an exec: bot or a room's client gets it. For You Can't Win only. */
+divvy_game *divvy_imagine_json(const char *view, uint64_t seed, divvy_error *error);
+
 /* Takes NULL. */
 void divvy_free(divvy_game *game);
 
 int divvy_players(const divvy_game *game);
 bool divvy_is_over(const divvy_game *game);
 bool divvy_has_won(const divvy_game *game, int seat);
+
+/* What the seat takes home: 1 for a win in You Can't Win, the money kept in The Robbery. 0 until the end. */
+int divvy_payoff(const divvy_game *game, int seat);
+
+/* Whether this seat, or DIVVY_CHANCE, is due to move. Several may be; in The Robbery all who are alive. */
+bool divvy_is_due(const divvy_game *game, int seat);
 
 /* Lets chance deal, draw or toss, if it is its turn; returns whether it was. In The Robbery, the second
  * draw ends the talk about jobs. */

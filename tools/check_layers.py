@@ -17,7 +17,7 @@ SOCKET_HEADERS = {"sys/socket.h", "netinet/tcp.h", "arpa/inet.h", "netdb.h", "un
 SYSTEM_CALL = re.compile(r"\b(pthread_\w+|uv_(thread|mutex|cond|signal)_\w+|uv_spawn|sig(nal|action|procmask)"
                          r"|raise|kill|fork|system|popen)\(|\b_(GNU|DEFAULT)_SOURCE")
 MOST_FILES_NAMING_A_GAME = 3
-FREE_OF_IO = {"deck", "game", "rules", "kernel", "bots", "room", "class"}
+FREE_OF_IO = {"deck", "game", "rules", "kernel", "bots", "review", "room", "class"}
 # All that those folders may call outside the project: so no socket, file, clock or rand.
 HARMLESS = re.compile(r"""_?_?( mem\w+ | str(?!ftime)\w+ | stpcpy | v?snprintf(_chk)? | free | qsort | abs
     | abort | sqrtf? | exp2?f? | log2?f? | powf? | l?l?roundf? | ceilf? | floorf? | fmaxf? | fminf?

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "bots/bot.h"
 #include "game/record.h"
+#include "game/view_in.h"
 #include "games/games.h"
 #include "sheet/shipped.h"
 
@@ -13,6 +14,7 @@
 struct divvy_game {
     Match match;
     Rng chance, bots;
+    bool is_imagined; /* its opening is a state that no record leads to */
     /* What the functions last returned. */
     MoveList listed;
     const char *moves[MOST_LISTED_MOVES + 1];
@@ -88,6 +90,49 @@ divvy_game *divvy_load(const char *record, uint64_t seed, divvy_error *error)
     return hand_over(loaded, &fault, error) ? game_of(&match, seed) : NULL;
 }
 
+divvy_game *divvy_copy(const divvy_game *game, uint64_t seed)
+{
+    Match match;
+    match_start_like(&match, &game->match);
+    memcpy(match.state, game->match.state, match.game->state_size);
+    match.move_count = game->match.move_count;
+    text_add(&match.moves, text_string(&game->match.moves));
+    divvy_game *copy = game_of(&match, seed);
+    copy->is_imagined = game->is_imagined;
+    return copy;
+}
+
+static divvy_game *imagined(const Match *real, Seat seat, uint64_t seed)
+{
+    Match match;
+    match_start_like(&match, real);
+    divvy_game *game = game_of(&match, seed);
+    void *view = match_view(real, seat);
+    match.game->imagine(view, &game->chance, game->match.opening);
+    match_rewind(&game->match, 0);
+    game->is_imagined = true;
+    free(view);
+    return game;
+}
+
+divvy_game *divvy_imagine(const divvy_game *game, int seat, uint64_t seed, divvy_error *error)
+{
+    return check_seat(game, seat, error) ? imagined(&game->match, seat, seed) : NULL;
+}
+
+divvy_game *divvy_imagine_json(const char *view, uint64_t seed, divvy_error *error)
+{
+    Match match;
+    Seat seat;
+    Error fault;
+    if (!hand_over(is_given(view, "view", &fault) && view_read(view, GAMES, &match, &seat, &fault), &fault,
+                   error))
+        return NULL;
+    divvy_game *game = imagined(&match, seat, seed);
+    match_free(&match);
+    return game;
+}
+
 void divvy_free(divvy_game *game)
 {
     if (!game)
@@ -112,6 +157,23 @@ bool divvy_is_over(const divvy_game *game)
 bool divvy_has_won(const divvy_game *game, int seat)
 {
     return check_seat(game, seat, NULL) && match_status(&game->match).winners & SEAT(seat);
+}
+
+int divvy_payoff(const divvy_game *game, int seat)
+{
+    bool is_seated = seat != DIVVY_SPECTATOR && check_seat(game, seat, NULL);
+    return is_seated ? game->match.game->payoff(game->match.state, seat) : 0;
+}
+
+bool divvy_is_due(const divvy_game *game, int seat)
+{
+    if (!check_seat(game, seat, NULL))
+        return false;
+    Status status = match_status(&game->match);
+    if (seat == DIVVY_CHANCE)
+        return status.chance != CHANCE_IDLE;
+    return !status.over && status.chance != CHANCE_DUE &&
+           (status.open_floor ? ~status.out : status.awaited) & SEAT(seat);
 }
 
 bool divvy_roll(divvy_game *game)
@@ -177,6 +239,8 @@ const char *divvy_tell(divvy_game *game, int seat, divvy_error *error)
 
 const char *divvy_save(divvy_game *game)
 {
+    if (game->is_imagined)
+        return NULL;
     text_truncate(&game->record, 0);
     record_write(&game->match, &game->record, NULL);
     return text_string(&game->record);

@@ -1,7 +1,7 @@
 app += files(
   'arena.c', 'args.c', 'command.c', 'commands.c', 'data_folder.c', 'deck_file.c', 'destination.c',
   'experiment.c', 'help.c', 'join.c', 'merge.c', 'output.c', 'play.c', 'print_flags.c', 'progress.c',
-  'replay.c', 'report.c', 'schema.c', 'serve.c', 'sim.c', 'sweep.c', 'table_flags.c',
+  'record_file.c', 'replay.c', 'report.c', 'schema.c', 'serve.c', 'sim.c', 'sweep.c', 'table_flags.c',
 )
 
 schemas = files('../../schema/protocol.json')

@@ -1,20 +1,8 @@
 #include "cli/command.h"
+#include "cli/record_file.h"
 #include "game/record.h"
-#include "games/games.h"
-#include "os/files.h"
 
-#include <limits.h>
 #include <stdlib.h>
-
-static bool read_record(const char *path, Match *match, Error *error)
-{
-    Text file = {0};
-    bool read =
-        file_read(path, RECORD_MOST_BYTES, &file, error) &&
-        (record_read(file.bytes, file.length, GAMES, match, error) || fail_at(error, "%s", file_label(path)));
-    text_free(&file);
-    return read;
-}
 
 static void tell(const Match *match, Seat seat, Text *out)
 {
@@ -36,13 +24,8 @@ static int run(const Args *args)
     Error error;
     Match match;
     Seat seat = SPECTATOR;
-    if (!args_int(args, "seat", 0, INT_MAX, &seat, &error) || !read_record(args->operands[0], &match, &error))
+    if (!record_file_read(args, SPECTATOR, &match, &seat, &error))
         return report(args, &error);
-    if (seat > match.players) {
-        error_set(&error, "usage", "--seat %d: this game has %d seats", seat, match.players);
-        match_free(&match);
-        return report(args, &error);
-    }
     Text out = {0};
     if (args_has(args, "json")) {
         match_write_view(&match, seat, &out, NULL);

@@ -87,6 +87,9 @@ struct Game {
     bool (*random_move)(const void *view, Rng *rng, MoveText *move);
     /* A state of which this could be the view. */
     void (*imagine)(const void *view, Rng *rng, void *state);
+    /* Optional: takes a state that has just been started to one that gives a view with this JSON. What the
+     * view hides is made up. The caller checks the result. */
+    bool (*reenact)(void *state, const json_t *view, Error *error);
     /* These two add keys to an open JSON object: every option with its value; the game's part of a view. */
     void (*write_options)(const void *view, Text *out);
     void (*write_view)(const void *view, const Deck *deck, Text *out);

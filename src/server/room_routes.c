@@ -95,8 +95,7 @@ void get_room_record(const Call *call)
         refuse(call, 404, "no_record", "no game has finished in this room");
 }
 
-/* False once the request has been refused. */
-static bool record_of(const Call *call, Text *record)
+bool kept_record_of(const Call *call, Text *record)
 {
     Stored stored = store_read_game(call->server->store, call->part.text, record);
     if (stored == STORED_UNREADABLE)
@@ -109,7 +108,7 @@ static bool record_of(const Call *call, Text *record)
 void get_game(const Call *call)
 {
     Text record = {0};
-    if (record_of(call, &record))
+    if (kept_record_of(call, &record))
         answer_record(call, &record);
 }
 
@@ -125,7 +124,7 @@ static bool write_steps(Task *task, Error *error)
 void get_game_steps(const Call *call)
 {
     Text record = {0};
-    if (record_of(call, &record))
+    if (kept_record_of(call, &record))
         task_start_shared(call, write_steps, &record);
 }
 

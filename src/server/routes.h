@@ -33,6 +33,8 @@ bool query_int(const Request *request, const char *name, int most, int *value, E
 
 /* room_routes.c */
 Handler post_room, get_room, get_room_socket, get_room_record, get_game, get_game_steps, post_steps;
+/* Of the game that the path names. False once the request has been refused. */
+bool kept_record_of(const Call *call, Text *record);
 /* site_routes.c */
 Handler get_health, get_server, get_games, post_qr;
 /* page.c */

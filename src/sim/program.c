@@ -8,13 +8,19 @@
 #include <ctype.h>
 #include <string.h>
 
+static const char WANT_RESULTS[] = "want results";
+
+/* How long a program whose answer was refused has to show that it has written more. */
+enum { MILLISECONDS_FOR_MORE = 500 };
+
 struct Program {
     char *name, *command;
     int patience;
     Child *child; /* from the first question on */
     char unread[MOVE_SIZE];
     size_t unread_length;
-    bool has_written;
+    bool has_written, wants_results;
+    bool answered_early; /* its last line was there before the question */
     MoveText last_line;
 };
 
@@ -96,15 +102,50 @@ static bool receive_line(Program *program, int64_t deadline, Error *error)
     return true;
 }
 
+static bool has_a_line_waiting(Program *program, int64_t deadline)
+{
+    while (!memchr(program->unread, '\n', program->unread_length)) {
+        size_t room = sizeof program->unread - program->unread_length;
+        int more =
+            room ? child_read(program->child, program->unread + program->unread_length, room, deadline) : 0;
+        if (more <= 0)
+            return false;
+        program->unread_length += (size_t)more;
+    }
+    return true;
+}
+
+bool program_tell(Program *program, const Text *line, Error *error)
+{
+    return child_write(program->child, line->bytes, line->length,
+                       steady_clock() + program->patience * 1000) ||
+           fail(error, "bot_failed", "did not read its input within %d s", program->patience);
+}
+
 bool program_ask(Program *program, const Text *question, MoveText *answer, Error *error)
 {
     if (!program->child && !(program->child = child_start(program->command, error)))
         return false;
+    program->answered_early = program->has_written && has_a_line_waiting(program, 0);
     int64_t deadline = steady_clock() + program->patience * 1000;
-    if (!child_write(program->child, question->bytes, question->length, deadline))
-        return fail(error, "bot_failed", "did not read its input within %d s", program->patience);
-    if (!receive_line(program, deadline, error))
+    if (!program_tell(program, question, error) || !receive_line(program, deadline, error))
         return false;
+    if (strcmp(program->last_line.text, WANT_RESULTS) == 0) {
+        program->wants_results = true;
+        program->answered_early = false;
+        if (!receive_line(program, deadline, error))
+            return false;
+    }
     *answer = program->last_line;
     return true;
+}
+
+bool program_wants_results(const Program *program)
+{
+    return program->wants_results;
+}
+
+bool program_wrote_too_much(Program *program)
+{
+    return program->answered_early || has_a_line_waiting(program, steady_clock() + MILLISECONDS_FOR_MORE);
 }

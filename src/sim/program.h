@@ -20,5 +20,14 @@ const char *program_name(const Program *program);
 /* `question` ends in a line break; `answer` has no space at either end. */
 bool program_ask(Program *program, const Text *question, MoveText *answer, Error *error);
 
+/* It has written "want results" before an answer. */
+bool program_wants_results(const Program *program);
+
+/* A line that takes no answer, for a program that has been asked before. */
+bool program_tell(Program *program, const Text *line, Error *error);
+
+/* For an answer that makes no sense: true if it came before its question, or another line follows it. */
+bool program_wrote_too_much(Program *program);
+
 /* NULL until it has written something. */
 const char *program_last_line(const Program *program);

@@ -59,16 +59,23 @@ bool trial_suits_kernel(const Trial *trial)
            strcmp(entrant_name(trial->seats[1]), RANDOM_BOT.name) == 0 && trial_first_seats(trial) == SEAT(1);
 }
 
+/* A question, or the result, with the one key in which they differ. */
+static Text line_for_program(const Play *play, Seat seat, const char *key, int value)
+{
+    Text line = {0};
+    out_object(&line, NULL);
+    out_int(&line, "seat", seat);
+    out_int(&line, "game", (int64_t)play->number);
+    out_int(&line, key, value);
+    match_write_view(play->match, seat, &line, "view");
+    out_object_end(&line);
+    text_add_char(&line, '\n');
+    return line;
+}
+
 static bool ask_program(Play *play, Seat seat, MoveText *move, Error *error)
 {
-    Text question = {0};
-    out_object(&question, NULL);
-    out_int(&question, "seat", seat);
-    out_int(&question, "game", (int64_t)play->number);
-    out_int(&question, "seed", rng_below(&play->streams[seat], INT32_MAX));
-    match_write_view(play->match, seat, &question, "view");
-    out_object_end(&question);
-    text_add_char(&question, '\n');
+    Text question = line_for_program(play, seat, "seed", rng_below(&play->streams[seat], INT32_MAX));
     bool answered = program_ask(play->trial->seats[seat].program, &question, move, error);
     text_free(&question);
     return answered;
@@ -110,7 +117,14 @@ static bool ask(Play *play, Seat seat, const Status *status, Error *error)
         return true;
     }
     if (!match_play(play->match, seat, move.text, error)) {
-        error_locate(error, "made an illegal move");
+        Program *program = play->trial->seats[seat].program;
+        if (program && program_wrote_too_much(program))
+            error_set(
+                error, "bot_failed",
+                "wrote a line too many: a question takes one line and a result takes none, so write all "
+                "else to standard error");
+        else
+            error_locate(error, "made an illegal move");
         return blame(play, seat, error);
     }
     floor_note_move(&play->floor, seat);
@@ -143,6 +157,22 @@ static bool play_out(Play *play, Error *error)
     return false;
 }
 
+static bool tell_results(const Play *play, Error *error)
+{
+    const Match *match = play->match;
+    for (Seat seat = 1; seat <= match->players; seat++) {
+        Program *program = play->trial->seats[seat].program;
+        if (!program || !program_wants_results(program))
+            continue;
+        Text result = line_for_program(play, seat, "payoff", match->game->payoff(match->state, seat));
+        bool told = program_tell(program, &result, error);
+        text_free(&result);
+        if (!told)
+            return blame(play, seat, error);
+    }
+    return true;
+}
+
 bool trial_play(const Trial *trial, uint64_t seed, uint64_t number, Match *match, Error *error)
 {
     match_rewind(match, 0);
@@ -152,7 +182,7 @@ bool trial_play(const Trial *trial, uint64_t seed, uint64_t number, Match *match
     uint64_t game_seed = rng_seeded(seed, number).state;
     for (int stream = 0; stream < STREAM_COUNT; stream++)
         play.streams[stream] = rng_seeded(game_seed, (uint64_t)stream);
-    bool played = play_out(&play, error);
+    bool played = play_out(&play, error) && tell_results(&play, error);
     free(play.view);
     return played;
 }

@@ -37,6 +37,28 @@ test("a finished game has a link that shows each seat's view, and a record that 
   assert.equal(await headline(page).textContent(), verdict);
 });
 
+test("a review is in the debrief, and follows a replay from step to step", async (t) => {
+  const record = JSON.parse(readFileSync(new URL("../fixtures/cant-win-format-1.json", import.meta.url), "utf8"));
+  const page = await replayOf(t, server, { ...record, gentle: true }, { step: record.moves.length, seat: 1 });
+  let fetches = 0;
+  page.on("request", (request) => (fetches += request.url().includes("/review?")));
+  await button(page, "Review the moves").tap();
+  const headings = page.locator(".review h4");
+  await page.locator(".review-worst").waitFor({ timeout: 60_000 });
+  assert.deepEqual(await headings.allTextContents(), [
+    "The discard",
+    "Turn 1",
+    "Turn 1, the water pistol",
+    "Turn 2",
+    "Turn 3",
+  ]);
+  await sees(page, /^Most was lost here/);
+  await checkScreen(page, "review-phone");
+  await goTo(page, record.moves.indexOf("1 hold"));
+  await page.locator(".review-played").getByText("Soak none").waitFor();
+  assert.deepEqual([await headings.count(), fetches], [1, 1]);
+});
+
 test("a long game is fetched page by page, in the viewer and in the debrief, also from a busy server", async (t) => {
   const claims = Array.from({ length: 230 }, (_, index) => `1 claim ${index % 2 ? "failure" : "success"}`);
   const moves = ["* jobs success failure", "* weapons gun knife", ...claims, "2 stab 1", "2 offer 0 50"];

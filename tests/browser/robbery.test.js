@@ -165,7 +165,7 @@ test("a phone's headline gives one's share of a new offer, and says when all wai
   const page = await seatOf(t, server, code, players[0]);
   const headline = page.locator(".headline");
   await move(players[1], "offer 12 40 23");
-  await sees(headline, "Player 2 makes offer 1. You: 12, net −13.");
+  await sees(headline, "Player 2 makes offer 1. 12 for you, net −13.");
   await sees(headline, "Split the money");
   await move(players[2], "back 1");
   await sees(headline, "The others are waiting for you.");

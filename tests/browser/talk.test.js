@@ -36,7 +36,7 @@ test("a chair and a phrase make a threat, which the ring shows and the debrief e
   for (const verb of ["threaten", "promise", "accuse"]) await move(gunman, `${verb} ${her}`);
   await eventually(async () => (await announced()).includes(`Player ${him} threatens Player ${her}.`));
   await move(gunman, `offer ${players.map((player) => (player === gunman ? 65 : 15)).join(" ")}`);
-  await sees(phone, "You: 15, net −10.");
+  await sees(phone, "15 for you, net −10.");
   await sees(tv, `Player ${him} would keep 65, net +40`);
   await checkTv(tv, 18);
   await checkScreen(phone, "talk-phone");

@@ -4,6 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { DIVVY, divvy, divvyJson, scratch } from "../support/divvy.js";
+import { faultOf } from "../support/schema.js";
 import { eventually } from "../support/server.js";
 
 const EXAMPLE = "/usr/bin/python3 examples/bot.py";
@@ -73,6 +74,44 @@ test("in The Robbery a bot stays quiet with pass or an empty line", () => {
     assert.equal(divvyJson(["sim", "robbery", "--bots", bot, "--games", 2, "--json"]).no_deal, 2);
   }
 });
+
+/** A bot that makes its first legal move. It runs `before` once, and `each` for every line. */
+function scripted(before, each) {
+  const script = join(scratch(), "bot.py");
+  const answer = `print((line["view"]["legal"] or ["pass"])[0], flush=True)`;
+  const loop = `for line in map(json.loads, sys.stdin):\n    ${each.replaceAll("ANSWER", answer)}`;
+  writeFileSync(script, `import json, sys\n${before}\n${loop}\n`);
+  return `/usr/bin/python3 ${script}`;
+}
+
+test("a bot that asks is told how each game ended, and no other is", () => {
+  const told = `print(json.dumps(line), file=sys.stderr) if "payoff" in line else ANSWER`;
+  const flags = ["--games", 20];
+  const [asking, silent] = ["print('want results')", ""].map((before) => divvy(sim(scripted(before, told), ...flags)));
+  const resultsOf = ({ stderr }) => (stderr.match(/^\{.*/gm) ?? []).map((line) => JSON.parse(line));
+  const results = resultsOf(asking);
+  assert.deepEqual(resultsOf(silent), []);
+  assert.equal(asking.stdout.replace(/exec:[^"]*/g, ""), silent.stdout.replace(/exec:[^"]*/g, ""));
+  assert.deepEqual(
+    results.map(({ seat, game, view }) => [seat, game, view.seat, view.over]),
+    Array.from({ length: 20 }, (_, game) => [2, game, 2, true]),
+  );
+  assert.equal(results.filter(({ payoff }) => payoff === 1).length, JSON.parse(asking.stdout).seats[1].wins);
+  assert.equal(faultOf("BotResult", results[0]), "");
+});
+
+for (const [fault, before, each] of [
+  ["answers twice", "", "ANSWER; ANSWER"],
+  ["thinks aloud before it answers", "", "print('hmm', flush=True); ANSWER"],
+  ["thinks aloud after it answers", "", "ANSWER; print('hmm', flush=True)"],
+  ["answers a result", "print('want results')", "ANSWER"],
+])
+  test(`a bot that ${fault} is told that it wrote a line too many`, () => {
+    const run = divvy(sim(scripted(before, each), "--games", 3));
+    assert.equal(run.status, 1);
+    assert.match(run.stderr, /wrote a line too many/);
+    assert.doesNotMatch(run.stderr, /illegal/);
+  });
 
 for (const [fault, command, pattern] of [
   ["dies", "exit 3", /exited with status 3 .*it had written no line/],

@@ -27,6 +27,11 @@ test("the Python example plays a game", () => {
   assert.match(shell(`python3 '${ROOT}/examples/play.py' '${library}'`), /The end[^]*wins/);
 });
 
+test("the example of a search plays as an exec: bot", () => {
+  const bots = `exec:python3 ${ROOT}/examples/search.py ${library},random,random,random,random`;
+  assert.equal(JSON.parse(shell(`'${prefix}/bin/divvy' sim cant-win --bots '${bots}' --games 2 --json`)).games, 2);
+});
+
 test("the library exports its header's functions alone, and needs neither the server's libraries nor cairo", () => {
   const declared = readFileSync(join(prefix, "include/divvy.h"), "utf8").match(/divvy_\w+(?=\()/g);
   const exported = shell(`nm -D --defined-only --format=just-symbols '${library}'`).trim().split("\n");

@@ -58,6 +58,7 @@ const ROUTES = [
   [/\/api\/server/, "ServerAddress"],
   [/\/api\/qr/, "QrCode", "QrRequest"],
   [/\/steps/, "StepPage"],
+  [/\/review/, "GameReview"],
   [/\/record|\/api\/games\/./, "GameRecord"],
   [/\/api\/games/, "GameList"],
   [/\/api\/rooms/, "RoomCode", "RoomRequest"],

@@ -100,6 +100,11 @@ static bool random_move(const void *view, Rng *rng, MoveText *text)
     return true;
 }
 
+static bool reenact(void *state, const json_t *view, Error *error)
+{
+    return cantwin_reenact(state, view, error);
+}
+
 static void imagine(const void *view, Rng *rng, void *state)
 {
     cantwin_imagine(view, rng, state);
@@ -151,6 +156,7 @@ const Game cantwin_game = {
     .list_moves = list_moves,
     .random_move = random_move,
     .imagine = imagine,
+    .reenact = reenact,
     .write_options = write_options,
     .write_view = write_view,
     .tell = tell,

@@ -1,9 +1,11 @@
 /* The deck editor's routes: see docs/editor.md. They keep no deck. */
 #include "base/json_in.h"
 #include "base/json_out.h"
+#include "game/record.h"
 #include "games/cantwin/print/print.h"
 #include "games/cantwin/study/report.h"
 #include "server/cantwin/deck_lab.h"
+#include "server/cantwin/review_routes.h"
 #include "server/tasks.h"
 #include "sheet/csv_out.h"
 #include "sheet/reading.h"
@@ -265,6 +267,8 @@ static bool make_deck_report(Task *task, Error *error)
 }
 
 const Route cantwin_routes[] = {
+    {METHOD_GET, "/api/games/*/review", get_game_review},
+    {METHOD_POST, "/api/review", post_review, RECORD_MOST_BYTES},
     {METHOD_GET, "/editor", get_page},
     {METHOD_GET, "/api/decks/shipped", get_shipped_deck},
     {METHOD_GET, "/api/decks/patterns", get_patterns_deck},

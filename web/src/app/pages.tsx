@@ -3,6 +3,7 @@ import type { ComponentType } from "preact";
 import { explain } from "../refusals";
 import { Button } from "../ui/Button";
 import { DeadEnd, Loading } from "../ui/Page";
+import type { Refusal } from "./api";
 import { importer, isPassing, useFetched } from "./fetched";
 import type * as Screens from "./later";
 import { text } from "./text";
@@ -19,13 +20,23 @@ export const Broken = () => (
 
 const fetchScreens = importer(() => import("./later"));
 
+interface Waiting {
+  refusal: Refusal | undefined;
+}
+
+function WaitingPage({ refusal }: Waiting) {
+  if (!refusal) return <Loading />;
+  return isPassing(refusal) ? <DeadEnd title={text().tryingAgain} reason={explain(refusal)} /> : <Broken />;
+}
+
 /** One of the screens of later.ts, which are fetched when the first of them is shown. */
-export function later<Props extends object>(pick: (screens: typeof Screens) => ComponentType<Props>) {
+export function later<Props extends object>(
+  pick: (screens: typeof Screens) => ComponentType<Props>,
+  Meanwhile: ComponentType<Waiting> = WaitingPage,
+) {
   return (props: Props) => {
     const { value: screens, refusal } = useFetched(fetchScreens, []);
     const Screen = screens && pick(screens);
-    if (Screen) return <Screen {...props} />;
-    if (!refusal) return <Loading />;
-    return isPassing(refusal) ? <DeadEnd title={text().tryingAgain} reason={explain(refusal)} /> : <Broken />;
+    return Screen ? <Screen {...props} /> : <Meanwhile refusal={refusal} />;
   };
 }

@@ -385,6 +385,13 @@ export interface BotQuestion {
   game: number;
   seed: number;
 }
+/** The line that an exec: bot reads after each game, once it has written `want results`. */
+export interface BotResult {
+  seat: number;
+  view: View;
+  game: number;
+  payoff: number;
+}
 /** The body of a 4xx or 5xx answer. */
 export interface RefusalBody {
   error: Refused;

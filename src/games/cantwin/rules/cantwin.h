@@ -138,8 +138,16 @@ void cantwin_format_deal(const CardSet hands[CANTWIN_MOST_SEATS + 1], int player
 int cantwin_shuffle(CardSet cards, Chance chance, Card pile[SECOND_GUN]);
 void cantwin_roll_deal(const CantWinTable *table, Chance chance, MoveText *text);
 
+/* reenact.c */
+
+bool cantwin_reenact(CantWin *game, const json_t *view, Error *error);
+
 /* json.c and prose.c */
 
+extern const char *const CANTWIN_PHASE_NAMES[];
+
+/* Its id, "gun" or null. */
+void cantwin_out_card(Text *out, const char *key, Card card);
 void cantwin_write_view(const CantWinView *view, const Deck *deck, Text *out);
 void cantwin_tell(const CantWinView *before, const CantWinView *after, const Deck *deck, const Cast *cast,
                   Text *out);

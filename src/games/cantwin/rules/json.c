@@ -1,9 +1,9 @@
 #include "base/json_out.h"
 #include "games/cantwin/rules/cantwin.h"
 
-static const char *const PHASE_NAMES[] = {"deal", "discard", "pick", "aim", "over"};
+const char *const CANTWIN_PHASE_NAMES[] = {"deal", "discard", "pick", "aim", "over"};
 
-static void out_card(Text *out, const char *key, Card card)
+void cantwin_out_card(Text *out, const char *key, Card card)
 {
     if (card == NO_CARD)
         out_null(out, key);
@@ -17,7 +17,7 @@ static void out_cards(Text *out, const char *key, CardSet cards)
 {
     out_array(out, key);
     FOR_EACH_CARD (card, cards)
-        out_card(out, NULL, card);
+        cantwin_out_card(out, NULL, card);
     out_array_end(out);
 }
 
@@ -48,7 +48,7 @@ static void write_turns(const CantWinTable *table, Text *out)
         out_array(out, NULL);
         for (Seat seat = 1; seat <= table->players; seat++) {
             out_object(out, NULL);
-            out_card(out, "card", table->turns[index].revealed[seat]);
+            cantwin_out_card(out, "card", table->turns[index].revealed[seat]);
             write_fate(table, index, seat, out);
             out_object_end(out);
         }
@@ -76,13 +76,13 @@ static void write_seat(const CantWinView *view, Seat seat, Text *out)
     out_array(out, "stack");
     for (int turn = 0; turn < table->turn; turn++)
         if (table->stack[seat] & CARD(table->turns[turn].revealed[seat]))
-            out_card(out, NULL, table->turns[turn].revealed[seat]);
+            cantwin_out_card(out, NULL, table->turns[turn].revealed[seat]);
     out_array_end(out);
     out_int(out, "cards", cantwin_hand_size(table, seat));
     out_cards(out, "barred_by", barred_by);
     if (table->phase == PHASE_OVER) {
         out_string(out, "result", result_of(table, seat, barred_by));
-        out_card(out, "discard", view->discards[seat]);
+        cantwin_out_card(out, "discard", view->discards[seat]);
     }
     out_object_end(out);
 }
@@ -91,8 +91,8 @@ static void write_own(const CantWinView *view, Text *out)
 {
     const CantWinSecrets *own = &view->own;
     out_cards(out, "hand", own->hand);
-    out_card(out, "pick", own->pick);
-    out_card(out, "discard", own->discard);
+    cantwin_out_card(out, "pick", own->pick);
+    cantwin_out_card(out, "discard", own->discard);
     if (cantwin_has_aimed(&view->table, view->seat))
         out_int(out, "aim", own->aim);
     else
@@ -103,7 +103,7 @@ static void write_own(const CantWinView *view, Text *out)
         if (!by)
             continue;
         out_object(out, NULL);
-        out_card(out, "card", card);
+        cantwin_out_card(out, "card", card);
         out_cards(out, "by", by);
         out_object_end(out);
     }
@@ -113,7 +113,7 @@ static void write_own(const CantWinView *view, Text *out)
 void cantwin_write_view(const CantWinView *view, const Deck *deck, Text *out)
 {
     const CantWinTable *table = &view->table;
-    out_string(out, "phase", PHASE_NAMES[table->phase]);
+    out_string(out, "phase", CANTWIN_PHASE_NAMES[table->phase]);
     out_int(out, "turn", table->turn + (table->phase != PHASE_OVER));
     out_int(out, "turn_count", table->turn_count);
     write_own(view, out);

@@ -1,1 +1,1 @@
-core += files('json.c', 'moves.c', 'prose.c', 'rules.c', 'view.c')
+core += files('json.c', 'moves.c', 'prose.c', 'reenact.c', 'rules.c', 'view.c')

@@ -17,6 +17,7 @@ import { Debrief, LastTurn } from "./Debrief";
 import { Felt } from "./Felt";
 import { guideTip, withLessons } from "./guide";
 import { type Choice, choicesOf, Hand, isAiming } from "./Hand";
+import { ReviewOffer } from "./review/ReviewOffer";
 import type { CantWinView } from "./schema";
 import { Stacks } from "./Stacks";
 import { placesOnFelt, useStaging, viewAt } from "./staging";
@@ -133,6 +134,7 @@ export function CantWin(props: Props) {
       </div>
       {!beat && !view.over && <LastTurn beats={beats} turn={view.turns.length - 1} tv={tv} />}
       {finished && !tv && !replay && props.gameId && <Keepsakes gameId={props.gameId} />}
+      {!tv && (finished || (replay && view.seat > 0 && !view.over)) && <ReviewOffer {...props} />}
       {finished && (tv ? props.afterGame : <Debrief view={view} beats={beats} nameOf={nameOf} />)}
       {view.seat > 0 && !view.over && (
         <div class="dock">

@@ -89,6 +89,31 @@ export interface CantWinSeat {
   /** At the end. */
   discard?: CardId | null;
 }
+/** GET /api/games/ID/review, the answer to POST /api/review, and divvy review --json */
+export interface GameReview {
+  seat: number;
+  decisions: ReviewedDecision[];
+  /** The decision that lost most beyond the noise, from 0. */
+  worst: number | null;
+}
+export interface ReviewedDecision {
+  move_number: number;
+  /** 0 for the discard. */
+  turn: number;
+  phase: "discard" | "pick" | "aim";
+  played: string;
+  loss: number;
+  /** The best first. */
+  moves: ReviewedMove[];
+}
+export interface ReviewedMove {
+  move: string;
+  /** Played, discarded or shot. */
+  card: CardId | null;
+  chance: number;
+  noise: number;
+  within_noise: boolean;
+}
 /** The body of POST /api/decks/check, balance, csv, pdf and report */
 export interface DeckRequest {
   rows: {

@@ -25,6 +25,7 @@ export const words: typeof en.words = {
   shoot: (card) => `Auf die ${card} schießen`,
   hold: "Verzichten",
   skip: "Weiter",
+  review: "Züge analysieren",
 
   picked: "hat gewählt",
   thinking: "wählt noch",

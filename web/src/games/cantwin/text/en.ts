@@ -23,6 +23,7 @@ export const words = {
   shoot: (card: string) => `Shoot ${card}`,
   hold: "Hold fire",
   skip: "Skip",
+  review: "Review the moves",
 
   picked: "has picked",
   thinking: "is choosing",

@@ -25,6 +25,7 @@ export const words: typeof en.words = {
   shoot: (card) => `Disparar al ${card}`,
   hold: "No disparar",
   skip: "Saltar",
+  review: "Analizar las jugadas",
 
   picked: "ya ha elegido",
   thinking: "está eligiendo",

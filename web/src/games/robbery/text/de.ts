@@ -64,7 +64,7 @@ export const words: typeof en.words = {
 
   offers: "Angebote",
   noOffers: "Noch kein Angebot. Das Spiel endet, wenn alle für dasselbe sind.",
-  yourShare: (share, net) => `Du: ${share}, netto ${net}.`,
+  yourShare: (share, net) => `${share} für dich, netto ${net}.`,
   net: "netto",
   wouldBreakEven: "Alle bekämen ihren Einsatz zurück",
   offersCleared: "Scheidet jemand aus, verfallen alle Angebote. Das Spiel endet, wenn alle Übrigen für ein neues sind.",

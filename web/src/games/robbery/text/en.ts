@@ -63,7 +63,7 @@ export const words = {
 
   offers: "Offers",
   noOffers: "No offer yet. The game ends when everybody backs the same one.",
-  yourShare: (share: string, net: string) => `You: ${share}, net ${net}.`,
+  yourShare: (share: string, net: string) => `${share} for you, net ${net}.`,
   net: "net",
   wouldBreakEven: "Everybody would get their stake back",
   offersCleared: "An elimination clears all offers. The game ends when all who are left back a new one.",

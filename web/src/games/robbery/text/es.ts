@@ -65,7 +65,7 @@ export const words: typeof en.words = {
 
   offers: "Ofertas",
   noOffers: "Aún no hay ofertas. La partida acaba cuando todos apoyan la misma.",
-  yourShare: (share, net) => `Tú: ${share}, neto ${net}.`,
+  yourShare: (share, net) => `${share} para ti, neto ${net}.`,
   net: "neto",
   wouldBreakEven: "Cada cual recuperaría lo que puso",
   offersCleared: "Una eliminación anula todas las ofertas. La partida acaba cuando quienes quedan apoyan una nueva.",

@@ -1,0 +1,1 @@
+core += files('review.c', 'writing.c')
