@@ -28,7 +28,7 @@ typedef struct {
     const Crossroads *worst; /* where most was lost, beyond the noise; or NULL */
 } Review;
 
-/* Takes some tenths of a second, whatever the deck. Refuses another game, an unfinished one and seat 0. */
+/* Takes under a second, or a few with a large deck. Refuses another game, an unfinished one and seat 0. */
 bool review_make(Review *review, const Match *match, Seat seat, Error *error);
 
 /* To the best move. */
