@@ -86,7 +86,7 @@ for (const [role, name] of [
       await page.locator(".tap-shield").waitFor({ state: "detached" });
       await page.touchscreen.tap(x, y);
     });
-    await page.route("**/assets/RoomPage*", (route) => tappedAgain.then(() => route.continue()));
+    await page.route("**/assets/screens*", (route) => tappedAgain.then(() => route.continue()));
     await page.touchscreen.tap(x, y);
     await page.touchscreen.tap(x, y);
     await tappedAgain;

@@ -42,6 +42,13 @@ export function useFetched<Value>(fetchValue: (() => Promise<Value>) | undefined
 
 const IMPORT_MS = 5000;
 
+/** Fetches a file into the cache, with the chunks that it shares with others. A browser asks for those only once. */
+async function cacheWithImports(path: string) {
+  const code = await (await request(path, { cache: "default" })).text();
+  const chunks = (code.match(/chunk-\w+\.js/g) ?? []).filter((chunk) => !document.querySelector(`[href$="${chunk}"]`));
+  await Promise.all(chunks.map((chunk) => request(`assets/${chunk}`, { cache: "default" })));
+}
+
 /**
  * Makes `() => import("./part")` fit for keepFetching. An import can't be aborted, so the file is first fetched into
  * the cache. A browser remembers an import that failed, so the next one uses another address. Both need the name that
@@ -54,7 +61,7 @@ export function importer<Module>(load: () => Promise<Module>): () => Promise<Mod
   return async () => {
     if (module) return module;
     const path = `assets/${file}${failures ? `?again=${failures}` : ""}`;
-    await request(path, { cache: "default" });
+    await cacheWithImports(path);
     module = (await Promise.race([import(urlOf(path)), sleep(IMPORT_MS)]).catch(() => undefined)) as Module | undefined;
     if (module) return module;
     failures++;

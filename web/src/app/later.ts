@@ -1,5 +1,4 @@
-// The screens that no player needs, so that a first game does not wait for them. They are one file: one that two of
-// them shared would be imported by the browser itself, which does not try again.
+// The screens that no player needs, so that a first game does not wait for them.
 export { Projector } from "../class/Projector";
 export { Teach } from "../class/Teach";
 export { Teacher } from "../class/Teacher";

@@ -17,7 +17,6 @@ type Route = [pattern: RegExp, page: ComponentType<PageProps>];
 
 const GAME = GAMES.map(({ id }) => id).join("|");
 
-/** All that a player needs comes in one file, so a game never waits for more. */
 export const ROUTES: Route[] = [
   [/^$/, Home],
   [/^tv$/, TvStart],

@@ -1,5 +1,5 @@
 import { aboutGame } from "../games";
-import type { Lesson } from "../games/game";
+import type { Teaching } from "../games/game";
 import { LESSONS } from "../games/later";
 import { minutes } from "../i18n/format";
 import { text } from "./text";
@@ -7,7 +7,7 @@ import { text } from "./text";
 const COLOURS = 3;
 
 /** For a game that brings no lesson of its own. */
-const plainLesson = (title: string): Lesson => ({
+const plainLesson = (title: string): Teaching => ({
   title,
   why: "",
   progress: ({ round }) => text().round(round),

@@ -58,7 +58,7 @@ export interface Measure<Result = ClassResult> {
 }
 
 /** What a class needs of its game, in the player's language. */
-export interface Lesson<Progress = ClassTable, Result = ClassResult> {
+export interface Teaching<Progress = ClassTable, Result = ClassResult> {
   title: string;
   why: string;
   progress(table: Progress): string;
@@ -77,6 +77,15 @@ export interface DeckOffer {
   name: string;
   /** As a room takes them: null for the usual deck, or a built-in deck's name. Throws a Refusal. */
   cards: () => Promise<Card[]> | string | null;
+}
+
+export interface GameScreens<GameView extends View = View> {
+  /** For a phone, a desktop and a TV. */
+  Screen(props: ScreenProps<GameView>): ComponentChildren;
+  /** How a finished game ended, for a player who did not get to see it. */
+  recap?(view: GameView, nameOf: NameOf): string;
+  /** The player's own move, as the button for it says it. */
+  moveInWords?(view: GameView, move: string, nameOf: NameOf): string;
 }
 
 export interface GameModule<GameView extends View = View> {
@@ -100,12 +109,8 @@ export interface GameModule<GameView extends View = View> {
   /** A page of its own, linked from the home page. */
   page?: { path: string; icon: IconName; Page: ComponentType<PageProps> };
 
-  /** For a phone, a desktop and a TV. */
-  Screen(props: ScreenProps<GameView>): ComponentChildren;
-  /** How a finished game ended, for a player who did not get to see it. */
-  recap?(view: GameView, nameOf: NameOf): string;
-  /** The player's own move, as the button for it says it. */
-  moveInWords?(view: GameView, move: string, nameOf: NameOf): string;
+  /** They are fetched when a room or a replay first has this game. */
+  screens: () => Promise<GameScreens<GameView>>;
   /** The player has been put out, and chats in the gallery. */
   isOut?(view: GameView): boolean;
   /** A bot's table talk. */

@@ -1,9 +1,12 @@
 // The rest of the client reaches a game only through here.
 import * as list from "game-list";
 import { Refusal } from "../app/api";
+import { isPassing, useFetched } from "../app/fetched";
+import { text as appText } from "../app/text";
+import { Loading } from "../ui/Page";
 import type { ScreenProps } from "./common/screen";
 import { useSending } from "./common/sending";
-import type { GameModule } from "./game";
+import type { GameModule, GameScreens } from "./game";
 import { text } from "./text";
 
 export const GAMES = Object.values<GameModule>(list) as [GameModule, ...GameModule[]];
@@ -18,12 +21,27 @@ export const gameNamed = (id: string): GameModule =>
     rules: () => Promise.reject(new Refusal("not_found")),
     pieces: () => [],
     usualBots: [],
-    Screen: NoScreens,
+    screens: async () => ({ Screen: NoScreens }),
   };
 
 export const aboutGame = (id: string) => gameNamed(id).about();
 
+const fetched = new Map<string, GameScreens>();
+
+/** Undefined until `useScreens` has fetched them. */
+export const screensOf = (id: string) => fetched.get(id);
+
+/** A room calls this from its lobby on, so that the deal waits for nothing. Gives why they have not come. */
+export function useScreens(id: string): Refusal | undefined {
+  const fetchScreens = async () => fetched.set(id, await gameNamed(id).screens());
+  return useFetched(fetched.has(id) ? undefined : fetchScreens, [id]).refusal;
+}
+
 export function GameScreen(table: Omit<ScreenProps, "sending">) {
-  const { Screen } = gameNamed(table.view.game);
-  return <Screen {...table} {...useSending(table)} />;
+  const refusal = useScreens(table.view.game);
+  const sending = useSending(table);
+  const Screen = screensOf(table.view.game)?.Screen;
+  if (Screen) return <Screen {...table} {...sending} />;
+  if (refusal && !isPassing(refusal)) throw refusal; // the server has a newer client, and the page offers a reload
+  return refusal ? <p role="alert">{appText().tryingAgain}</p> : <Loading />;
 }

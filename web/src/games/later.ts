@@ -1,9 +1,9 @@
 // What games add to app/later.ts: screens of their own, and a lesson for a class.
-import type { Lesson } from "./game";
+import type { Teaching } from "./game";
 import { lesson as robbery } from "./robbery/lesson";
 
 export { Editor } from "./cantwin/editor/Editor";
 export { Review } from "./cantwin/review/Review";
 
 /** By the game's name. /teach offers the first. */
-export const LESSONS: Partial<Record<string, () => Lesson>> = { robbery };
+export const LESSONS: Partial<Record<string, () => Teaching>> = { robbery };

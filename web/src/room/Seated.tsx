@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { Chat, ChatButton } from "../chat/Chat";
 import { useSpeech } from "../chat/speech";
-import { aboutGame } from "../games";
+import { aboutGame, useScreens } from "../games";
 import type { State, View } from "../link/protocol";
 import { Lobby } from "../lobby/Lobby";
 import { Button } from "../ui/Button";
@@ -37,6 +37,7 @@ export function Seated(props: RoomProps) {
   const title = aboutGame(view?.game ?? state.room.game).title;
   const awaited = state.room.phase === "playing" && state.room.waiting.includes(state.seat);
   useNews(state);
+  useScreens(state.room.game);
 
   const tools = (
     <>

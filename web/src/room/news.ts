@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { gameNamed } from "../games";
+import { screensOf } from "../games";
 import { namesOf } from "../games/common/screen";
 import type { ClassState, RoomNotice, State, Table } from "../link/protocol";
 import { text as seatText } from "../seat/text";
@@ -20,7 +20,7 @@ function timedOut(notice: RoomNotice, { room, view, you, timer_move }: State): s
   const move =
     view &&
     timer_move?.n === notice.n &&
-    gameNamed(view.game).moveInWords?.(view, timer_move.move, namesOf(playersOf(room)));
+    screensOf(view.game)?.moveInWords?.(view, timer_move.move, namesOf(playersOf(room)));
   return move ? `${words.you}: ${move}.` : `${words.you}.`;
 }
 

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Link } from "../app/router";
 import { recall, remember } from "../app/storage";
 import { text as appText } from "../app/text";
-import { gameNamed } from "../games";
+import { screensOf } from "../games";
 import { replayPath } from "../games/common/Keepsakes";
 import { namesOf, winnersSentence } from "../games/common/screen";
 import { useWatched } from "../games/common/useWatched";
@@ -63,7 +63,7 @@ function useUnshown(state: State, tv: boolean) {
 function Recap({ result, tv, onDone }: { result: Unshown; tv: boolean; onDone: () => void }) {
   const { id, winners, ending } = result;
   const t = text();
-  const inFull = ending?.view && gameNamed(result.game).recap?.(ending.view, namesOf(playersOf(ending.room)));
+  const inFull = ending?.view && screensOf(result.game)?.recap?.(ending.view, namesOf(playersOf(ending.room)));
   const told = inFull ?? (result.even ? t.brokeEven : winnersSentence(winners));
   useWatched(id, RECAP_MS, onDone);
   useLayoutEffect(() => announce(`${t.lastGame} ${told}`), []);

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { later } from "../app/pages";
 import type { PageProps } from "../app/routes";
 import { useSpeech } from "../chat/speech";
-import { aboutGame } from "../games";
+import { aboutGame, useScreens } from "../games";
 import { useAddress } from "../invite/address";
 import { Code, Poster } from "../invite/Invite";
 import { useSession } from "../link/useSession";
@@ -67,6 +67,7 @@ function TvRoom(props: RoomProps) {
   const speech = useSpeech(props, { toasts: true });
   const title = aboutGame(view?.game ?? room.game).title;
   useNews(state);
+  useScreens(room.game);
   const tools = (
     <>
       <Timers {...props} />

@@ -41,5 +41,5 @@ export const higher: GameModule<HigherView> = {
   rules: async () => editions,
   pieces: () => [["tails", 2], ["heads", 4], ["crown", 6], ["heads", 5], ["tails", 3]],
   usualBots: ["normal", "random"],
-  Screen: Higher,
+  screens: async () => ({ Screen: Higher }),
 };

@@ -2,9 +2,15 @@
 // saves an older list over another tab's.
 import { api, Refusal } from "../../app/api";
 import { recall, remember } from "../../app/storage";
+import { wholeCatalogue } from "../../i18n/catalogue";
 import type { DeckOffer } from "../game";
 import type { Problem, Reading } from "./schema";
-import { text } from "./text";
+
+const names = wholeCatalogue({
+  en: { words: { mine: "My deck", shipped: "Divvy's deck", patterns: "Patterns" } },
+  es: { words: { mine: "Mi mazo", shipped: "Mazo de Divvy", patterns: "Patrones" } },
+  de: { words: { mine: "Mein Deck", shipped: "Divvys Deck", patterns: "Muster" } },
+});
 
 export const CORE_FIELDS = ["number", "name", "rule"] as const;
 export const MORE_FIELDS = ["text", "flavour", "art", "copies"] as const;
@@ -52,7 +58,7 @@ export function savedDecks(): SavedDeck[] {
 /** False if they will not outlast the page. */
 export const saveDecks = (decks: SavedDeck[]) => remember(STORAGE_KEY, decks);
 
-export const nameOf = (deck: SavedDeck) => deck.name.trim() || text().decks.mine;
+export const nameOf = (deck: SavedDeck) => deck.name.trim() || names().mine;
 
 export const cellsOf = ({ number, name, rule, text, flavour, art, copies, other }: Cells): Cells =>
   ({ number, name, rule, text, flavour, art, copies, other });
@@ -73,7 +79,7 @@ export async function cardsOf(saved: SavedDeck) {
 }
 
 export const deckOffers = (): DeckOffer[] => [
-  { id: "shipped", name: text().decks.shipped, cards: () => null },
-  { id: "patterns", name: text().decks.patterns, cards: () => "patterns" },
+  { id: "shipped", name: names().shipped, cards: () => null },
+  { id: "patterns", name: names().patterns, cards: () => "patterns" },
   ...savedDecks().map((deck) => ({ id: deck.id, name: nameOf(deck), cards: () => cardsOf(deck) })),
 ];

@@ -3,11 +3,9 @@ import { later } from "../../app/pages";
 import { isGentle } from "../../i18n/catalogue";
 import type { GameModule } from "../game";
 import * as about from "./about/en";
-import { CantWin } from "./CantWin";
+import { catalogue } from "./catalogue";
 import { deckOffers } from "./decks";
 import type { CantWinView } from "./schema";
-import { moveInWords, recap } from "./story";
-import { catalogue } from "./text";
 
 export const cantWin: GameModule<CantWinView> = {
   id: "cant-win",
@@ -18,7 +16,5 @@ export const cantWin: GameModule<CantWinView> = {
   usualBots: ["easy", "easy", "normal", "normal"],
   decks: deckOffers,
   page: { path: "editor", icon: "cards", Page: later(({ Editor }) => Editor) },
-  Screen: CantWin,
-  recap,
-  moveInWords,
+  screens: importer(() => import("./screens")),
 };

@@ -1,17 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
-import { isGentle } from "../../i18n/catalogue";
 import { Art } from "../../ui/Art";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { announce } from "../../ui/notices";
+import { drawingOf } from "./drawings";
 import type { RobberyView, Slip } from "./schema";
 import { text } from "./text";
 import type { Pile } from "./view";
 
 const PEEK_MS = 4000;
-const GENTLE_DRAWINGS: Partial<Record<Slip, "soaker" | "pie">> = { gun: "soaker", knife: "pie" };
-
-export const drawingOf = (slip: Slip) => (isGentle() && GENTLE_DRAWINGS[slip]) || slip;
 
 export const SlipArt = ({ slip }: { slip: Slip }) => <Art name={drawingOf(slip)} />;
 

@@ -1,10 +1,9 @@
 import { importer } from "../../app/fetched";
 import type { GameModule } from "../game";
 import * as about from "./about/en";
-import { recap } from "./news";
-import { Robbery } from "./Robbery";
+import { catalogue } from "./catalogue";
+import { drawingOf } from "./drawings";
 import type { RobberyView } from "./schema";
-import { drawingOf } from "./Slip";
 import { catalogue, story } from "./text";
 
 export const robbery: GameModule<RobberyView> = {
@@ -16,8 +15,7 @@ export const robbery: GameModule<RobberyView> = {
   usualBots: ["peacemaker", "haggler", "opportunist", "fearful"],
   usualOptions: { talk: true },
   sameForAll: { stakes: "stake" },
-  Screen: Robbery,
-  recap,
+  screens: importer(() => import("./screens")),
   isOut: ({ seats, seat }) => seats[seat - 1]?.alive === false,
   talk: (line, seat, nameOf) => story().why(line, nameOf, seat),
 };

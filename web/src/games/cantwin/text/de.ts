@@ -1,7 +1,6 @@
 import type * as en from "./en";
 
 export const words: typeof en.words = {
-  decks: { mine: "Mein Deck", shipped: "Divvys Deck", patterns: "Muster" },
   table: "Karten auf dem Tisch",
   stacks: "Stapel",
   hand: "Deine Hand",

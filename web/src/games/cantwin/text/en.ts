@@ -1,5 +1,4 @@
 export const words = {
-  decks: { mine: "My deck", shipped: "Divvy's deck", patterns: "Patterns" },
   table: "Cards on the table",
   stacks: "Stacks",
   hand: "Your hand",

@@ -1,7 +1,6 @@
 import type * as en from "./en";
 
 export const words: typeof en.words = {
-  decks: { mine: "Mi mazo", shipped: "Mazo de Divvy", patterns: "Patrones" },
   table: "Cartas en la mesa",
   stacks: "Pilas",
   hand: "Tu mano",

@@ -1,8 +1,7 @@
 import file from "../../../../../src/games/cantwin/words/story.en.json";
-import { catalogues } from "../../../i18n/catalogue";
 import { storyFrom } from "../../words";
+import { catalogue } from "../catalogue";
 import * as en from "./en";
 
-export const catalogue = catalogues({ es: () => import("../es"), de: () => import("../de") });
 export const text = catalogue("screen", en);
 export const story = catalogue("story", storyFrom(file));

@@ -1,6 +1,6 @@
 import { wholeCatalogue } from "../../../i18n/catalogue";
 import { minutes, number } from "../../../i18n/format";
-import type { Lesson } from "../../game";
+import type { Teaching } from "../../game";
 import type { RobberyProgress, RobberyResult } from "../schema";
 import * as de from "./de";
 import * as en from "./en";
@@ -11,7 +11,7 @@ const text = wholeCatalogue({ en, es, de });
 const count = (value: number) => number(value, { maximumFractionDigits: 1 });
 const fraction = (value: number) => number(value, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
-export function lesson(): Lesson<RobberyProgress, RobberyResult> {
+export function lesson(): Teaching<RobberyProgress, RobberyResult> {
   const t = text();
   return {
     title: t.teachTitle,

@@ -1,4 +1,4 @@
-import { catalogue } from "../../text";
+import { catalogue } from "../../catalogue";
 import * as en from "./en";
 
 export const text = catalogue("cards", en);

@@ -1,0 +1,3 @@
+import { catalogues } from "../../i18n/catalogue";
+
+export const catalogue = catalogues({ es: () => import("./es"), de: () => import("./de") });

@@ -1,0 +1,2 @@
+export { CantWin as Screen } from "./CantWin";
+export { moveInWords, recap } from "./story";

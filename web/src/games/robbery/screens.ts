@@ -1,0 +1,2 @@
+export { recap } from "./news";
+export { Robbery as Screen } from "./Robbery";
