@@ -17,3 +17,9 @@ bench-bots: all
 			$(ARENA) --deck $$deck --bots $$bots || exit; \
 		done; \
 	done
+
+# How far The Robbery's bots can be exploited, and the search for the numbers of its `strong`.
+.PHONY: league league-train
+league league-train: all
+	@ninja -C build bench/robbery_league
+	build/bench/robbery_league $(if $(findstring train,$@),train)

@@ -7,20 +7,18 @@ The web client imports the other parts. docs/contributing.md says what they hold
 import json
 import re
 import sys
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, Iterator
 
 Words = dict[str, Any]
 GROUPS = ("rules", "story", "reasons", "print")
+REASON_BLANKS = ["name", "value"]
 BLANK = re.compile(r"\{([^{}]*)\}")
 
 
 def blanks_of(group: str, key: str) -> list[str]:
-    return ["name", "value"] if group == "reasons" else re.findall(r"\w+", key.partition("(")[2])
-
-
-def voices(entry: str | list[str]) -> list[str]:
-    return [entry] if isinstance(entry, str) else entry
+    return REASON_BLANKS if group == "reasons" else re.findall(r"\w+", key.partition("(")[2])
 
 
 def faults(words: Words, english: Words) -> Iterator[str]:
@@ -42,7 +40,7 @@ def faults(words: Words, english: Words) -> Iterator[str]:
             if key not in words[group]:
                 yield f'"{key}" replaces nothing in {group}'
             known = [*blanks_of(group, key), *words["terms"]]
-            used = BLANK.findall(" ".join(voices(entry or "")))
+            used = BLANK.findall(entry or "")
             yield from (f'"{key}" has no blank {{{blank}}}' for blank in used if blank not in known)
 
 
@@ -118,9 +116,39 @@ def story_header(words: Words) -> Iterator[str]:
     yield f"typedef enum {{ {', '.join(f'REASON_{key.upper()}' for key in reasons)} }} Reason;"
     yield "static const ReasonWords REASONS[] = {"
     for key, entry in reasons.items():
-        lines = [as_c(line, terms, blanks_of("reasons", key)) for line in voices(entry)]
-        yield f'{{"{key}", {len(lines)}, (const char *const[]){{{", ".join(lines)}}}}},'
+        yield f'{{"{key}", {as_c(entry, terms, REASON_BLANKS)}}},'
     yield "{0}};"
+
+
+def talk_lines(talk: Words) -> dict[str, str]:
+    """By their keys, such as "grab.strong.0"."""
+    return {f"{motive}.{voice}.{place}": line for motive, voices in talk.items()
+            for voice, lines in voices.items() for place, line in enumerate(lines)}
+
+
+def talk_faults(talk: Words, english: Words) -> Iterator[str]:
+    lines = talk_lines(talk)
+    yield from (f'"{key}" is in only one of the languages'
+                for key in sorted(lines.keys() ^ talk_lines(english).keys()))
+    yield from (f'"{motive}" needs two lines for any voice'
+                for motive in talk if f"{motive}.any.1" not in lines)
+    for key, line in lines.items():
+        yield from (f'"{key}" has no blank {{{blank}}}'
+                    for blank in BLANK.findall(line) if blank not in REASON_BLANKS)
+
+
+def talk_header(talk: Words) -> Iterator[str]:
+    voices = dict.fromkeys(voice for entry in talk.values() for voice in entry)
+    counts = [sum(map(len, entry.values())) for entry in talk.values()]
+    yield f"typedef enum {{ {', '.join(f'MOTIVE_{motive.upper()}' for motive in talk)} }} Motive;"
+    yield f"typedef enum {{ {', '.join(f'VOICE_{voice.upper()}' for voice in voices)} }} Voice;"
+    yield f"enum {{ TALK_MOST_LINES = {max(counts)} }};"
+    yield f"#define TALK_FIRST_LINES {', '.join(map(str, accumulate(counts, initial=0)))}"
+    yield "#define TALK_LINES \\"
+    for key, line in talk_lines(talk).items():
+        motive, voice, _ = key.upper().split(".")
+        yield f'{{MOTIVE_{motive}, VOICE_{voice}, "{key}", {as_c(line, {}, REASON_BLANKS)}}}, \\'
+    yield ""
 
 
 if __name__ == "__main__":
@@ -129,8 +157,10 @@ if __name__ == "__main__":
         paths, half = list(files), len(files) // 2
         files = {own: with_rules(files[own], files[rules]) for own, rules in zip(paths[:half], paths[half:])}
     source = files[sys.argv[1]]
-    if wrong := [f"{path}: {fault}" for path, read in files.items() for fault in faults(read, source)]:
+    is_talk = Path(sys.argv[1]).name.startswith("talk.")
+    check = talk_faults if is_talk else faults
+    if wrong := [f"{path}: {fault}" for path, read in files.items() for fault in check(read, source)]:
         sys.exit("\n".join(wrong))
-    header = (paper_header(list(files.values())) if "paper" in source
+    header = (paper_header(list(files.values())) if "paper" in source else talk_header(source) if is_talk
               else rules_header(source) if "rules" in source else story_header(source))
     sys.stdout.buffer.write("\n".join(["#pragma once", *header, ""]).encode())

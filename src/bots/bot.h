@@ -10,9 +10,9 @@ typedef struct {
     MoveText move;
     /* Why, or NULL: a key that a client words in its own language, with the blanks below. */
     const char *reason;
+    const char *rephrased; /* or NULL: another key for the same table talk, in case the first was just said */
     Seat about;
     int value;
-    Seat speaker; /* of table talk, if neighbours put it in different words */
     /* True when the reason is table talk, fit for all to hear; else it is for the bot's own seat alone. */
     bool aloud;
 } Decision;

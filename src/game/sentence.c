@@ -47,11 +47,10 @@ void sentence_add(Text *out, const char *before, Text sentence, const char *afte
     text_free(&sentence);
 }
 
-void sentence_add_reason(Text *out, const ReasonWords *reasons, const char *key, Seat speaker, Text name,
-                         Text value)
+void sentence_add_reason(Text *out, const ReasonWords *reasons, const char *key, Text name, Text value)
 {
     while (reasons->key && !(key && strcmp(reasons->key, key) == 0))
         reasons++;
-    const char *line = reasons->key ? reasons->voices[speaker % reasons->voice_count] : "";
+    const char *line = reasons->key ? reasons->line : "";
     sentence_add(out, "", sentence_fill(line, (Text[]){name, value}, 2), "");
 }

@@ -17,10 +17,8 @@ void sentence_add(Text *out, const char *before, Text sentence, const char *afte
 
 typedef struct {
     const char *key;
-    int voice_count;
-    const char *const *voices;
+    const char *line;
 } ReasonWords;
 
 /* Adds nothing for a key that is not among the `reasons`, which end in a zeroed one. */
-void sentence_add_reason(Text *out, const ReasonWords *reasons, const char *key, Seat speaker, Text name,
-                         Text value);
+void sentence_add_reason(Text *out, const ReasonWords *reasons, const char *key, Text name, Text value);

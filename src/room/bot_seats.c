@@ -10,6 +10,9 @@
 #include "room/table.h"
 #include "room/timers.h"
 
+#include <limits.h>
+#include <string.h>
+
 struct Question {
     uint64_t ticket;
     Rng rng;
@@ -170,11 +173,22 @@ static bool move_for_late_person(Room *room, Table *table, Person *person, const
     return true;
 }
 
-static bool move_for_bot(Room *room, Table *table, const Person *person, const Decision *decision)
+/* How many lines ago a bot last said this. */
+static int lines_since(const Table *table, const char *reason)
+{
+    int since = INT_MAX / 2;
+    FOR_EACH (line, table->chat)
+        since = line.reason && strcmp(line.reason, reason) == 0 ? 0 : since + 1;
+    return since;
+}
+
+static bool move_for_bot(Room *room, Table *table, const Person *person, Decision *decision)
 {
     if (!*decision->move.text ||
         !table_play(room, table, person->seat, decision->move.text, NULL, &(Error){0}))
         return false;
+    if (decision->rephrased && lines_since(table, decision->rephrased) > lines_since(table, decision->reason))
+        decision->reason = decision->rephrased;
     /* A stand-in puts no words in its owner's mouth. */
     if (decision->aloud && decision->reason && person->level)
         chat_say(room, table,
@@ -207,8 +221,9 @@ void bots_take_answer(Room *room, const Question *question)
     if (!(table_due(room, table).bots & SEAT(seat)))
         return;
     Person *person = table->live.seated[seat];
+    Decision decision = question->decision;
     if (!(table_people(table) & SEAT(seat) ? move_for_late_person(room, table, person, question)
-                                           : move_for_bot(room, table, person, &question->decision)))
+                                           : move_for_bot(room, table, person, &decision)))
         table->live.floor.quiet |= SEAT(seat);
     table_go_on(room, table);
 }

@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { ROOT, scratch } from "../support/divvy.js";
 import { load } from "./load.js";
 
-const { storyFrom, rulebookFrom, shownLanguage, list, plural, minutes } = load("games/words", "i18n/format");
+const { storyFrom, talkFrom, rulebookFrom, shownLanguage, list, plural, minutes } = load("games/words", "i18n/format");
 const pathOf = (name) => join(ROOT, `src/games/robbery/words/${name}.json`);
 const read = (name) => JSON.parse(readFileSync(pathOf(name)));
 
@@ -25,14 +25,19 @@ test("a name that looks like a blank stays as it was typed", () => {
   assert.equal(words.backs("{offer} {gun} $&", 2), "{offer} {gun} $& backs offer 2.");
 });
 
-test("neighbouring bots have different voices, and an unknown reason keeps the server's English", () => {
-  const { why } = storyFrom(read("story.de")).words;
-  assert.equal(new Set([1, 2, 3, 4].map((seat) => why({ reason: "claim_success" }, String, seat))).size, 4);
-  assert.equal(
-    why({ reason: "back_fair", about: 2 }, (seat) => `Platz ${seat}`, 3),
-    "Das ist fair, Platz 2. Bin dabei.",
-  );
-  assert.equal(why({ reason: "newer", text: "Hello." }, String), "Hello.");
+test("a bot's line is found by its key, and an unknown reason keeps the server's English", () => {
+  const say = (reason) => talkFrom(read("talk.de"), { reason, about: 2 }, (seat) => `Platz ${seat}`);
+  assert.equal(say("back_fair.peacemaker.2"), "Von Herzen gern, Platz 2.");
+  assert.equal(say("back_fair"), "Das ist fair, Platz 2, bin dabei.");
+  assert.equal(say("newer.any.0"), undefined);
+  assert.equal(storyFrom(read("story.de")).words.why({ reason: "newer", text: "Hello." }, String), "Hello.");
+});
+
+test("no two of the bots' lines are alike", () => {
+  for (const language of ["en", "es", "de"]) {
+    const lines = Object.values(read(`talk.${language}`)).flatMap((voices) => Object.values(voices).flat());
+    assert.equal(new Set(lines).size, lines.length, language);
+  }
 });
 
 test("the wording without violence reaches every rule, sentence and reason", () => {
@@ -40,11 +45,12 @@ test("the wording without violence reaches every rule, sentence and reason", () 
     /\b(guns?|knife|weapons?|armed|attack|shoots|stabs|eliminated|cuchillo|armas?|dispara|Pistole|Messer|Waffen?\w*)\b/i;
   for (const language of ["en", "es", "de"]) {
     const file = read(`story.${language}`);
+    const talk = Object.values(read(`talk.${language}`));
     const everything = (wording) => {
       const { why, ...story } = storyFrom(file)[wording];
       const sentences = Object.values(story).map((sentence) => sentence.call?.(null, 1, 2, 3, 4) ?? sentence);
       const reasons = Object.keys(file.reasons).map((reason) => why({ reason }, String));
-      return JSON.stringify([rulebookFrom(read(`rules.${language}`))[wording], sentences, reasons]);
+      return JSON.stringify([rulebookFrom(read(`rules.${language}`))[wording], sentences, reasons, talk]);
     };
     assert.match(everything("words"), violence);
     assert.equal(violence.exec(everything("gentle"))?.[0], undefined, language);
@@ -53,9 +59,10 @@ test("the wording without violence reaches every rule, sentence and reason", () 
 
 test("the build refuses a translation whose keys, blanks or rulings are not the English's", () => {
   const faults = [
-    ["story", ({ reasons }) => delete reasons.whim, /reasons lacks "whim"/],
+    ["story", ({ reasons }) => delete reasons.advise_job, /reasons lacks "advise_job"/],
     ["story", ({ reasons }) => (reasons.whims = "?"), /reasons has "whims"/],
-    ["story", ({ reasons }) => reasons.claim_success.push("{nmae}"), /"claim_success" has no blank \{nmae\}/],
+    ["talk", ({ grab }) => (grab.any[0] = "{nmae}"), /"grab.any.0" has no blank \{nmae\}/],
+    ["talk", ({ grab }) => grab.easy.pop(), /"grab.easy.0" is in only one/],
     ["story", ({ story }) => (story["backs(name, offer)"] = "{target}"), /has no blank \{target\}/],
     ["story", ({ gentle }) => (gentle.story.shoots = "?"), /"shoots" replaces nothing/],
     ["rules", ({ rules }) => (rules["talk.show"] += "*"), /"talk.show" must .* be a ruling only if/],

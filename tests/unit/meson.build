@@ -31,6 +31,7 @@ support = static_library('support', files(
 
 foreach name : unit_tests
   program = executable(name.underscorify(), name + '_test.c',
+    name == 'robbery/bots' ? files('../../bench/league/scripts.c') : [],
     dependencies: [internals, dependency('cmocka')],
     include_directories: '..',
     link_with: support,

@@ -14,7 +14,7 @@ const SPEECH_MS = 6000;
 export function wordsOf(line: ChatLine, room: Room): string {
   // A line outlasts its game, so any game may have the words for it.
   const nameOf = namesOf(playersOf(room));
-  const said = line.reason && GAMES.map(({ talk }) => talk?.(line, line.seat, nameOf)).find(Boolean);
+  const said = line.reason && GAMES.map(({ talk }) => talk?.(line, nameOf)).find(Boolean);
   const phrases = [text(), ...GAMES.map(({ about }) => about())].flatMap(({ phrases = {} }) => Object.entries(phrases));
   return said || (new Map(phrases).get(line.phrase ?? "") ?? line.text ?? "");
 }

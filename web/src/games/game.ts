@@ -114,5 +114,5 @@ export interface GameModule<GameView extends View = View> {
   /** The player has been put out, and chats in the gallery. */
   isOut?(view: GameView): boolean;
   /** A bot's table talk. */
-  talk?(line: Reason, seat: number, nameOf: NameOf): string;
+  talk?(line: Reason, nameOf: NameOf): string | undefined;
 }

@@ -4,7 +4,6 @@ import type { Edition } from "../i18n/catalogue";
 import type { Rulebook, Section } from "./game";
 
 type Texts = Record<string, string>;
-type Voices = Record<string, string | string[]>;
 type Blank = string | number;
 
 /** A blank with no value stays. What is filled in is not read again, so a name stays as it was typed. */
@@ -35,8 +34,8 @@ export function rulebookFrom({ credit, remark, terms, rules, gentle }: RulesFile
 interface StoryFile<Story> {
   terms: Texts;
   story: Story;
-  reasons: Voices;
-  gentle: { terms: Texts; story?: Texts; reasons?: Voices };
+  reasons: Texts;
+  gentle: { terms: Texts; story?: Texts; reasons?: Texts };
 }
 
 type Blanks<Names> = Names extends `${string}, ${infer Rest}` ? [Blank, ...Blanks<Rest>] : [Blank];
@@ -57,21 +56,15 @@ export interface Reason {
 }
 
 export function storyFrom<Story extends Texts>(file: StoryFile<Story>) {
-  const read = (terms: Texts, story: Texts, reasons: Voices) => {
+  const read = (terms: Texts, story: Texts, reasons: Texts) => {
     const sentences = Object.entries(story).map(([key, text]) => {
       const [name, ...blanks] = key.match(/\w+/g) ?? [];
       const say = (...values: Blank[]) =>
         fill(text, { ...terms, ...Object.fromEntries(blanks.map((blank, place) => [blank, values[place]])) });
       return [name, blanks.length > 0 ? say : say()];
     });
-    /** Neighbouring `speaker`s put the same thing in different words. */
-    const why = (
-      { reason, about = 0, value = 0, text = "" }: Reason,
-      nameOf: (seat: number) => string,
-      speaker = 0,
-    ) => {
-      const voices = [reasons[reason ?? ""] ?? []].flat();
-      const line = voices[speaker % voices.length];
+    const why = ({ reason, about = 0, value = 0, text = "" }: Reason, nameOf: (seat: number) => string) => {
+      const line = reasons[reason ?? ""];
       return line ? fill(line, { ...terms, name: nameOf(about), value }) : text;
     };
     return { ...(Object.fromEntries(sentences) as Sentences<Story>), why };
@@ -81,4 +74,14 @@ export function storyFrom<Story extends Texts>(file: StoryFile<Story>) {
     words: read(terms, story, reasons),
     gentle: read({ ...terms, ...gentle.terms }, { ...story, ...gentle.story }, { ...reasons, ...gentle.reasons }),
   };
+}
+
+/** For each motive, each voice's lines. */
+export type TalkFile = Partial<Record<string, Partial<Record<string, string[]>>>>;
+
+/** A bot's line by its key, such as "grab.strong.0", if the file has it. */
+export function talkFrom(file: TalkFile, { reason, about = 0, value = 0 }: Reason, nameOf: (seat: number) => string) {
+  const [motive = "", voice = "any", place = 0] = reason?.split(".") ?? [];
+  const line = file[motive]?.[voice]?.[Number(place)];
+  return line && fill(line, { name: nameOf(about), value });
 }

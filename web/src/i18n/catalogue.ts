@@ -46,6 +46,25 @@ export function wholeCatalogue<Words>(editions: Record<Language, Edition<Words>>
   return () => worded(editions[shownLanguage.value]);
 }
 
+/** Counts the files that `lateTranslation` has fetched, so that the page is drawn again with each. */
+const lateFiles = new Store(0);
+
+/** For words that come from the server in English: their translation, which is fetched when first asked for. */
+export function lateTranslation<File>(files: Record<Exclude<Language, "en">, () => Promise<File>>) {
+  const fetched = new Map<Language, File | undefined>();
+  return (): File | undefined => {
+    const language = shownLanguage.value;
+    if (language !== "en" && !fetched.has(language)) {
+      fetched.set(language, undefined);
+      keepFetching(importer(files[language]), ({ value }) => {
+        fetched.set(language, value);
+        lateFiles.set(lateFiles.value + 1);
+      });
+    }
+    return fetched.get(language);
+  };
+}
+
 /**
  * Shows the page in the chosen language as soon as that can be fetched, and in the last one until then. False for as
  * long as a new page had better wait for it.
@@ -54,6 +73,7 @@ export function useLanguage(): boolean {
   const { language } = useStore(settings);
   const [ready, setReady] = useState(language === "en");
   useStore(shownLanguage);
+  useStore(lateFiles);
 
   useLayoutEffect(() => {
     setTimeout(() => setReady(true), FIRST_WAIT_MS);

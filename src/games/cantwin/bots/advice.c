@@ -86,5 +86,5 @@ void advice_tell(const Decision *decision, const Deck *deck, const Cast *cast, T
     Text card = {0};
     if (decision->value != NO_CARD)
         deck_tell_card(deck, decision->value, &card);
-    sentence_add_reason(out, REASONS, decision->reason, NO_SEAT, blank_seat(cast, decision->about), card);
+    sentence_add_reason(out, REASONS, decision->reason, blank_seat(cast, decision->about), card);
 }

@@ -1,116 +1,121 @@
-/* When a bot reaches for a weapon. */
+/* When a bot reaches for a weapon. It weighs each target: what the pot would be worth among fewer, the danger
+ * that it would be rid of, and what it holds against them. */
 #include "games/robbery/bots/mind.h"
 
+#include <math.h>
+
 enum {
-    OFFERS_BEFORE_VIOLENCE = 2, /* talks get a chance, unless somebody has attacked already */
-    HUNCH = 8,                  /* a weapon that nobody owns up to is this many times less frightening */
+    OFFERS_BEFORE_VIOLENCE = 1, /* a bot with any restraint gives the talks a chance */
+    REFUSALS_ALLOWED = 2,
+    MOST_DEFIANCE = 4,
 };
 
-/* Whether the pile can still hide a weapon of this kind in another hand. */
-static bool is_unaccounted_for(const Mind *mind, Slip kind)
-{
-    Slip own = robbery_hidden_weapon(mind->table, mind->seat, &mind->view->own);
-    return robbery_unexposed(mind->table, kind) > (own == kind);
-}
+typedef struct {
+    double urge; /* the chance of acting on it now, in percent */
+    Motive motive;
+    double strongest; /* the part of the urge that comes from the motive */
+} Urge;
 
-static bool seems_to_hold(const Mind *mind, Seat seat, Slip kind)
+static void add(Urge *urge, double part, Motive motive)
 {
-    const RobberyPlayer *player = &mind->table->player[seat];
-    return robbery_open_weapons(mind->table, seat, kind) ||
-           (!player->exposed && player->claim[PILE_WEAPON] == kind && is_unaccounted_for(mind, kind));
-}
-
-static bool might_hold(const Mind *mind, Seat seat, Slip kind)
-{
-    return !mind->table->player[seat].exposed && is_unaccounted_for(mind, kind);
-}
-
-static SeatSet in_range_with(const Mind *mind, bool (*holds)(const Mind *, Seat, Slip))
-{
-    SeatSet seats = 0;
-    for (Slip kind = SLIP_GUN; kind <= SLIP_KNIFE; kind++) {
-        SeatSet near = robbery_reach(mind->table, mind->seat, kind); /* reach is mutual */
-        FOR_EACH_SEAT (seat, near)
-            seats |= holds(mind, seat, kind) ? SEAT(seat) : 0;
+    urge->urge += part;
+    if (part > urge->strongest) {
+        urge->strongest = part;
+        urge->motive = motive;
     }
-    return seats;
 }
 
-SeatSet threats(const Mind *mind)
+/* What one player fewer adds to an even share, in shares of the full table. */
+static double spoils(const Mind *mind)
 {
-    return in_range_with(mind, seems_to_hold);
+    double living = seats_count(mind->table->alive);
+    return money_is_at_stake(mind) ? mind->table->players / (living * (living - 1)) : 0;
 }
 
-static SeatSet attackers(const RobberyTable *table)
+/* Only moves count, so nobody is attacked for taking time to think. With `talk`, a warning comes first. */
+static double defiance(const Mind *mind, Seat target)
 {
-    SeatSet seats = 0;
-    for (Seat seat = 1; seat <= table->players; seat++)
-        seats |= table->player[seat].attacks ? SEAT(seat) : 0;
-    return seats;
+    const RobberyTable *table = mind->table;
+    int own = table->player[mind->seat].backs;
+    if (!own || table->player[target].backs == own || !money_is_at_stake(mind))
+        return 0;
+    SeatSet ignored = 0;
+    FOR_EACH_SEAT (backer, robbery_backers(table, own))
+        if (table->player[backer].says[SAYS_THREAT] == target &&
+            conduct_of(mind, target)->moved_at > conduct_of(mind, backer)->said_at[SAYS_THREAT])
+            ignored |= SEAT(backer);
+    bool stalls = holdouts(mind) && (ignored || !table->options.talk);
+    int refusals = stalls ? conduct_of(mind, target)->refusals - REFUSALS_ALLOWED : 0;
+    return fmin(MOST_DEFIANCE, fmax(0, refusals) + (ignored & SEAT(mind->seat) ? 0.5 : 0));
 }
 
-/* Those who answered this bot's offer with their own. */
-static SeatSet obstacles(const Mind *mind)
+static Urge urge_against(const Mind *mind, Seat target, bool is_sure)
 {
-    int own = mind->table->player[mind->seat].offer.id;
-    SeatSet seats = 0;
-    FOR_EACH_SEAT (seat, mind->table->alive)
-        seats |= own && mind->table->player[seat].offer.id > own ? SEAT(seat) : 0;
-    return seats;
+    const Temperament *temperament = mind->temperament;
+    const RobberyPlayer *self = &mind->table->player[mind->seat];
+    const Conduct *conduct = conduct_of(mind, target);
+    double ill_will = hostility(mind, target);
+    bool claims_weapon = is_weapon(mind->table->player[target].claim[PILE_WEAPON]);
+    Urge urge = {.motive = MOTIVE_STRIKE_SPOILS};
+    add(&urge, temperament->ambition * spoils(mind), MOTIVE_STRIKE_SPOILS);
+    add(&urge, temperament->fear * open_danger(mind, target) * ill_will, MOTIVE_STRIKE_ARMED);
+    add(&urge, temperament->suspicion * hidden_danger(mind, target) * ill_will,
+        claims_weapon ? MOTIVE_STRIKE_ARMED : MOTIVE_STRIKE_SUSPECT);
+    add(&urge, temperament->grudge * grievance(mind, target),
+        conduct->attacked & SEAT(mind->seat) ? MOTIVE_STRIKE_REVENGE
+        : conduct->attacked                  ? MOTIVE_STRIKE_KILLER
+                                             : MOTIVE_STRIKE_SUSPECT);
+    add(&urge, temperament->pressure * defiance(mind, target), MOTIVE_STRIKE_OBSTACLE);
+    if (is_sure)
+        urge.urge -= temperament->thrift * (seats_count(mind->others) - 1);
+    else
+        urge.urge /= 2;
+    if (self->says[SAYS_PROMISE] == target && !conduct->attacked)
+        urge.urge -= 100 - temperament->guile;
+    /* Each attack has cooled it, so that one bot seldom clears the table. */
+    urge.urge -= temperament->restraint * (1 + self->attacks);
+    return urge;
 }
 
-/* With a secret weapon if it can, since that never misses. A known one makes it think twice. */
-static bool strike(Mind *mind, SeatSet targets, int percent, Reason motive)
+static bool talks_deserve_a_chance(const Mind *mind)
 {
-    RobberyMove attacks[2 * MOST_SEATS];
-    int count = 0;
-    CoinSide call = rng_below(mind->rng, 2) ? HEADS : TAILS;
-    for (int known = 0; known <= 1 && !count; known++)
-        FOR_EACH_SEAT (target, targets)
-            for (RobberyVerb verb = ROBBERY_SHOOT; verb <= ROBBERY_STAB; verb++) {
-                attacks[count] = (RobberyMove){verb, .target = target, .side = known ? call : NO_CALL};
-                count += may(mind, attacks[count]);
-            }
-    if (!count || !rng_percent(mind->rng, attacks[0].side ? percent / 2 : percent))
-        return false;
-    RobberyMove attack = attacks[rng_below(mind->rng, count)];
-    return choose(mind, attack, motive, attack.target);
+    FOR_EACH_SEAT (seat, seats_all(mind->table->players))
+        if (mind->table->player[seat].attacks)
+            return false;
+    return mind->temperament->restraint > 0 && mind->table->offers_made < OFFERS_BEFORE_VIOLENCE;
 }
 
-static bool is_armed(const Mind *mind)
+static bool holds(const Mind *mind, Slip kind)
 {
-    return robbery_hidden_weapon(mind->table, mind->seat, &mind->view->own) ||
-           robbery_open_weapons(mind->table, mind->seat, SLIP_GUN) ||
-           robbery_open_weapons(mind->table, mind->seat, SLIP_KNIFE);
+    return robbery_hidden_weapon(mind->table, mind->seat, &mind->view->own) == kind ||
+           robbery_open_weapons(mind->table, mind->seat, kind);
 }
 
 bool consider_attacking(Mind *mind)
 {
-    const Temperament *temperament = mind->temperament;
-    if (!is_armed(mind))
-        return false;
-    SeatSet armed = threats(mind);
-    if (strike(mind, armed & attackers(mind->table), 2 * temperament->fear, REASON_STRIKE_KILLER))
-        return true;
-    if (mind->table->offers_made < OFFERS_BEFORE_VIOLENCE)
-        return false;
-    if (strike(mind, armed, temperament->fear, REASON_STRIKE_ARMED))
-        return true;
-    /* Each attack has cooled it, so that one bot seldom clears the table. */
-    int cooling = 1 + 2 * mind->table->player[mind->seat].attacks;
-    return money_is_at_stake(mind) && temperament->ambition > 0 &&
-           (strike(mind, obstacles(mind), temperament->ambition / cooling, REASON_STRIKE_OBSTACLE) ||
-            strike(mind, in_range_with(mind, might_hold), temperament->fear / HUNCH / cooling,
-                   REASON_STRIKE_SUSPECT));
+    double best = 0;
+    /* The knife comes first: of two weapons, it is the one to risk. */
+    for (RobberyVerb verb = ROBBERY_STAB; verb >= ROBBERY_SHOOT; verb--) {
+        if (!holds(mind, weapon_of(verb)) || talks_deserve_a_chance(mind))
+            continue;
+        FOR_EACH_SEAT (target, robbery_reach(mind->table, mind->seat, weapon_of(verb))) {
+            RobberyMove attack = {verb, .target = target};
+            if (!may(mind, attack))
+                attack.side = rng_below(mind->rng, 2) ? HEADS : TAILS;
+            Urge urge = urge_against(mind, target, attack.side == NO_CALL);
+            double drawn =
+                urge.urge * (1 + rng_below(mind->rng, 100) / 1e4); /* so that no seat is favoured */
+            if (drawn > best) {
+                best = drawn;
+                choose(mind, attack, urge.motive, target);
+            }
+        }
+    }
+    return best > 0 && rng_below(mind->rng, 100) < best;
 }
 
 bool consider_grabbing(Mind *mind)
 {
-    bool means_harm = mind->temperament->ambition > 0;
-    for (Slip kind = SLIP_GUN; kind <= SLIP_KNIFE; kind++) {
-        RobberyMove take = {ROBBERY_TAKE, .slip = kind};
-        if (may(mind, take))
-            return choose(mind, take, means_harm ? REASON_GRAB_TO_USE : REASON_GRAB_FOR_SAFETY, NO_SEAT);
-    }
-    return false;
+    return choose_if_allowed(mind, (RobberyMove){ROBBERY_TAKE, .slip = SLIP_GUN}, MOTIVE_GRAB) ||
+           choose_if_allowed(mind, (RobberyMove){ROBBERY_TAKE, .slip = SLIP_KNIFE}, MOTIVE_GRAB);
 }

@@ -11,7 +11,7 @@ enum { RIGHT_CALL = 1, SECRET_SHOT, WRONG_CALL };
 typedef struct {
     Seat seat; /* NO_SEAT when all has been shown */
     RobberyMove move;
-    Reason motive;
+    Motive motive;
 } Step;
 
 static int attacks_made(const RobberyTable *table)
@@ -24,7 +24,7 @@ static int attacks_made(const RobberyTable *table)
 
 static Step greedy_offer(const RobberyTable *table)
 {
-    Step step = {VICTIM, {ROBBERY_OFFER}, REASON_OFFER_GREEDY};
+    Step step = {VICTIM, {ROBBERY_OFFER}, MOTIVE_OFFER_GREEDY};
     for (Seat seat = 1; seat <= PLAYERS; seat++)
         step.move.values[seat] = table->pot / (PLAYERS + 1) * (seat == VICTIM ? 2 : 1);
     return step;
@@ -37,20 +37,20 @@ static Step next_step(const RobberyTable *table)
         return (Step){NO_SEAT};
     for (Slip kind = SLIP_GUN; kind <= SLIP_KNIFE; kind++)
         if (robbery_open_weapons(table, NO_SEAT, kind))
-            return (Step){GRABBER, {ROBBERY_TAKE, .slip = kind}, REASON_GRAB_FOR_SAFETY};
+            return (Step){GRABBER, {ROBBERY_TAKE, .slip = kind}, MOTIVE_GRAB};
     if (!table->player[GUN_HOLDER].claim[PILE_WEAPON])
-        return (Step){GUN_HOLDER, {ROBBERY_CLAIM, .slip = SLIP_NOTHING}, REASON_CLAIM_UNARMED};
+        return (Step){GUN_HOLDER, {ROBBERY_CLAIM, .slip = SLIP_NOTHING}, MOTIVE_CLAIM_UNARMED};
     if (table->offers_made == 0)
         return greedy_offer(table);
     if (!table->player[KNIFE_HOLDER].exposed)
-        return (Step){KNIFE_HOLDER, {ROBBERY_SHOW, .pile = PILE_WEAPON}, REASON_PROVE_ARMED};
+        return (Step){KNIFE_HOLDER, {ROBBERY_SHOW, .pile = PILE_WEAPON}, MOTIVE_PROVE_ARMED};
     switch (attack) {
     case RIGHT_CALL:
-        return (Step){KNIFE_HOLDER, {ROBBERY_STAB, .target = VICTIM, .side = HEADS}, REASON_STRIKE_SUSPECT};
+        return (Step){KNIFE_HOLDER, {ROBBERY_STAB, .target = VICTIM, .side = HEADS}, MOTIVE_STRIKE_SUSPECT};
     case SECRET_SHOT:
-        return (Step){GUN_HOLDER, {ROBBERY_SHOOT, .target = KNIFE_HOLDER}, REASON_STRIKE_KILLER};
+        return (Step){GUN_HOLDER, {ROBBERY_SHOOT, .target = KNIFE_HOLDER}, MOTIVE_STRIKE_KILLER};
     case WRONG_CALL:
-        return (Step){GUN_HOLDER, {ROBBERY_SHOOT, .target = GRABBER, .side = HEADS}, REASON_STRIKE_OBSTACLE};
+        return (Step){GUN_HOLDER, {ROBBERY_SHOOT, .target = GRABBER, .side = HEADS}, MOTIVE_STRIKE_OBSTACLE};
     default: return (Step){NO_SEAT};
     }
 }
@@ -92,11 +92,8 @@ static void decide(const Bot *bot, const Game *game, const void *seen, Rng *rng,
     if (view->table.stage == STAGE_JOB_TALK) {
         *decision = bot_decide(bot_find(game, "easy", &(Error){0}), game, view, rng);
     } else if (step.seat == view->seat) {
-        *decision = (Decision){.reason = motive_key(step.motive, true),
-                               .about = step.move.target,
-                               .value = step.move.values[step.seat],
-                               .speaker = step.seat,
-                               .aloud = true};
+        *decision = (Decision){.about = step.move.target, .value = step.move.values[step.seat]};
+        say_aloud(decision, step.motive, VOICE_ANY, rng);
         robbery_format_move(&step.move, PLAYERS, &decision->move);
     }
 }

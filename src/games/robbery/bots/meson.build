@@ -1,1 +1,12 @@
-core += files('bargain.c', 'force.c', 'lesson.c', 'slips.c', 'talk.c', 'temperament.c')
+core += files(
+  'advice.c',
+  'bargain.c',
+  'force.c',
+  'lesson.c',
+  'reading.c',
+  'slips.c',
+  'statements.c',
+  'talk.c',
+  'temperament.c',
+  'worth.c',
+)

@@ -7,14 +7,14 @@ static bool has_spoken_of(const Mind *mind, Pile pile)
     return self->claim[pile] || robbery_proven(self, pile);
 }
 
-static bool claim(Mind *mind, Slip slip, Reason motive)
+static bool claim(Mind *mind, Slip slip, Motive motive)
 {
-    return choose(mind, (RobberyMove){ROBBERY_CLAIM, .slip = slip}, motive, NO_SEAT);
+    return choose_if_allowed(mind, (RobberyMove){ROBBERY_CLAIM, .slip = slip}, motive);
 }
 
-static bool show(Mind *mind, Pile pile, Reason motive)
+static bool show(Mind *mind, Pile pile, Motive motive)
 {
-    return choose(mind, (RobberyMove){ROBBERY_SHOW, .pile = pile}, motive, NO_SEAT);
+    return choose_if_allowed(mind, (RobberyMove){ROBBERY_SHOW, .pile = pile}, motive);
 }
 
 bool consider_job(Mind *mind)
@@ -23,10 +23,10 @@ bool consider_job(Mind *mind)
         return false;
     bool succeeded = mind->view->own.drew[PILE_JOB] == SLIP_SUCCESS;
     if (succeeded && rng_percent(mind->rng, mind->temperament->swagger))
-        return show(mind, PILE_JOB, REASON_PROVE_SUCCESS);
+        return show(mind, PILE_JOB, MOTIVE_PROVE_SUCCESS);
     if (succeeded || rng_percent(mind->rng, mind->temperament->guile))
-        return claim(mind, SLIP_SUCCESS, REASON_CLAIM_SUCCESS);
-    return claim(mind, SLIP_FAILURE, REASON_ADMIT_FAILURE);
+        return claim(mind, SLIP_SUCCESS, MOTIVE_CLAIM_SUCCESS);
+    return claim(mind, SLIP_FAILURE, MOTIVE_ADMIT_FAILURE);
 }
 
 /* A weapon that it could have drawn, as far as the others know. */
@@ -40,17 +40,19 @@ static Slip believable_weapon(const Mind *mind)
 
 bool consider_weapon_talk(Mind *mind)
 {
-    if (!money_is_at_stake(mind) || !may(mind, (RobberyMove){ROBBERY_SHOW, .pile = PILE_WEAPON}) ||
-        has_spoken_of(mind, PILE_WEAPON) || !believable_weapon(mind))
+    if (!money_is_at_stake(mind) || has_spoken_of(mind, PILE_WEAPON) || !believable_weapon(mind) ||
+        !mind->others)
         return false;
     Slip drawn = mind->view->own.drew[PILE_WEAPON];
     bool boasts = rng_percent(mind->rng, mind->temperament->swagger);
     bool hides = rng_percent(mind->rng, mind->temperament->guile);
+    if (rng_percent(mind->rng, mind->temperament->candour) && !is_weapon(drawn) && !boasts)
+        return show(mind, PILE_WEAPON, MOTIVE_PROVE_UNARMED);
     if (!is_weapon(drawn))
-        return boasts ? claim(mind, believable_weapon(mind), REASON_CLAIM_ARMED)
-                      : claim(mind, SLIP_NOTHING, REASON_CLAIM_UNARMED);
+        return boasts ? claim(mind, believable_weapon(mind), MOTIVE_CLAIM_ARMED)
+                      : claim(mind, SLIP_NOTHING, MOTIVE_CLAIM_UNARMED);
     if (boasts && !hides)
-        return show(mind, PILE_WEAPON, REASON_PROVE_ARMED);
-    return boasts || !hides ? claim(mind, drawn, REASON_CLAIM_ARMED)
-                            : claim(mind, SLIP_NOTHING, REASON_CLAIM_UNARMED);
+        return show(mind, PILE_WEAPON, MOTIVE_PROVE_ARMED);
+    return boasts || !hides ? claim(mind, drawn, MOTIVE_CLAIM_ARMED)
+                            : claim(mind, SLIP_NOTHING, MOTIVE_CLAIM_UNARMED);
 }

@@ -1,40 +1,40 @@
-#include "games/robbery/bots/talk.h"
+/* What a Robbery bot says with its move, from words/talk.en.json. */
+#include "base/memory.h"
+#include "games/robbery/bots/mind.h"
+#include "games/robbery/words/story.h"
 
-static Reason advice_for(Reason motive)
-{
-    switch (motive) {
-    case REASON_CLAIM_SUCCESS:
-    case REASON_ADMIT_FAILURE:
-    case REASON_PROVE_SUCCESS: return REASON_ADVISE_JOB;
-    case REASON_CLAIM_UNARMED: return REASON_ADVISE_UNARMED;
-    case REASON_GRAB_TO_USE:
-    case REASON_GRAB_FOR_SAFETY: return REASON_ADVISE_GRAB;
-    case REASON_STRIKE_KILLER:
-    case REASON_STRIKE_ARMED: return REASON_ADVISE_STRIKE;
-    case REASON_OFFER_EVEN: return REASON_ADVISE_EVEN;
-    case REASON_OFFER_EARNED:
-    case REASON_OFFER_ARMED:
-    case REASON_OFFER_GREEDY:
-    case REASON_GIVE_GROUND: return REASON_ADVISE_ASK;
-    case REASON_COUNTER_LOW:
-    case REASON_COUNTER_WINNER: return REASON_ADVISE_COUNTER;
-    case REASON_BACK_FAIR:
-    case REASON_BACK_WINNING: return REASON_ADVISE_BACK;
-    case REASON_RESTATE:
-    case REASON_BACK_AFRAID:
-    case REASON_BACK_WEARY: return REASON_ADVISE_SETTLE;
-    default: return REASON_ADVISE_WAIT;
-    }
-}
+#include <string.h>
 
-const char *motive_key(Reason motive, bool aloud)
+static const struct {
+    Motive motive;
+    Voice voice;
+    const char *key, *text;
+} LINES[] = {TALK_LINES};
+
+static const int FIRST_LINE[] = {TALK_FIRST_LINES}; /* by motive, and one more for the end */
+
+void say_aloud(Decision *decision, Motive motive, Voice voice, Rng *rng)
 {
-    return REASONS[aloud ? motive : advice_for(motive)].key;
+    const char *keys[TALK_MOST_LINES];
+    int count = 0;
+    for (int line = FIRST_LINE[motive]; line < FIRST_LINE[motive + 1]; line++)
+        if (LINES[line].voice == voice || LINES[line].voice == VOICE_ANY)
+            keys[count++] = LINES[line].key;
+    int first = rng_below(rng, count);
+    int second = first + 1 + rng_below(rng, count - 1);
+    decision->reason = keys[first];
+    decision->rephrased = keys[second < count ? second : second - count];
+    decision->aloud = true;
 }
 
 void robbery_tell_reason(const Decision *decision, const Deck *deck, const Cast *cast, Text *out)
 {
     (void)deck;
-    sentence_add_reason(out, REASONS, decision->reason, decision->speaker, blank_seat(cast, decision->about),
-                        blank_number(decision->value));
+    Text blanks[] = {blank_seat(cast, decision->about), blank_number(decision->value)};
+    for (int line = 0; decision->aloud && line < COUNT_OF(LINES); line++)
+        if (strcmp(LINES[line].key, decision->reason) == 0) {
+            sentence_add(out, "", sentence_fill(LINES[line].text, blanks, COUNT_OF(blanks)), "");
+            return;
+        }
+    sentence_add_reason(out, REASONS, decision->reason, blanks[0], blanks[1]);
 }

@@ -37,7 +37,19 @@ static void remember_attack(RobberyPlayer *player, Seat target)
     conduct->attacked |= SEAT(target);
     conduct->carried_out |= player->says[SAYS_THREAT] == target ? SEAT(target) : 0;
     conduct->betrayed |= player->says[SAYS_PROMISE] == target ? SEAT(target) : 0;
+    conduct->attacked_at = conduct->moved_at;
     conduct->calm_moves = 0;
+}
+
+static bool is_refusal(const RobberyTable *table, Seat seat, const RobberyMove *move)
+{
+    if (move->verb < ROBBERY_OFFER || move->verb > ROBBERY_UNBACK)
+        return false;
+    const Offer *leading = robbery_leading_offer(table);
+    if (!leading || move->offer == leading->id)
+        return false;
+    return 2 * seats_count(robbery_backers(table, leading->id) & ~SEAT(seat)) >=
+           seats_count(table->alive) - 1;
 }
 
 void remember_move(RobberyTable *table, Seat seat, const RobberyMove *move)
@@ -46,8 +58,15 @@ void remember_move(RobberyTable *table, Seat seat, const RobberyMove *move)
     Conduct *conduct = &player->conduct;
     conduct->moved_at = table->event_count + 1;
     conduct->calm_moves += table->stage == STAGE_TALKS;
-    if (is_attack(move->verb))
+    conduct->refusals += is_refusal(table, seat, move);
+    if (move->verb == ROBBERY_OFFER)
+        conduct->offered_at = conduct->moved_at;
+    if (move->verb == ROBBERY_OFFER || move->verb == ROBBERY_BACK)
+        conduct->backed_at = conduct->moved_at;
+    if (is_attack(move->verb)) {
         remember_attack(player, move->target);
+        conduct->struck_first = conduct->struck_first || !table->player[move->target].attacks;
+    }
     if (is_statement(move->verb))
         conduct->said_at[statement_of(move->verb)] = conduct->moved_at;
     if (move->verb == ROBBERY_THREATEN)

@@ -56,7 +56,10 @@ typedef struct {
     SeatSet betrayed;             /* attacked while a promise to them stood */
     int moved_at;                 /* the number of their latest event */
     int said_at[STATEMENT_KINDS]; /* and of their latest statement of each kind */
-    int calm_moves;               /* since the weapons were drawn, or they last attacked */
+    int offered_at, backed_at, attacked_at; /* and of their latest offer, backing and attack */
+    int refusals;      /* how often they went against an offer that half of the others backed */
+    bool struck_first; /* attacked somebody who had attacked nobody */
+    int calm_moves;    /* since the weapons were drawn, or they last attacked */
 } Conduct;
 
 typedef struct {

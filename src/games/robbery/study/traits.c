@@ -44,9 +44,11 @@ static void add_bot(const Bot *bot, Figure *figure)
 void robbery_add_traits(const Trial *trials, int count, Chapter *chapter)
 {
     FigurePlan plan = {"parameters", "Parameters",
-                       "These are set, not measured, and all the figures above follow from them.", "Bot"};
+                       "Those of strong were found by a search, and the others are set by hand. All the "
+                       "figures above follow from them.",
+                       "Bot"};
     for (int i = 0; i < MOST_COLUMNS && TRAITS[i].name; i++) {
-        plan.columns[i] = (Column){TRAITS[i].name, TRAITS[i].name, UNIT_GIVEN, .shares_scale = i > 0};
+        plan.columns[i] = (Column){TRAITS[i].name, TRAITS[i].name, UNIT_GIVEN};
         chapter_note(chapter, "%s: %s.", TRAITS[i].name, TRAITS[i].meaning);
     }
     Figure *figure = chapter_figure(chapter, &plan);

@@ -15,6 +15,7 @@ import { Ring } from "./Ring";
 import "./robbery.css";
 import type { RobberyView } from "./schema";
 import { TalkKey } from "./Statements";
+import { talkFile } from "./talk";
 import { text } from "./text";
 
 type Props = ScreenProps<RobberyView>;
@@ -55,6 +56,7 @@ export function Robbery(props: Props) {
   const { view, tv, replay } = props;
   const nameOf = namesOf(props.players);
   const drama = useNews(props, nameOf);
+  talkFile(); // fetched before the first bot speaks
   const [sheet, setSheet] = useState<Sheet>();
   const lesson = useLesson(props, !sheet || view.over);
   const latest = drama ?? view.events[view.events.length - 1];

@@ -4,7 +4,7 @@ import * as about from "./about/en";
 import { catalogue } from "./catalogue";
 import { drawingOf } from "./drawings";
 import type { RobberyView } from "./schema";
-import { catalogue, story } from "./text";
+import { talk } from "./talk";
 
 export const robbery: GameModule<RobberyView> = {
   id: "robbery",
@@ -17,5 +17,5 @@ export const robbery: GameModule<RobberyView> = {
   sameForAll: { stakes: "stake" },
   screens: importer(() => import("./screens")),
   isOut: ({ seats, seat }) => seats[seat - 1]?.alive === false,
-  talk: (line, seat, nameOf) => story().why(line, nameOf, seat),
+  talk,
 };

@@ -1,0 +1,1 @@
+export { default as lines } from "../../../../../src/games/robbery/words/talk.de.json";
