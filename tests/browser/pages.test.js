@@ -130,6 +130,7 @@ test("the options chosen on the home page are the game's", async (t) => {
 test("from a first visit to a game against bots is one tap and at most 100 kB, in any language", async (t) => {
   for (const [locale, tap, nth] of [
     ["en", "Play against bots", 0],
+    ["de", "Gegen Bots spielen", 0],
     ["de", "Gegen Bots spielen", 1],
   ]) {
     const page = await device(t, "about:blank", { ...PHONE, locale });

@@ -1,8 +1,2 @@
-// The game's German, fetched as one file.
-import file from "../../../../src/games/cantwin/words/story.de.json";
-import { storyFrom } from "../words";
-
+// The game's German away from its own screens, which bring theirs with them.
 export * as about from "./about/de";
-export * as cards from "./cards/text/de";
-export * as screen from "./text/de";
-export const story = storyFrom(file);

@@ -1,11 +1,12 @@
 import { importer } from "../../app/fetched";
 import { later } from "../../app/pages";
-import { isGentle } from "../../i18n/catalogue";
+import { catalogues, isGentle } from "../../i18n/catalogue";
 import type { GameModule } from "../game";
 import * as about from "./about/en";
-import { catalogue } from "./catalogue";
 import { deckOffers } from "./decks";
 import type { CantWinView } from "./schema";
+
+const catalogue = catalogues({ es: () => import("./es"), de: () => import("./de") });
 
 export const cantWin: GameModule<CantWinView> = {
   id: "cant-win",
