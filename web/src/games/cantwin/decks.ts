@@ -6,7 +6,7 @@ import { wholeCatalogue } from "../../i18n/catalogue";
 import type { DeckOffer } from "../game";
 import type { Problem, Reading } from "./schema";
 
-const names = wholeCatalogue({
+export const deckNames = wholeCatalogue({
   en: { words: { mine: "My deck", shipped: "Divvy's deck", patterns: "Patterns" } },
   es: { words: { mine: "Mi mazo", shipped: "Mazo de Divvy", patterns: "Patrones" } },
   de: { words: { mine: "Mein Deck", shipped: "Divvys Deck", patterns: "Muster" } },
@@ -58,7 +58,7 @@ export function savedDecks(): SavedDeck[] {
 /** False if they will not outlast the page. */
 export const saveDecks = (decks: SavedDeck[]) => remember(STORAGE_KEY, decks);
 
-export const nameOf = (deck: SavedDeck) => deck.name.trim() || names().mine;
+export const nameOf = (deck: SavedDeck) => deck.name.trim() || deckNames().mine;
 
 export const cellsOf = ({ number, name, rule, text, flavour, art, copies, other }: Cells): Cells =>
   ({ number, name, rule, text, flavour, art, copies, other });
@@ -79,7 +79,7 @@ export async function cardsOf(saved: SavedDeck) {
 }
 
 export const deckOffers = (): DeckOffer[] => [
-  { id: "shipped", name: names().shipped, cards: () => null },
-  { id: "patterns", name: names().patterns, cards: () => "patterns" },
+  { id: "shipped", name: deckNames().shipped, cards: () => null },
+  { id: "patterns", name: deckNames().patterns, cards: () => "patterns" },
   ...savedDecks().map((deck) => ({ id: deck.id, name: nameOf(deck), cards: () => cardsOf(deck) })),
 ];

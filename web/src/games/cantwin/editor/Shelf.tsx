@@ -7,8 +7,7 @@ import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
 import { Input, Select } from "../../../ui/fields";
 import { toast } from "../../../ui/notices";
-import { nameOf } from "../decks";
-import { text as gameText } from "../text";
+import { deckNames, nameOf } from "../decks";
 import { decks, deleteDeck, type Draft, newRow, openDeck, rename, startDeck } from "./draft";
 import { bring } from "./reading";
 import { text } from "./text";
@@ -18,13 +17,13 @@ const LONGEST_NAME = 60;
 
 export function startBlank(): void {
   const rows = Array.from({ length: LEAST_CARDS }, (_, i) => newRow({ number: String(i + 1), name: "", rule: "" }));
-  startDeck(gameText().decks.mine, { rows });
+  startDeck(deckNames().mine, { rows });
 }
 
 /** False after telling the designer why not. */
 export const startBuiltIn = (name: "shipped" | "patterns") =>
   bring(name).then(
-    (brought) => (startDeck(text().copyOf(gameText().decks[name]), brought), true),
+    (brought) => (startDeck(text().copyOf(deckNames()[name]), brought), true),
     (refusal: Refusal) => (toast(explain(refusal), "refusal"), false),
   );
 
@@ -45,7 +44,7 @@ export function Shelf({ deck }: { deck: Draft }) {
   return (
     <div class="editor-shelf">
       <Select label={t.decks} value={deck.id} options={options} onChange={openDeck} />
-      <Input label={t.deckName} value={deck.name} placeholder={gameText().decks.mine} maxLength={LONGEST_NAME} onChange={rename} />
+      <Input label={t.deckName} value={deck.name} placeholder={deckNames().mine} maxLength={LONGEST_NAME} onChange={rename} />
       <Button kind="quiet" icon="close" label={t.deleteDeck} disabled={!isSaved} onClick={() => setDeleting(true)} />
       {deleting && (
         <Confirm title={t.deleteTitle(nameOf(deck))} action={t.deleteDeck} onConfirm={remove} onClose={() => setDeleting(false)}>

@@ -5,9 +5,8 @@ import { explain } from "../../../refusals";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { toast } from "../../../ui/notices";
-import { isFilled } from "../decks";
+import { deckNames, isFilled } from "../decks";
 import type { Problem } from "../schema";
-import { text as gameText } from "../text";
 import { change, type Draft, draft, MOST_ROWS, startDeck } from "./draft";
 import { ProblemNote } from "./ProblemNote";
 import { bring, type Brought } from "./reading";
@@ -41,7 +40,7 @@ export function Sources({ deck, pasted, onPasted }: Props) {
     const brought = file && file.size <= MOST_FILE_BYTES && (await read("read", file));
     input.value = "";
     if (!brought) return;
-    startDeck(file.name.replace(/\.\w+$/, "") || gameText().decks.mine, brought, true);
+    startDeck(file.name.replace(/\.\w+$/, "") || deckNames().mine, brought, true);
     toast(t.brought(brought.rows.length));
   };
 
@@ -74,8 +73,8 @@ export function Sources({ deck, pasted, onPasted }: Props) {
         <Button icon="share" onClick={() => picker.current?.click()}>{t.upload}</Button>
         <Button onClick={() => onPasted("")}>{t.paste}</Button>
         <Button onClick={startBlank}>{t.blank}</Button>
-        <Button onClick={() => startBuiltIn("shipped")}>{gameText().decks.shipped}</Button>
-        <Button onClick={() => startBuiltIn("patterns")}>{gameText().decks.patterns}</Button>
+        <Button onClick={() => startBuiltIn("shipped")}>{deckNames().shipped}</Button>
+        <Button onClick={() => startBuiltIn("patterns")}>{deckNames().patterns}</Button>
         <input ref={picker} type="file" hidden onChange={(event) => upload(event.currentTarget)} />
       </div>
       {pasted === undefined ? report : (
