@@ -35,7 +35,7 @@ unit: checked
 	meson test -C build/checked --print-errorlogs $(ONLY)
 
 test: all unit
-	node --test --test-reporter=spec --test-concurrency=$$(nproc) $(wildcard tests/*/*.test.js)
+	node --test --test-reporter=spec --test-concurrency=$$(($$(nproc) + 1)) $(wildcard tests/*/*.test.js)
 
 clean:
 	rm -rf build
