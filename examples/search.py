@@ -15,7 +15,8 @@ def payoff_after(world: c_void_p, seat: int, move: str, seed: int) -> int:
     game = c_void_p(divvy.divvy_copy(world, c_uint64(seed)))
     divvy.divvy_apply(game, seat, move.encode(), None)
     while not divvy.divvy_is_over(game):
-        due = next(other for other in range(1, divvy.divvy_players(game) + 1) if divvy.divvy_is_due(game, other))
+        seats = range(1, divvy.divvy_players(game) + 1)
+        due = next(other for other in seats if divvy.divvy_is_due(game, other))
         divvy.divvy_apply(game, due, divvy.divvy_ask_bot(game, due, b"easy", None), None)
     payoff = int(divvy.divvy_payoff(game, seat))
     divvy.divvy_free(game)

@@ -58,9 +58,10 @@ def icon() -> str:
 def bundle(dist: Path, tsconfig: Path) -> list[str]:
     """Returns the files that were read."""
     shutil.rmtree(dist, ignore_errors=True)
-    # Once every file imports the entry, the first load is one chunk, not one for each set of later files that share it.
-    account = run_esbuild(dist / "assets", ENTRY, TARGET, "--splitting", "--format=esm", f"--inject:./{ENTRY}",
-                          f"--tsconfig={tsconfig}")
+    # Once every file imports the entry, the first load is one chunk, and not one for each set of later
+    # files that share it.
+    account = run_esbuild(dist / "assets", ENTRY, TARGET, "--splitting", "--format=esm",
+                          f"--inject:./{ENTRY}", f"--tsconfig={tsconfig}")
     gate = run_esbuild(dist / "assets", GATE, "--target=es5")
     polyfills = run_esbuild(dist / "assets", POLYFILLS, TARGET)
     outputs = account["outputs"]

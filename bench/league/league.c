@@ -4,6 +4,7 @@
 #include "games/robbery/rules/robbery.h"
 #include "scripts.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -78,6 +79,7 @@ static void rank(const Search *search, Candidate *candidates, int count, uint64_
 /* Each generation plays new deals, so that none survives on luck. The first `founders` are given. */
 static Candidate evolve(const Search *search, Candidate population[POPULATION], int founders, uint64_t seed)
 {
+    assert(founders > 0);
     Rng rng = rng_seeded(seed, 0);
     for (int generation = 0; generation < search->generations; generation++) {
         int parents = generation ? SURVIVORS : founders;

@@ -1,4 +1,4 @@
-/* A deck as people list it in a message, a card on each line: "8: 11, 13 and 19 can't win",
+/* A deck as people list it in a message, a card on each line: "8: 11, 13 and 19",
  * "8. Cuff Links - odd numbers", "Cuff Links (8): primes". */
 #pragma once
 

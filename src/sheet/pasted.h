@@ -1,5 +1,5 @@
 /* Pasted text, with or without a header: cells from a spreadsheet, lines of CSV, or a list such as
- * "8: 11, 13 and 19 can't win". Every word ends up in some card, and a doubtful guess gets a warning. */
+ * "8: 11, 13 and 19". Every word ends up in some card, and a doubtful guess gets a warning. */
 #pragma once
 
 #include "sheet/reading.h"

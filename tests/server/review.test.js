@@ -36,7 +36,7 @@ test("a review weighs each card, skips forced moves, and names the turn that cos
     ],
   );
   assert.ok(moves[0].chance > 0.9 && moves[1].chance < 0.1 && loss > 0.8);
-  assert.match(review(game(6, 1)).stdout, />\s+\d\.\d%  play 6\n[^]*Turn 1 cost most: .* was to play 1\./);
+  assert.match(review(game(6, 1)).stdout, />\s+\d\.\d% {2}play 6\n[^]*Turn 1 cost most: .* was to play 1\./);
   assert.equal(reviewJson(game(1, 6)).worst, null);
 });
 
