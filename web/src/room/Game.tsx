@@ -1,6 +1,7 @@
 import { GameScreen } from "../games";
 import { ask, command } from "../link/command";
 import type { Room } from "../link/protocol";
+import { usualOptions } from "../setup/described";
 import { type RoomProps, shownName } from "./context";
 import type { Player, TableProps } from "./table";
 
@@ -16,7 +17,8 @@ export function playersOf({ people }: Room): Player[] {
 }
 
 /** With other options or cards the lesson may skip a rule, so the guide can't end by saying that all is taught. */
-const followsLesson = ({ options, own_deck }: Room) => !own_deck && Object.keys(options ?? {}).length === 0;
+const followsLesson = ({ game, options, own_deck }: Room) =>
+  !own_deck && Object.keys(options ?? {}).every((key) => key in usualOptions(game));
 
 type Props = RoomProps & Pick<TableProps, "view" | "speech" | "afterGame" | "pacing"> & { tv?: boolean };
 
