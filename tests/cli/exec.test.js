@@ -36,7 +36,7 @@ test("the example beats random players at You Can't Win", () => {
 
 test("a table of the example agrees on equal shares in The Robbery", () => {
   const args = ["sim", "robbery", "--players", 3, "--bots", `exec:${EXAMPLE}`, "--games", 4, "--json"];
-  assert.deepEqual(divvyJson(args).seats, Array(3).fill({ wins: 4, kept: 100 }));
+  assert.deepEqual(divvyJson(args).seats, Array(3).fill({ wins: 4, kept: 100, net: 0, net_squares: "0", sole_wins: 0 }));
 });
 
 test("a bot reads its seat's view and nothing more", () => {

@@ -3,6 +3,7 @@
 #include "games/robbery/bots/mind.h"
 #include "games/robbery/words/story.h"
 
+#include <assert.h>
 #include <string.h>
 
 static const struct {
@@ -15,11 +16,12 @@ static const int FIRST_LINE[] = {TALK_FIRST_LINES}; /* by motive, and one more f
 
 void say_aloud(Decision *decision, Motive motive, Voice voice, Rng *rng)
 {
-    const char *keys[TALK_MOST_LINES];
+    const char *keys[TALK_MOST_LINES] = {0};
     int count = 0;
     for (int line = FIRST_LINE[motive]; line < FIRST_LINE[motive + 1]; line++)
         if (LINES[line].voice == voice || LINES[line].voice == VOICE_ANY)
             keys[count++] = LINES[line].key;
+    assert(count >= 2); /* so that a line need never follow itself */
     int first = rng_below(rng, count);
     int second = first + 1 + rng_below(rng, count - 1);
     decision->reason = keys[first];
