@@ -21,7 +21,7 @@ test("an English screen shows the words of the printed card", () => {
 });
 
 test("another language keeps the designer's text, and words the rest from the parsed form", () => {
-  shownLanguage.set("es"); // its words are not fetched here, so only the list's joint is Spanish
+  shownLanguage.set("es");
   const subjects = [2, 4, 5].map((index) => ruleParts(cards[index])[0]);
-  assert.deepEqual(subjects, ["Numbers that rhyme with fine", "4 y 6", "All numbers, except 1,"]);
+  assert.deepEqual(subjects, ["Numbers that rhyme with fine", "4 y 6", "Todos los números, salvo 1,"]);
 });
