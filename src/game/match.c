@@ -11,7 +11,8 @@
 static Match match_of(const Game *game, int players, Deck *deck)
 {
     char *states = allocate(2 * game->state_size);
-    return (Match){game, players, deck_keep(deck), .state = states, .opening = states + game->state_size};
+    return (Match){game, players, .deck = deck_keep(deck), .state = states,
+                   .opening = states + game->state_size};
 }
 
 bool match_start(Match *match, const Setup *setup, Error *error)

@@ -9,11 +9,11 @@ enum { MATCH_MOST_MOVES = 20000 };
 typedef struct {
     const Game *game;
     int players;
+    int move_count;
     Deck *deck; /* kept; NULL when the game uses none */
     void *state;
     void *opening; /* the state before the first move */
-    int move_count;
-    Text moves; /* as a record holds them, a line each: "2 play gun\n" */
+    Text moves;    /* as a record holds them, a line each: "2 play gun\n" */
 } Match;
 
 /* After a failure there is nothing to free. A zeroed Match may be freed. */

@@ -16,12 +16,11 @@ void deck_read_shipped(Reading *reading)
 
 bool deck_read_built_in(const char *name, Reading *reading)
 {
-    int place = word_index(name, NAMES);
-    if (place == 0)
-        deck_read_shipped(reading);
-    else if (place == 1)
-        deck_read_csv(PATTERNS_CSV, PATTERNS_CSV_SIZE, reading);
-    return place >= 0;
+    switch (word_index(name, NAMES)) {
+    case 0: deck_read_shipped(reading); return true;
+    case 1: deck_read_csv(PATTERNS_CSV, PATTERNS_CSV_SIZE, reading); return true;
+    default: return false;
+    }
 }
 
 Deck *deck_built_in(const char *name, Error *error)
