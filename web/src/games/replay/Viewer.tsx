@@ -4,7 +4,7 @@ import { useGentle } from "../../i18n/gentle";
 import type { StepPage } from "../../link/protocol";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/fields";
-import { GameScreen } from "..";
+import { GameScreen, screensOf, useScreens } from "..";
 import { NotFetched } from "../common/NotFetched";
 import { fetchSteps, type Source } from "../common/steps";
 import { text } from "../text";
@@ -50,6 +50,8 @@ export function Viewer({ source, opening }: { source: Source; opening: StepPage 
   const { view, take, step: shownStep, refusal } = useStep(source, opening, seat, step);
   // A game that did not ask for it leaves the player the wording of the room that they come from.
   useGentle(opening.gentle || new URLSearchParams(location.search).has("gentle") || undefined);
+  useScreens(opening.game);
+  const drawn = screensOf(opening.game);
   const last = opening.count - 1;
   const players = opening.names.map((name, index) => ({
     name: name ?? text().seatName(index + 1),
@@ -90,7 +92,7 @@ export function Viewer({ source, opening }: { source: Source; opening: StepPage 
         />
       </div>
       <NotFetched refusal={refusal} />
-      <div class="replay-view" data-step={shownStep} data-seat={view?.seat}>
+      <div class="replay-view" data-step={drawn && shownStep} data-seat={drawn && view?.seat}>
         {view && <GameScreen key={take} {...IDLE} {...source} view={view} players={players} waiting={view.awaited} />}
       </div>
     </>
