@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, Iterator
 
 Words = dict[str, Any]
-GROUPS = ("rules", "story", "reasons", "print")
+GROUPS = ("rules", "story", "reasons", "print", "questions", "explanations", "groups")
 REASON_BLANKS = ["name", "value"]
 BLANK = re.compile(r"\{([^{}]*)\}")
 
@@ -120,6 +120,20 @@ def story_header(words: Words) -> Iterator[str]:
     yield "{0}};"
 
 
+def questions_header(words: Words) -> Iterator[str]:
+    """For each question, the first three members of a UsualQuestion."""
+    def literal(text: str | None) -> str:
+        return as_c(text, words["terms"], []) if text else "NULL"
+
+    texts, reasons = words["questions"], words["explanations"]
+    for name in (key for key in texts if "." not in key):
+        choices = "".join(f'{{"{key.partition(".")[2]}", {literal(text)}, {literal(reasons.get(key))}}}, '
+                          for key, text in texts.items() if key.startswith(f"{name}."))
+        yield (f'#define QUESTION_{name.upper()} "{name}", {literal(texts[name])}, '
+               f"(const UsualChoice[]){{{choices}{{0}}}}")
+    yield f"#define QUESTION_GROUPS {', '.join(map(json.dumps, words['groups']))}"
+
+
 def talk_lines(talk: Words) -> dict[str, str]:
     """By their keys, such as "grab.strong.0"."""
     return {f"{motive}.{voice}.{place}": line for motive, voices in talk.items()
@@ -162,5 +176,6 @@ if __name__ == "__main__":
     if wrong := [f"{path}: {fault}" for path, read in files.items() for fault in check(read, source)]:
         sys.exit("\n".join(wrong))
     header = (paper_header(list(files.values())) if "paper" in source else talk_header(source) if is_talk
+              else questions_header(source) if "questions" in source
               else rules_header(source) if "rules" in source else story_header(source))
     sys.stdout.buffer.write("\n".join(["#pragma once", *header, ""]).encode())

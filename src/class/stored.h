@@ -1,6 +1,7 @@
 /* What is stored of a class, beside its room. See room/codec.h. */
 #pragma once
 
+#include "class/survey/stored.h"
 #include "room/model.h"
 
 /* The values of a game's or a seat's measures, each under its own key. */
@@ -45,6 +46,7 @@ typedef struct {
 
 #define CLASS_FIELDS(FIELD)                                                                                  \
     FIELD(JsonObject, options, "options", REQUIRED) /* for every table */                                    \
+    FIELD(Survey, survey, "survey", IF_SET)                                                                  \
     FIELD(GameResults, results, "results", REQUIRED)
 struct Class {
     CLASS_FIELDS(AS_MEMBER)

@@ -10,8 +10,9 @@
 #include "game/move.h"
 #include "game/option.h"
 
-typedef struct Roster Roster; /* bots/bot.h */
-typedef struct Kernel Kernel; /* sim/kernel.h */
+typedef struct Roster Roster;         /* bots/bot.h */
+typedef struct Kernel Kernel;         /* sim/kernel.h */
+typedef struct GameSurvey GameSurvey; /* game/survey.h */
 
 /* All that is agreed before the first move. It only borrows. */
 struct Setup {
@@ -63,6 +64,7 @@ struct Game {
     const Measure *seat_measures;     /* of each seat in it; ends in {0} */
     const Roster *bots;               /* NULL for those that play any game */
     const Kernel *kernel;             /* or NULL */
+    const GameSurvey *survey;         /* or NULL */
 
     /* The referee's side. `start` gets options that options_check has passed. An error that only the number
      * of players causes has the code "player_count". */

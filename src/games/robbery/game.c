@@ -1,6 +1,7 @@
 /* The Robbery behind the Game interface. */
 #include "games/robbery/bots/temperament.h"
 #include "games/robbery/rules/robbery.h"
+#include "games/robbery/survey.h"
 #include "games/robbery/words/rules.h"
 
 static bool start(void *state, const Setup *setup, Error *error)
@@ -170,6 +171,7 @@ const Game robbery_game = {
     .measures = ROBBERY_MEASURES,
     .seat_measures = ROBBERY_SEAT_MEASURES,
     .bots = &ROBBERY_ROSTER,
+    .survey = &ROBBERY_SURVEY,
     .start = start,
     .status = status,
     .roll = roll,

@@ -1,4 +1,4 @@
-core += files('game.c')
+core += files('game.c', 'survey.c')
 subdir('words')
 subdir('rules')
 subdir('bots')

@@ -490,6 +490,8 @@ export interface GameDescription {
     name: string;
     options: Options;
   }[];
+  /** The game's own questions for a class. */
+  questions?: QuestionOutline[];
   bots: {
     name: string;
     about: string;
@@ -503,4 +505,11 @@ export interface OptionDescription {
   least?: number;
   most?: number;
   choices?: string[];
+}
+export interface QuestionOutline {
+  id: string;
+  when: "before" | "after";
+  kind: "scale" | "choice" | "text" | "check";
+  /** The group that is asked, such as attacks. */
+  only?: string;
 }

@@ -1,4 +1,4 @@
-foreach part : ['rules', 'story', 'talk']
+foreach part : ['questions', 'rules', 'story', 'talk']
   configure_file(
     input: [part + '.en.json', part + '.es.json', part + '.de.json'],
     output: part + '.h',

@@ -1,0 +1,1 @@
+app += files('questions.c', 'tally.c')

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "game/game.h"
+
+extern const GameSurvey ROBBERY_SURVEY;
