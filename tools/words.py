@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, Iterator
 
 Words = dict[str, Any]
-GROUPS = ("rules", "story", "reasons", "print", "questions", "explanations", "groups")
+GROUPS = ("rules", "story", "reasons", "print", "questions", "explanations", "groups", "briefing")
 REASON_BLANKS = ["name", "value"]
 BLANK = re.compile(r"\{([^{}]*)\}")
 

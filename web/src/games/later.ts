@@ -1,9 +1,12 @@
 // What games add to app/later.ts: screens of their own, and a lesson for a class.
 import type { Teaching } from "./game";
 import { lesson as robbery } from "./robbery/lesson";
+import { survey as robberySurvey } from "./robbery/survey";
+import type { SurveyWords } from "./survey";
 
 export { Editor } from "./cantwin/editor/Editor";
 export { Review } from "./cantwin/review/Review";
 
 /** By the game's name. /teach offers the first. */
 export const LESSONS: Partial<Record<string, () => Teaching>> = { robbery };
+export const SURVEYS: Partial<Record<string, () => SurveyWords>> = { robbery: robberySurvey };

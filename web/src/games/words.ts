@@ -7,7 +7,7 @@ type Texts = Record<string, string>;
 type Blank = string | number;
 
 /** A blank with no value stays. What is filled in is not read again, so a name stays as it was typed. */
-const fill = (text: string, values: Partial<Record<string, Blank>>) =>
+export const fill = (text: string, values: Partial<Record<string, Blank>>) =>
   text.replace(/\{(\w+)\}/g, (blank, name: string) => String(values[name] ?? blank));
 
 interface RulesFile {

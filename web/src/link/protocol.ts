@@ -4,6 +4,27 @@
 export type ServerMessage =
   State | ClassState | Welcome | Ack | ErrorMessage | Asked | Chat | History | Hint | Told | Export | Bye | Pong;
 export type OptionValue = ((string | number | boolean) | number[]) | undefined;
+export type OpenQuestion = SurveyQuestion & {
+  /** Goes into the answer. */
+  form: number;
+  round: number;
+};
+export type SurveyQuestion = QuestionOutline & {
+  text: string;
+  choices?: {
+    key: string;
+    text: string;
+  }[];
+  /** It is one of the game's own, in English. */
+  usual?: true;
+  /** It is no longer asked. */
+  retired?: true;
+};
+/** A check on the rules that the student got wrong. */
+export type Correction = SurveyQuestion & {
+  right: string;
+  explanation: string;
+};
 export type Room = Table &
   RoomSettings & {
     code: string;
@@ -30,11 +51,20 @@ export type ClassState = RoomSettings & {
   code: string;
   game: string;
   teacher: boolean;
+  /** How many have been given. */
+  answers?: number;
+  /** For the teacher. */
+  questions?: PlannedQuestion[];
+  survey?: SurveyProgress;
+  /** For the teacher. */
+  announcements?: Announcement[];
   options: Options;
   asks: SeatAsk[];
   tables: ClassTable[];
   results: ClassResult[];
 };
+/** The name of one of the game's own questions, or a question of the teacher's. */
+export type PlannedQuestion = string | OwnQuestion;
 /** Each game that a class can play adds its own keys. */
 export type ClassTable = Table & {
   preset: string;
@@ -152,11 +182,23 @@ export type ClientMessage = {
       to?: number;
     }
   | {
+      type: "answer";
+      form: number;
+      question: string;
+      /** Null skips the question. */
+      value: number | string | null;
+    }
+  | {
+      type: "questions";
+      questions: PlannedQuestion[];
+    }
+  | {
       type: "turn_down";
       ask: number;
     }
   | {
       type: "tables";
+      questions?: PlannedQuestion[];
       tables: string[];
       game?: string;
       options?: Options;
@@ -188,6 +230,10 @@ export interface State {
   };
   /** Null in the lobby. */
   view: View | null;
+  /** For a student. */
+  questions?: OpenQuestion[];
+  corrections?: Correction[];
+  announcements?: Announcement[];
   room: Room;
 }
 /** All that one seat may know. Each game adds its own keys. */
@@ -209,6 +255,18 @@ export interface View {
 /** A game's options, by key. */
 export interface Options {
   [k: string]: OptionValue | undefined;
+}
+export interface QuestionOutline {
+  id: string;
+  when: "before" | "after";
+  kind: "scale" | "choice" | "text" | "check";
+  /** The group that is asked, such as attacks. */
+  only?: string;
+}
+export interface Announcement {
+  n: number;
+  text: string;
+  table?: number;
 }
 /** What a room and a table of a class have in common. */
 export interface Table {
@@ -275,6 +333,23 @@ export interface LastResult {
   /** All tied, and each just got their stake back. */
   even?: true;
 }
+export interface OwnQuestion {
+  when?: "before" | "after";
+  kind: "scale" | "choice" | "text";
+  text: string;
+  /** For a scale, its two ends. */
+  choices?: string[];
+  only?: string;
+}
+/** Numbers of students. */
+export interface SurveyProgress {
+  /** Have a question open. */
+  answering: number;
+  check_asked: number;
+  check_done: number;
+  /** Have done the check with no mistake. */
+  check_right: number;
+}
 /** One game that ended in a class. Each game adds its own keys. */
 export interface ClassResult {
   table: number;
@@ -327,6 +402,8 @@ export interface ChatLine {
   reason?: string;
   about?: number;
   value?: number;
+  /** It is the teacher's. */
+  announcement?: true;
   /** Only the eliminated get it. */
   gallery?: true;
 }
@@ -422,6 +499,7 @@ export interface RoomRequest {
   options?: Options | null;
   deck?: DeckChoice;
   guided?: boolean;
+  questions?: PlannedQuestion[];
   gentle?: boolean;
   /** Makes a class: a preset for each table. */
   tables?: string[];
@@ -505,11 +583,4 @@ export interface OptionDescription {
   least?: number;
   most?: number;
   choices?: string[];
-}
-export interface QuestionOutline {
-  id: string;
-  when: "before" | "after";
-  kind: "scale" | "choice" | "text" | "check";
-  /** The group that is asked, such as attacks. */
-  only?: string;
 }
