@@ -55,17 +55,17 @@ def icon() -> str:
     return svg + "</svg>"
 
 
-def bundle(dist: Path, tsconfig: Path) -> list[str]:
+def bundle(dist: Path, tsconfig: Path, entry: str = ENTRY) -> list[str]:
     """Returns the files that were read."""
     shutil.rmtree(dist, ignore_errors=True)
     # Once every file imports the entry, the first load is one chunk, and not one for each set of later
     # files that share it.
-    account = run_esbuild(dist / "assets", ENTRY, TARGET, "--splitting", "--format=esm",
-                          f"--inject:./{ENTRY}", f"--tsconfig={tsconfig}")
+    account = run_esbuild(dist / "assets", entry, TARGET, "--splitting", "--format=esm",
+                          f"--inject:./{entry}", f"--tsconfig={tsconfig}")
     gate = run_esbuild(dist / "assets", GATE, "--target=es5")
     polyfills = run_esbuild(dist / "assets", POLYFILLS, TARGET)
     outputs = account["outputs"]
-    script = next(name for name, output in outputs.items() if output.get("entryPoint") == ENTRY)
+    script = next(name for name, output in outputs.items() if output.get("entryPoint") == entry)
     style = outputs[script]["cssBundle"]
     # The first style sheet holds the styles of the screens that load later too.
     for name in outputs:

@@ -50,3 +50,15 @@ test("what is no longer wanted is neither told nor asked for again", async () =>
   await clock.pass(60_000);
   assert.deepEqual([news, answers.length], [[], 1]);
 });
+
+test("two screens that need one file share a request, and a failed one is made afresh", async () => {
+  const asked = [];
+  const page = openPage({ fetch: (url, init) => (asked.push(url), hang(init)) });
+  const fetchPart = page.importer(() => "./part-ABCD1234.js");
+  const codes = Promise.all([fetchPart(), fetchPart()].map((part) => part.catch(({ code }) => code)));
+  await page.clock.pass(7000);
+  assert.deepEqual(await codes, ["offline", "offline"]);
+  assert.deepEqual(asked, ["http://divvy.test/assets/part-ABCD1234.js"]);
+  fetchPart();
+  assert.equal(asked.length, 2);
+});

@@ -1,13 +1,3 @@
-import "./styles/tokens.css";
-import "./styles/base.css";
-import "./styles/controls.css";
-import { render } from "preact";
-import { App } from "./app/App";
-import { followTheme } from "./app/theme";
-import { surviveTranslators } from "./app/translator";
-import { guardAgainstDoubleTaps } from "./ui/TapShield";
+import { start } from "./app/start";
 
-const root = document.getElementById("app") ?? document.body;
-followTheme();
-guardAgainstDoubleTaps();
-surviveTranslators(root, () => render(<App />, root));
+start();

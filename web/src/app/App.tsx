@@ -6,12 +6,13 @@ import { TapShield } from "../ui/TapShield";
 import { Broken, NotFound } from "./pages";
 import { currentPath } from "./router";
 import { ROUTES } from "./routes";
+import { site } from "./site";
 import { useStore } from "./store";
 
 function PageAt({ path }: { path: string }) {
   const [crash] = useErrorBoundary((error) => console.error(error)) as [unknown, unknown];
   if (crash) return <Broken />;
-  for (const [pattern, Page] of ROUTES) {
+  for (const [pattern, Page] of [...(site?.routes ?? []), ...ROUTES]) {
     const match = pattern.exec(path);
     if (match) return <Page params={match.slice(1)} />;
   }

@@ -1,4 +1,5 @@
 import { urlOf } from "./router";
+import { site } from "./site";
 
 /** Why the server said no. `offline` is the code when it could not be asked, or did not answer in time. */
 export class Refusal extends Error {
@@ -55,7 +56,7 @@ async function receive(path: string, { patience = PATIENCE_MS, ...init }: Call):
 
 /** One try, from the server's root, for an answer that is a success. Throws a Refusal. */
 export async function requestOnce(path: string, call: Call = {}): Promise<Response> {
-  const response = await receive(path, call);
+  const response = await (site && path.startsWith("api/") ? site.answer(path, call) : receive(path, call));
   if (response.ok) return response;
   const { error } = (await response.json().catch(() => ({}))) as { error?: { code: string; message: string } };
   // Without a reason, the answer is a page that says "not found", or a proxy's.

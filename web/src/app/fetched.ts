@@ -52,19 +52,23 @@ async function cacheWithImports(path: string) {
 /**
  * Makes `() => import("./part")` fit for keepFetching. An import can't be aborted, so the file is first fetched into
  * the cache. A browser remembers an import that failed, so the next one uses another address. Both need the name that
- * the bundler gave the file, which is read from the function.
+ * the bundler gave the file, which is read from the function. Callers share a try that is under way, and so one module.
  */
 export function importer<Module>(load: () => Promise<Module>): () => Promise<Module> {
   const file = /[\w-]+\.js/.exec(String(load))?.[0];
-  let module: Module | undefined;
+  let latest: Promise<Module> | undefined;
   let failures = 0;
-  return async () => {
-    if (module) return module;
+  const fetchModule = async () => {
     const path = `assets/${file}${failures ? `?again=${failures}` : ""}`;
     await cacheWithImports(path);
-    module = (await Promise.race([import(urlOf(path)), sleep(IMPORT_MS)]).catch(() => undefined)) as Module | undefined;
-    if (module) return module;
+    const module: unknown = await Promise.race([import(urlOf(path)), sleep(IMPORT_MS)]).catch(() => undefined);
+    if (module) return module as Module;
     failures++;
     throw new Refusal("offline");
   };
+  return () =>
+    (latest ??= fetchModule().catch((refusal: Refusal) => {
+      latest = undefined;
+      throw refusal;
+    }));
 }

@@ -1,5 +1,7 @@
-// Paths here are relative to the server's root, which may lie under a prefix: "", "r/KQTX", "teach".
+// Paths here are relative to the server's root, which may lie under a prefix: "", "r/KQTX", "teach". A file host knows
+// no such paths, so the static site keeps a page's path after "#/".
 import type { JSX } from "preact";
+import { site } from "./site";
 import { Store } from "./store";
 
 // The page's own <base> is relative, and would drift as the address changes.
@@ -8,14 +10,20 @@ document.querySelector("base")?.setAttribute("href", ROOT.href);
 
 export const urlOf = (path: string) => new URL(path, ROOT).href;
 
-const here = () => location.pathname.slice(ROOT.pathname.length).replace(/\/+$/, "");
+const urlOfPage = (path: string) => (site ? `${location.href.split("#")[0]}#/${path}` : urlOf(path));
 
-export const currentPath = new Store(here());
-addEventListener("popstate", () => currentPath.set(here()));
+const address = () =>
+  (site ? location.hash.slice(2) : location.pathname.slice(ROOT.pathname.length) + location.search).split("?");
+
+export const currentPath = new Store("");
+export const currentQuery = () => new URLSearchParams(address()[1]);
+
+export const followAddress = () => currentPath.set((address()[0] ?? "").replace(/\/+$/, ""));
+addEventListener("popstate", followAddress);
 
 export function navigate(path: string, { replace = false } = {}): void {
-  history[replace || path === currentPath.value ? "replaceState" : "pushState"](null, "", urlOf(path));
-  currentPath.set(here());
+  history[replace || path === currentPath.value ? "replaceState" : "pushState"](null, "", urlOfPage(path));
+  followAddress();
 }
 
 type LinkProps = { to: string } & Omit<JSX.AnchorHTMLAttributes<HTMLAnchorElement>, "href" | "onClick">;
@@ -26,5 +34,5 @@ export function Link({ to, ...attributes }: LinkProps) {
     event.preventDefault();
     navigate(to);
   };
-  return <a {...attributes} href={urlOf(to)} onClick={follow} />;
+  return <a {...attributes} href={urlOfPage(to)} onClick={follow} />;
 }

@@ -13,7 +13,7 @@ export interface PageProps {
   params: string[];
 }
 
-type Route = [pattern: RegExp, page: ComponentType<PageProps>];
+export type Route = [pattern: RegExp, page: ComponentType<PageProps>];
 
 const GAME = GAMES.map(({ id }) => id).join("|");
 

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { api } from "../app/api";
 import { useFetched } from "../app/fetched";
 import { Link } from "../app/router";
+import { site } from "../app/site";
 import { text as appText } from "../app/text";
 import { GAMES } from "../games";
 import type { GameModule } from "../games/game";
@@ -90,12 +91,12 @@ function WayBack() {
 export function Home() {
   const t = text();
   return (
-    <Page title="" class="home" tools={<WayBack />}>
+    <Page title="" class="home" tools={!site && <WayBack />}>
       <div class="home-hero">
         <h1>
           {t.headline[0]} <em>{t.headline[1]}</em>
         </h1>
-        <CodeForm label={t.haveCode} action={t.join} />
+        {site ? <site.Shelf /> : <CodeForm label={t.haveCode} action={t.join} />}
       </div>
       <div class="home-games">
         {GAMES.map((game) => (

@@ -1,5 +1,6 @@
 // The seats that this browser holds. All its tabs share them, and each tab remembers which one it plays. Where storage
 // is blocked, the tab holds them alone.
+import { site } from "../app/site";
 import { recall, recallInTab, remember, rememberInTab } from "../app/storage";
 
 export interface Seat {
@@ -49,13 +50,14 @@ export const forgetSeat = (code: string, token?: string) => store(without(code, 
 export const latestRoom = () => confirmed().pop()?.[0];
 
 /** False if the seats would be lost with this tab. */
-export const seatsAreStored = () => !recallInTab("tokens");
+export const seatsAreStored = () => Boolean(site) || !recallInTab("tokens");
 
 export const seatOfTab = (code: string) => recallInTab<string>(`seat in ${code}`);
 export const setSeatOfTab = (code: string, token: string | undefined) => rememberInTab(`seat in ${code}`, token);
 
 /** The key of an attempt to join whose answer has not come. */
-export const unansweredKey = (code: string) => entries().find(([room, , about]) => room === code && about?.key)?.[1];
+export const unansweredKey = (code: string) =>
+  site?.token ?? entries().find(([room, , about]) => room === code && about?.key)?.[1];
 
 /** Stored before it is sent, and the same until the room has taken it, so that a lost answer loses no seat. */
 export function keyToJoin(code: string): string {

@@ -1,5 +1,6 @@
 import { pauseAfter, type Refusal, requestOnce } from "../app/api";
 import { urlOf } from "../app/router";
+import { type Line, site } from "../app/site";
 import type { ClientMessage, Refused, ServerMessage } from "./protocol";
 
 /** No try at connecting waits longer, so a network that works again is in use within ten seconds. */
@@ -20,9 +21,9 @@ interface Listener {
 
 /** A WebSocket to a room that notices when it has gone silent, and replaces itself. */
 export class RoomSocket {
-  private socket?: WebSocket;
+  private socket?: Line;
   /** Kept open until its successor has settled, so that the player never shows as away in between. */
-  private retired?: WebSocket;
+  private retired?: Line;
   private attempt = 0;
   private failures = 0;
   /** The last connection went silent, or never opened. */
@@ -125,7 +126,8 @@ export class RoomSocket {
 
   private open() {
     this.inDoubt = true;
-    const socket = (this.socket = new WebSocket(urlOf(`r/${this.code}/ws`).replace(/^http/, "ws")));
+    const socket = site?.connect(this.code) ?? new WebSocket(urlOf(`r/${this.code}/ws`).replace(/^http/, "ws"));
+    this.socket = socket;
     const current = () => socket === this.socket;
     this.after(CONNECT_MS, () => this.timeOut());
     socket.onopen = () => {

@@ -1,5 +1,6 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
+import { site } from "../app/site";
 import { text as appText } from "../app/text";
 import { aboutGame } from "../games";
 import { Code, InviteDialog, SharedLink } from "../invite/Invite";
@@ -108,7 +109,7 @@ export function Lobby(props: RoomProps) {
   return (
     <div class="lobby">
       <div class="stack">
-        {!room.table && <InvitePanel room={room} />}
+        {site ? <site.NeedsServer feature="phones" /> : !room.table && <InvitePanel room={room} />}
         <PlayersPanel {...props} />
       </div>
       <div class="stack">

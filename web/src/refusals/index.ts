@@ -1,4 +1,5 @@
 // The server's refusals, in the player's words.
+import { site } from "../app/site";
 import { catalogue } from "../i18n/catalogue";
 import type { Person, Refused } from "../link/protocol";
 import * as en from "./en";
@@ -10,5 +11,5 @@ export function explain({ code, message, by }: Refused, people: Person[] = [], o
   const t = text();
   const first = by && people.find((person) => person.seat === by);
   if (code === "too_late" && first) return t.tooLate(first.name);
-  return ({ ...t.codes, ...ofGame } as Record<string, string>)[code] ?? t.other(message);
+  return ({ ...t.codes, ...site?.text().refusals, ...ofGame } as Record<string, string>)[code] ?? t.other(message);
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Link } from "../app/router";
+import { site } from "../app/site";
 import { recall, remember } from "../app/storage";
 import { aboutGame } from "../games";
 import { list } from "../i18n/format";
@@ -114,9 +115,11 @@ export function Join(props: Props) {
         {truth.type === "state" && <GameArt game={truth.room.game} />}
         {asking ? <Asking session={session} asking={asking} truth={truth} /> : <NameForm {...props} />}
       </div>
-      <Link to={`r/${session.code}/tv`} class="button quiet">
-        {text().useAsTv}
-      </Link>
+      {!site && (
+        <Link to={`r/${session.code}/tv`} class="button quiet">
+          {text().useAsTv}
+        </Link>
+      )}
     </Page>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Link } from "../app/router";
+import { site } from "../app/site";
 import { text as appText } from "../app/text";
 import { InviteDialog } from "../invite/Invite";
 import { text as inviteText } from "../invite/text";
@@ -70,18 +71,23 @@ export function Menu(props: RoomProps & { onClose: () => void }) {
         <Button icon="book" onClick={() => setItem("rules")}>
           {appText().rules}
         </Button>
-        <Button icon="share" onClick={() => setItem("invite")}>
-          {inviteText().invite}
-        </Button>
-        <Link to={tvPath} target="_blank" class="button">
-          <Icon name="tv" />
-          {t.openTv}
-        </Link>
-        <Button icon="phone" onClick={() => setItem("move")}>
-          {t.moveSeat}
-        </Button>
+        {!site && (
+          <>
+            <Button icon="share" onClick={() => setItem("invite")}>
+              {inviteText().invite}
+            </Button>
+            <Link to={tvPath} target="_blank" class="button">
+              <Icon name="tv" />
+              {t.openTv}
+            </Link>
+            <Button icon="phone" onClick={() => setItem("move")}>
+              {t.moveSeat}
+            </Button>
+          </>
+        )}
         <ChangeSeatButton session={session} />
       </div>
+      {site && <site.NeedsServer feature="phones" />}
       {room.phase !== "lobby" && (
         <People session={session} table={room} you={state.you} host={room.host} inCharge={isHost(state)} />
       )}
@@ -102,9 +108,11 @@ export function Menu(props: RoomProps & { onClose: () => void }) {
             {playsNext(me) ? t.sitOut : t.playNext}
           </Button>
         )}
-        <Button icon="back" onClick={() => setItem("leave")}>
-          {t.leave}
-        </Button>
+        {!site && (
+          <Button icon="back" onClick={() => setItem("leave")}>
+            {t.leave}
+          </Button>
+        )}
       </div>
     </Dialog>
   );

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { site } from "../app/site";
 import { text as appText } from "../app/text";
 import { command } from "../link/command";
 import type { RoomSettings } from "../link/protocol";
@@ -29,13 +30,17 @@ export function RoomSwitches({ session, settings }: { session: Session; settings
         onChange={(seconds) => set({ turn_seconds: Number(seconds) })}
       />
       <div>
-        <Toggle label={t.lock} hint={t.lockWhy} value={settings.locked} onChange={(locked) => set({ locked })} />
-        <Toggle
-          label={t.hideCode}
-          hint={t.hideCodeWhy}
-          value={settings.hide_code}
-          onChange={(hide_code) => set({ hide_code })}
-        />
+        {!site && (
+          <>
+            <Toggle label={t.lock} hint={t.lockWhy} value={settings.locked} onChange={(locked) => set({ locked })} />
+            <Toggle
+              label={t.hideCode}
+              hint={t.hideCodeWhy}
+              value={settings.hide_code}
+              onChange={(hide_code) => set({ hide_code })}
+            />
+          </>
+        )}
         <Toggle label={t.allowChat} value={settings.chat} onChange={(chat) => set({ chat })} />
         <Toggle
           label={appText().gentle}

@@ -1,4 +1,5 @@
 // What the page says while the room is out of reach.
+import { site } from "../app/site";
 import type { Snapshot } from "../link/session";
 import { explain } from "../refusals";
 import { DeadEnd, Page } from "../ui/Page";
@@ -26,7 +27,7 @@ export const Reconnecting = ({ snapshot }: { snapshot: Snapshot }) => (
 );
 
 export function Ended({ reason }: { reason: string }) {
-  const { endings } = text();
+  const endings = { ...text().endings, ...site?.text().endings };
   const { title, why } = endings[reason as keyof typeof endings] ?? endings.no_such_room;
   return <DeadEnd title={title} reason={why} />;
 }

@@ -6,7 +6,7 @@ import { Link } from "../app/router";
 import { recall, remember } from "../app/storage";
 import { text as appText } from "../app/text";
 import { screensOf } from "../games";
-import { replayPath } from "../games/common/Keepsakes";
+import { replayPath, replayTarget } from "../games/common/Keepsakes";
 import { namesOf, winnersSentence } from "../games/common/screen";
 import { useWatched } from "../games/common/useWatched";
 import { text } from "../games/text";
@@ -73,7 +73,7 @@ function Recap({ result, tv, onDone }: { result: Unshown; tv: boolean; onDone: (
       <p>
         <b>{t.lastGame}</b> {told}{" "}
         {!tv && (
-          <Link to={replayPath(id)} target="_blank">
+          <Link to={replayPath(id)} target={replayTarget()}>
             {t.watchReplay}
           </Link>
         )}

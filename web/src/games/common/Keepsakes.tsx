@@ -1,5 +1,6 @@
 import { download, request } from "../../app/api";
 import { Link } from "../../app/router";
+import { site } from "../../app/site";
 import { roomIsGentle } from "../../i18n/catalogue";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -15,10 +16,13 @@ export function downloadRecord(gameId: string): void {
 /** A kept game has the wording that it was played in. The link adds one that the room took up only afterwards. */
 export const replayPath = (gameId: string) => `g/${gameId}${roomIsGentle.value ? "?gentle" : ""}`;
 
-/** What one can take away from a finished game. The replay opens beside the room, so that the seat stays warm. */
+/** On a server a replay opens beside the room, so that the seat stays warm. An app on a home screen has no tabs. */
+export const replayTarget = () => (site ? undefined : "_blank");
+
+/** What one can take away from a finished game. */
 export const Keepsakes = ({ gameId }: { gameId: string }) => (
   <div class="row spread">
-    <Link to={replayPath(gameId)} target="_blank" class="button">
+    <Link to={replayPath(gameId)} target={replayTarget()} class="button">
       <Icon name="play" />
       {text().watchReplay}
     </Link>

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useFetched } from "../../app/fetched";
+import { currentQuery } from "../../app/router";
 import { useGentle } from "../../i18n/gentle";
 import type { StepPage } from "../../link/protocol";
 import { Button } from "../../ui/Button";
@@ -49,7 +50,7 @@ export function Viewer({ source, opening }: { source: Source; opening: StepPage 
   const [step, setStep] = useState(0);
   const { view, take, step: shownStep, refusal } = useStep(source, opening, seat, step);
   // A game that did not ask for it leaves the player the wording of the room that they come from.
-  useGentle(opening.gentle || new URLSearchParams(location.search).has("gentle") || undefined);
+  useGentle(opening.gentle || currentQuery().has("gentle") || undefined);
   useScreens(opening.game);
   const drawn = screensOf(opening.game);
   const last = opening.count - 1;

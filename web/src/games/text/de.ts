@@ -33,7 +33,7 @@ export const words: typeof en.words = {
   noGameWhy: "Der Link ist falsch, oder die Partie wird nicht mehr aufbewahrt.",
   upload: "Protokoll öffnen",
   uploadWhy:
-    "Ein Protokoll ist die Datei, die du nach einer Partie herunterladen kannst. Der Server spielt es ab und speichert es nicht.",
+    "Ein Protokoll ist die Datei, die du nach einer Partie herunterladen kannst. Es wird abgespielt und nicht gespeichert.",
   badRecord: (why) => `Dieses Protokoll lässt sich nicht abspielen: ${why}`,
   recordFaults: {
     bad_json: "Die Datei ist kein gültiges JSON.",

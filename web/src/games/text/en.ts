@@ -31,7 +31,7 @@ export const words = {
   noGame: "No such game",
   noGameWhy: "The link is wrong, or the game is no longer kept.",
   upload: "Open a record",
-  uploadWhy: "A record is the file that a finished game lets you download. The server replays it and does not keep it.",
+  uploadWhy: "A record is the file that a finished game lets you download. It is replayed, and not kept.",
   badRecord: (why: string) => `That is not a record that can be replayed: ${why}`,
   /** By the refusal's code, `move` for any bad move, or `other`. English needs none: the server writes it. */
   recordFaults: {} as Record<string, string>,

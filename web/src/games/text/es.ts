@@ -33,7 +33,7 @@ export const words: typeof en.words = {
   noGameWhy: "El enlace es incorrecto o la partida ya no se conserva.",
   upload: "Abrir un registro",
   uploadWhy:
-    "Un registro es el archivo que puedes descargar al terminar una partida. El servidor lo reproduce y no lo guarda.",
+    "Un registro es el archivo que puedes descargar al terminar una partida. Se reproduce y no se guarda.",
   badRecord: (why) => `Ese registro no se puede reproducir: ${why}`,
   recordFaults: {
     bad_json: "El archivo no es JSON válido.",

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { download, type Refusal, request } from "../../../app/api";
 import { navigate, urlOf } from "../../../app/router";
+import { site } from "../../../app/site";
 import { shownLanguage } from "../../../i18n/format";
 import { explain } from "../../../refusals";
 import { openRoom } from "../../../room/enter";
@@ -34,22 +35,28 @@ export function Uses({ deck, ready, children }: { deck: Draft; ready: boolean; c
     if (room) navigate(`r/${room.code}`);
   };
 
-  const save = async (format: string, options = {}) => {
+  const save = async (format: string, options = {}, route = format) => {
     const body = JSON.stringify({ ...asRequest(rows), ...options });
-    download(`${nameOf(deck)}.${format}`, await (await request(`api/decks/${format}`, { method: "POST", body, patience: PRINTING_MS })).blob());
+    download(`${nameOf(deck)}.${format}`, await (await request(`api/decks/${route}`, { method: "POST", body, patience: PRINTING_MS })).blob());
   };
 
   const disabled = busy || !ready;
-  return (
-    <div class="stack" aria-busy={busy}>
-      <Button kind="primary" icon="play" disabled={disabled} onClick={() => attempt(play)}>{t.play}</Button>
-      {children}
+  const csv = <Button icon="download" disabled={disabled} onClick={() => attempt(() => save("csv"))}>{t.csv}</Button>;
+  const withoutServer = site && (
+    <>
+      <Button icon="book" disabled={disabled} onClick={() => attempt(() => save("html", {}, "report"))}>{site.text().report}</Button>
+      {csv}
+      <site.NeedsServer feature="pdf" />
+    </>
+  );
+  const withServer = (
+    <>
       {/* A form, so that the report is a page of its own, with a content security policy that admits its styles. */}
       <form class="stack" method="post" action={urlOf("api/decks/report")} target="_blank" enctype="text/plain">
         <input type="hidden" name="json" value={JSON.stringify(asRequest(rows))} />
         <Button type="submit" icon="book" disabled={disabled}>{t.report}</Button>
       </form>
-      <Button icon="download" disabled={disabled} onClick={() => attempt(() => save("csv"))}>{t.csv}</Button>
+      {csv}
       <Button icon="download" disabled={disabled} onClick={() => attempt(() => save("pdf", { ...print, language: shownLanguage.value }))}>{t.pdf}</Button>
       <details>
         <summary>{t.printing}</summary>
@@ -60,6 +67,13 @@ export function Uses({ deck, ready, children }: { deck: Draft; ready: boolean; c
           {print.backs && <Choice label={t.flip} value={print.flip} options={t.edges} onChange={(flip) => setPrint({ ...print, flip })} />}
         </div>
       </details>
+    </>
+  );
+  return (
+    <div class="stack" aria-busy={busy}>
+      <Button kind="primary" icon="play" disabled={disabled} onClick={() => attempt(play)}>{t.play}</Button>
+      {children}
+      {withoutServer ?? withServer}
     </div>
   );
 }

@@ -91,7 +91,7 @@ export const words: typeof en.words = {
   balanceLead: (pinned) =>
     "Bots probieren andere Regeln, bis jede Karte etwa gleich oft gewinnt. Das dauert höchstens zwei Minuten, und nichts ändert sich, bevor du zustimmst. " +
     (pinned ? plural(pinned, "# festgehaltene Karte bleibt, wie sie ist.", "# festgehaltene Karten bleiben, wie sie sind.") : "Soll eine Karte bleiben, halte sie mit ihrem Schloss fest."),
-  waiting: "Warten auf den Server…",
+  waiting: "Warten auf den Start…",
   searching: "Suche läuft… Anhalten zeigt das bisher Beste.",
   stop: "Anhalten",
   found: (count) => (count ? plural(count, "# Änderung zur Wahl", "# Änderungen zur Wahl") : "Es wurde keine Änderung gefunden, die hilft."),
@@ -108,7 +108,7 @@ export const words: typeof en.words = {
   leaveAll: "Alle verwerfen",
   take: (count) => plural(count, "# Änderung übernehmen", "# Änderungen übernehmen"),
   changedMeanwhile: "Das Deck hat sich inzwischen geändert. Gleiche es noch einmal aus.",
-  refusals: { no_such_job: "Der Server hat diese Suche verloren. Gleiche das Deck noch einmal aus." },
+  refusals: { no_such_job: "Diese Suche ist verloren gegangen. Gleiche das Deck noch einmal aus." },
 
   uses: "Dieses Deck verwenden",
   verdict: (cards, errors, warnings) =>

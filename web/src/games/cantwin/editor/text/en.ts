@@ -66,7 +66,7 @@ export const words = {
   balanceLead: (pinned: number) =>
     "Bots try other rules, until each card wins about as often as any other. It takes at most two minutes, and nothing changes until you say so. " +
     (pinned ? plural(pinned, "# pinned card stays as it is.", "# pinned cards stay as they are.") : "To keep a card as it is, pin it with its lock."),
-  waiting: "Waiting for the server…",
+  waiting: "Waiting to start…",
   searching: "Searching… Stop shows the best so far.",
   stop: "Stop",
   found: (count: number) => (count ? plural(count, "# change to take or leave", "# changes to take or leave") : "No change was found that helps."),
@@ -83,7 +83,7 @@ export const words = {
   leaveAll: "Leave all",
   take: (count: number) => plural(count, "Take # change", "Take # changes"),
   changedMeanwhile: "The deck has changed meanwhile. Balance it again.",
-  refusals: { no_such_job: "The server has lost this search. Balance the deck again." },
+  refusals: { no_such_job: "This search was lost. Balance the deck again." },
 
   uses: "Use this deck",
   verdict: (cards: number, errors: number, warnings: number) =>

@@ -91,7 +91,7 @@ export const words: typeof en.words = {
   balanceLead: (pinned) =>
     "Los bots prueban otras reglas hasta que todas las cartas ganen más o menos igual. Tarda dos minutos como mucho, y nada cambia hasta que tú lo decidas. " +
     (pinned ? plural(pinned, "# carta fijada se queda como está.", "# cartas fijadas se quedan como están.") : "Para que una carta no cambie, fíjala con su candado."),
-  waiting: "Esperando al servidor…",
+  waiting: "Esperando para empezar…",
   searching: "Buscando… Si lo detienes, verás lo mejor hasta ahora.",
   stop: "Detener",
   found: (count) => (count ? plural(count, "# cambio para aceptar o descartar", "# cambios para aceptar o descartar") : "No se encontró ningún cambio que ayude."),
@@ -108,7 +108,7 @@ export const words: typeof en.words = {
   leaveAll: "Descartar todos",
   take: (count) => plural(count, "Aceptar # cambio", "Aceptar # cambios"),
   changedMeanwhile: "El mazo ha cambiado entretanto. Equilíbralo otra vez.",
-  refusals: { no_such_job: "El servidor ha perdido esta búsqueda. Equilibra el mazo otra vez." },
+  refusals: { no_such_job: "Esta búsqueda se ha perdido. Equilibra el mazo otra vez." },
 
   uses: "Usar este mazo",
   verdict: (cards, errors, warnings) =>
