@@ -8,6 +8,6 @@ export default [
   ...typescript.configs.strict.map((config) => ({ ...config, files: ["**/*.ts", "**/*.tsx"] })),
   { files: ["**/*.js", "**/*.cjs"], languageOptions: { globals: globals.node } },
   // Browser tests hand functions to the page.
-  { files: ["tests/browser/**/*.js", "web/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/browser/**/*.js", "tests/site/**/*.js", "web/**/*.js"], languageOptions: { globals: globals.browser } },
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
 ];

@@ -61,9 +61,10 @@ function takeAwaySecureFeatures() {
 /**
  * A page in a browser profile of its own, which lasts until the test ends. `options` are Playwright's for a context:
  * PHONE, DESKTOP or TV, and `locale`, `colorScheme` or `reducedMotion` (which is on unless "no-preference").
+ * With `secure`, the page keeps what a browser offers only over HTTPS, such as service workers.
  * The test fails if the page throws, breaks its content policy or asks another host for anything.
  */
-export async function device(test, url, options = PHONE) {
+export async function device(test, url, { secure = false, ...options } = PHONE) {
   const browser = await (launching ??= launchChromium());
   const context = await browser.newContext({
     locale: "en-GB",
@@ -72,7 +73,7 @@ export async function device(test, url, options = PHONE) {
     ...options,
   });
   context.setDefaultTimeout(PATIENCE);
-  await context.addInitScript(takeAwaySecureFeatures);
+  if (!secure) await context.addInitScript(takeAwaySecureFeatures);
 
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));
