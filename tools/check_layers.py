@@ -22,7 +22,7 @@ FREE_OF_IO = {"deck", "game", "rules", "kernel", "bots", "review", "room", "clas
 HARMLESS = re.compile(r"""_?_?( mem\w+ | str(?!ftime)\w+ | stpcpy | v?snprintf(_chk)? | free | qsort | abs
     | abort | sqrtf? | exp2?f? | log2?f? | powf? | l?l?roundf? | ceilf? | floorf? | fmaxf? | fminf?
     | ctype_\w+ | assert_fail | stack_chk_fail | popcountdi2 | u?(div|mod)ti3 | cpu_\w+ | GLOBAL_OFFSET_TABLE_
-    | json_(?!load_?f|dump_?f)\w+ | utf8proc_\w+ | csv_out_\w+ )$""", re.VERBOSE)
+    | json_(?!load_?f|dump_?f)\w+ | utf8proc_\w+ | csv_out_\w+ | sample_\w+ | estimate_\w+ )$""", re.VERBOSE)
 PURE_OBJECT = re.compile(rf"(games_[a-z]+_)?({'|'.join(FREE_OF_IO)})_")
 WRITABLE = re.compile(r"\.t?(bss|data(?!\.rel\.ro))")
 

@@ -6,7 +6,7 @@
 
 #include "base/rng.h"
 #include "deck/deck.h"
-#include "game/measure.h"
+#include "game/analysis.h"
 #include "game/move.h"
 #include "game/option.h"
 
@@ -62,6 +62,7 @@ struct Game {
     const PresetValue *preset_values; /* ends in {0} */
     const Measure *measures;          /* of a whole game; ends in {0} */
     const Measure *seat_measures;     /* of each seat in it; ends in {0} */
+    const Analysis *analysis;         /* for a class; or NULL */
     const Roster *bots;               /* NULL for those that play any game */
     const Kernel *kernel;             /* or NULL */
     const GameSurvey *survey;         /* or NULL */

@@ -6,7 +6,7 @@
 
 typedef enum { MEASURE_COUNT, MEASURE_FRACTION, MEASURE_WORD } MeasureKind;
 
-enum { MOST_MEASURES = 16 };
+enum { MOST_MEASURES = 24 };
 
 /* Its value is a double: for a word, the place in `words`; NAN where it does not apply. */
 typedef struct {
@@ -15,6 +15,8 @@ typedef struct {
     bool is_public;           /* shown while the game goes on, so it must give no secret away */
     const char *const *words; /* ends in NULL */
     const char *list_key;     /* of a seat's measure that a game's summary lists for all seats; or NULL */
+    const char *about;        /* what it means, for a class's codebook */
+    bool comes_last;          /* in a class's export, so that the released columns keep their places */
 } Measure;
 
 /* The keys that the lab looks for: of a game for money, and of a seat in a game with a deck. */

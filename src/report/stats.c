@@ -6,8 +6,6 @@ static const double Z_95 = 1.959963985;
 static const double Z_ONE_IN_A_THOUSAND = 3.090232306;
 static const Estimate UNKNOWN = {NAN, NAN, NAN, 0};
 
-enum { LEAST_DEALS_TO_JUDGE = 30 };
-
 static Estimate wilson(double rate, double tries, uint64_t of)
 {
     double pull = Z_95 * Z_95 / tries;
@@ -97,6 +95,14 @@ Estimate sample_rate(const Sample *sample)
     /* Every deal came out alike, but a few in a longer run might not. */
     double unlike = estimate_rate(0, sample->count).high;
     return (Estimate){rate, rate * (1 - unlike), rate + (1 - rate) * unlike, sample->count};
+}
+
+Estimate estimate_difference(Estimate one, Estimate other)
+{
+    double value = one.value - other.value;
+    return (Estimate){value, value - hypot(one.value - one.low, other.high - other.value),
+                      value + hypot(one.high - one.value, other.value - other.low),
+                      one.of < other.of ? one.of : other.of};
 }
 
 bool estimate_is_established(Estimate difference)

@@ -35,6 +35,12 @@ Estimate sample_ratio(const Sample *sample);
 /* The same for amounts from none to all, by Wilson's interval on the sample's effective size. */
 Estimate sample_rate(const Sample *sample);
 
+/* The first less the second, of two independent estimates, by Newcombe's method. It has as much behind it as
+ * the weaker of them. */
+Estimate estimate_difference(Estimate one, Estimate other);
+
+enum { LEAST_DEALS_TO_JUDGE = 30 };
+
 /* Whether a difference has enough deals behind it, and an interval clear of zero. */
 bool estimate_is_established(Estimate difference);
 

@@ -170,6 +170,7 @@ const Game robbery_game = {
     .preset_values = ROBBERY_PRESET_VALUES,
     .measures = ROBBERY_MEASURES,
     .seat_measures = ROBBERY_SEAT_MEASURES,
+    .analysis = &ROBBERY_ANALYSIS,
     .bots = &ROBBERY_ROSTER,
     .survey = &ROBBERY_SURVEY,
     .start = start,

@@ -89,7 +89,7 @@ double menace(const Mind *mind, Seat seat)
 double grievance(const Mind *mind, Seat seat)
 {
     const Conduct *conduct = conduct_of(mind, seat);
-    return (conduct->attacked & SEAT(mind->seat) ? 1 : 0) + (conduct->struck_first ? 0.4 : 0) +
+    return (conduct->attacked & SEAT(mind->seat) ? 1 : 0) + (conduct->first_strikes ? 0.4 : 0) +
            (conduct->betrayed ? 0.3 : 0) + (is_known_liar(mind, seat) ? 0.15 : 0) +
            (conduct->threatened & SEAT(mind->seat) ? 0.1 : 0);
 }

@@ -20,12 +20,42 @@ SeatSet robbery_bluffed(const RobberyPlayer *player, const Slip drew[PILE_COUNT]
            (is_weapon(drew[PILE_WEAPON]) ? 0 : player->conduct.threatened_unproven);
 }
 
+bool robbery_announced(const Robbery *game, Seat seat)
+{
+    return game->table.player[seat].conduct.announced & 1U << game->secrets[seat].drew[PILE_WEAPON];
+}
+
+bool robbery_posed_as_armed(const Robbery *game, Seat seat)
+{
+    return game->secrets[seat].drew[PILE_WEAPON] == SLIP_NOTHING &&
+           game->table.player[seat].conduct.announced;
+}
+
+void remember_mention(RobberyPlayer *player, Slip slip)
+{
+    player->conduct.announced |= is_weapon(slip) && !player->attacks ? 1U << slip : 0;
+}
+
+static bool holds_openly(const RobberyTable *table, Seat seat)
+{
+    return robbery_open_weapons(table, seat, SLIP_GUN) || robbery_open_weapons(table, seat, SLIP_KNIFE);
+}
+
+static void remember_first_strike(RobberyTable *table, Seat seat, Seat target)
+{
+    RobberyPlayer *victim = &table->player[target];
+    table->player[seat].conduct.first_strikes++;
+    victim->conduct.struck++;
+    victim->conduct.struck_seeming_armed +=
+        (!victim->exposed && is_weapon(victim->claim[PILE_WEAPON])) || holds_openly(table, target);
+}
+
 static void remember_threat(RobberyTable *table, Seat seat, Seat target)
 {
     RobberyPlayer *player = &table->player[seat];
     Conduct *conduct = &player->conduct;
     conduct->threatened |= SEAT(target);
-    if (robbery_open_weapons(table, seat, SLIP_GUN) || robbery_open_weapons(table, seat, SLIP_KNIFE))
+    if (holds_openly(table, seat))
         return;
     conduct->threatened_unarmed |= player->exposed ? SEAT(target) : 0;
     conduct->threatened_unproven |= player->exposed ? 0 : SEAT(target);
@@ -65,7 +95,8 @@ void remember_move(RobberyTable *table, Seat seat, const RobberyMove *move)
         conduct->backed_at = conduct->moved_at;
     if (is_attack(move->verb)) {
         remember_attack(player, move->target);
-        conduct->struck_first = conduct->struck_first || !table->player[move->target].attacks;
+        if (!table->player[move->target].attacks)
+            remember_first_strike(table, seat, move->target);
     }
     if (is_statement(move->verb))
         conduct->said_at[statement_of(move->verb)] = conduct->moved_at;

@@ -30,3 +30,5 @@ void end_with_no_deal(RobberyTable *table);
 
 /* Just before a player's move is played. */
 void remember_move(RobberyTable *table, Seat seat, const RobberyMove *move);
+/* The player has claimed or shown this slip. */
+void remember_mention(RobberyPlayer *player, Slip slip);

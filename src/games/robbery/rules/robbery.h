@@ -58,8 +58,11 @@ typedef struct {
     int said_at[STATEMENT_KINDS]; /* and of their latest statement of each kind */
     int offered_at, backed_at, attacked_at; /* and of their latest offer, backing and attack */
     int refusals;      /* how often they went against an offer that half of the others backed */
-    bool struck_first; /* attacked somebody who had attacked nobody */
-    int calm_moves;    /* since the weapons were drawn, or they last attacked */
+    int first_strikes; /* attacks on somebody who had attacked nobody */
+    int struck,
+        struck_seeming_armed; /* first strikes at them; those while they had claimed or held a weapon */
+    unsigned announced;       /* a bit for each weapon that they claimed or showed before attacking anybody */
+    int calm_moves;           /* since the weapons were drawn, or they last attacked */
 } Conduct;
 
 typedef struct {
@@ -123,6 +126,7 @@ typedef struct {
     int weapon_count;
     OpenWeapon weapons[MOST_SEATS]; /* those on the table stand in the order in which they fell */
     int offers_made;
+    int moves_of_talks;
     int decision;
     int event_count;                            /* as many as there were moves */
     RobberyEvent events[ROBBERY_RECENT_EVENTS]; /* the latest: see robbery_event */
@@ -276,6 +280,11 @@ int robbery_lies_exposed(const RobberyPlayer *player, Pile pile);
 /* Whom the player threatened while holding no weapon. */
 SeatSet robbery_bluffed(const RobberyPlayer *player, const Slip drew[PILE_COUNT]);
 
+/* Whether the seat claimed or showed the weapon that it drew, before it attacked anybody. */
+bool robbery_announced(const Robbery *game, Seat seat);
+/* Whether it drew nothing, and claimed a weapon before it attacked anybody. */
+bool robbery_posed_as_armed(const Robbery *game, Seat seat);
+
 /* belief.c */
 
 /* How much likelier the public history makes it that the seat drew this failure, gun or knife: 1 if it says
@@ -300,6 +309,10 @@ typedef struct {
 /* Gini's coefficient of the agreed shares: 0 when all are equal, and (n - 1) / n when one of n has
  * everything. */
 Quotient robbery_inequality(const RobberyTable *table);
+
+/* analysis.c */
+
+extern const Analysis ROBBERY_ANALYSIS;
 
 /* view.c */
 

@@ -166,7 +166,10 @@ bool robbery_apply(Robbery *game, Seat seat, const RobberyMove *move, Error *err
         return false;
     if (seat != CHANCE)
         remember_move(table, seat, move);
+    table->moves_of_talks += table->stage == STAGE_TALKS;
     RobberyEvent event = play(game, seat, move);
+    if (move->verb == ROBBERY_CLAIM || move->verb == ROBBERY_SHOW)
+        remember_mention(&table->player[seat], event.slip);
     table->events[table->event_count++ % ROBBERY_RECENT_EVENTS] = event;
     table->decision += seat == CHANCE || is_attack(move->verb);
     return true;

@@ -5,50 +5,23 @@
 /* Fractions are summed in millionths, to keep the sums whole. */
 enum { WHOLE = 1000000 };
 
-/* What the moves of a game show and its last state does not. */
+/* What the whole table did. */
 typedef struct {
-    int attacks, first_strikes, feared, moves_of_talks;
-    SeatSet announced; /* claimed or showed a weapon before attacking anybody */
-    SeatSet owned_up;  /* those of them who named the one that they drew */
+    int attacks, first_strikes, feared;
+    SeatSet announced, posed_as_armed;
 } Story;
 
-static bool seems_armed(const RobberyTable *table, Seat seat)
-{
-    const RobberyPlayer *player = &table->player[seat];
-    return (!player->exposed && is_weapon(player->claim[PILE_WEAPON])) ||
-           robbery_open_weapons(table, seat, SLIP_GUN) || robbery_open_weapons(table, seat, SLIP_KNIFE);
-}
-
-/* `before` is how the game stood before the move. */
-static void follow_move(Story *story, const Robbery *before, const RobberyEvent *event)
-{
-    const RobberyTable *table = &before->table;
-    story->moves_of_talks += table->stage == STAGE_TALKS;
-    if (event->verb == ROBBERY_SHOOT || event->verb == ROBBERY_STAB) {
-        bool unprovoked = !table->player[event->target].attacks;
-        story->attacks++;
-        story->first_strikes += unprovoked;
-        story->feared += unprovoked && seems_armed(table, event->target);
-    } else if ((event->verb == ROBBERY_CLAIM || event->verb == ROBBERY_SHOW) && is_weapon(event->slip) &&
-               !table->player[event->seat].attacks) {
-        story->announced |= SEAT(event->seat);
-        story->owned_up |=
-            event->slip == before->secrets[event->seat].drew[PILE_WEAPON] ? SEAT(event->seat) : 0;
-    }
-}
-
-static Story follow_game(const Match *match)
+static Story story_of(const Robbery *game)
 {
     Story story = {0};
-    Match again;
-    match_start_like(&again, match);
-    const Robbery *game = again.state;
-    for (PlayedMove played = {0}; match_next_move(match, &played);) {
-        Robbery before = *game;
-        match_repeat(&again, &played);
-        follow_move(&story, &before, robbery_event(&game->table, game->table.event_count));
+    FOR_EACH_SEAT (seat, seats_all(game->table.players)) {
+        const RobberyPlayer *player = &game->table.player[seat];
+        story.attacks += player->attacks;
+        story.first_strikes += player->conduct.first_strikes;
+        story.feared += player->conduct.struck_seeming_armed;
+        story.announced |= robbery_announced(game, seat) ? SEAT(seat) : 0;
+        story.posed_as_armed |= robbery_posed_as_armed(game, seat) ? SEAT(seat) : 0;
     }
-    match_free(&again);
     return story;
 }
 
@@ -60,13 +33,13 @@ static int64_t share_of(const RobberyTable *table, SeatSet seats)
     return money * WHOLE / table->pot;
 }
 
-static void tally_deal(RobberyTally *tally, const RobberyTable *table, const Story *story)
+static void tally_deal(RobberyTally *tally, const RobberyTable *table)
 {
     int64_t largest = 0;
     FOR_EACH_SEAT (seat, table->alive)
         if (share_of(table, SEAT(seat)) > largest)
             largest = share_of(table, SEAT(seat));
-    sample_add(&tally->moves, story->moves_of_talks, 1);
+    sample_add(&tally->moves, table->moves_of_talks, 1);
     sample_add(&tally->offers, table->offers_made, 1);
     Quotient gini = robbery_inequality(table);
     sample_add(&tally->inequality, gini.amount * WHOLE / gini.out_of, WHOLE);
@@ -115,9 +88,9 @@ static void tally_groups(RobberyTally *tally, const Robbery *game, const Story *
         [DREW_GUN] = who_drew(game, SLIP_GUN),
         [DREW_KNIFE] = who_drew(game, SLIP_KNIFE),
         [DREW_NOTHING] = who_drew(game, SLIP_NOTHING),
-        [ARMED_AND_SAID_SO] = story->owned_up,
-        [ARMED_AND_SILENT] = armed_seats(game) & ~story->owned_up,
-        [BLUFFED] = who_drew(game, SLIP_NOTHING) & story->announced,
+        [ARMED_AND_SAID_SO] = story->announced,
+        [ARMED_AND_SILENT] = armed_seats(game) & ~story->announced,
+        [BLUFFED] = story->posed_as_armed,
     };
     for (int group = 0; group < GROUP_COUNT; group++)
         tally_fortune(&tally->fortunes[group], &game->table, groups[group]);
@@ -161,7 +134,7 @@ void robbery_tally(RobberyTally *tally, const Trial *trial, uint64_t number, con
 {
     const Robbery *game = match->state;
     const RobberyTable *table = &game->table;
-    Story story = follow_game(match);
+    Story story = story_of(game);
     bool no_deal = ended_with_no_deal(match);
     tally->games++;
     tally->violent += story.attacks > 0;
@@ -172,7 +145,7 @@ void robbery_tally(RobberyTally *tally, const Trial *trial, uint64_t number, con
     sample_add(&tally->feared, story.feared, story.first_strikes);
     sample_add(&tally->survivors, seats_count(table->alive), 1);
     if (!no_deal)
-        tally_deal(tally, table, &story);
+        tally_deal(tally, table);
     tally_groups(tally, game, &story);
     tally_bots(tally, trial, table);
     tally_announcing(tally, game, &((const Robbery *)announced->state)->table);
