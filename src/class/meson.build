@@ -1,3 +1,3 @@
-app += files('class.c', 'export.c', 'results.c', 'seating.c', 'stored.c')
+app += files('class.c', 'columns.c', 'export.c', 'results.c', 'seating.c', 'stored.c')
 
 subdir('survey')

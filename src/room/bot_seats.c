@@ -8,6 +8,7 @@
 #include "room/pace.h"
 #include "room/play.h"
 #include "room/table.h"
+#include "room/timeline.h"
 #include "room/timers.h"
 
 #include <limits.h>
@@ -166,6 +167,8 @@ static bool move_for_late_person(Room *room, Table *table, Person *person, const
     const char *move = chosen ? intention.move.text : question->decision.move.text;
     if (!chosen && !table_play(room, table, person->seat, move, NULL, &error))
         return false;
+    if (!chosen)
+        timeline_note_stand_in(room, table);
     Notice *notice = table_notify(room, table, NOTICE_TIMED_OUT, person);
     notice->chosen = chosen;
     person->live.timer_notice = notice->number;

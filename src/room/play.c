@@ -9,6 +9,7 @@
 #include "room/people.h"
 #include "room/plan.h"
 #include "room/table.h"
+#include "room/timeline.h"
 #include "room/timers.h"
 
 enum { MOST_LISTED_GAMES = 10 };
@@ -67,6 +68,7 @@ bool table_start(Room *room, Table *table, int least, Error *error)
         table->live.seated[seat]->temporary = true;
     }
     table->began_at = room->now;
+    timeline_start(room, table);
     post_note(room, "game_started");
     table_go_on(room, table);
     timers_restart_turn(room, table, 0);
@@ -89,6 +91,7 @@ bool table_play(Room *room, Table *table, Seat seat, const char *move, const IdD
     SeatSet put_out = chat_has_gallery(table) ? table_out(table) & ~before.out : 0;
     FOR_EACH_SEAT (newcomer, put_out)
         chat_post_histories(room, table->live.seated[newcomer]);
+    timeline_note(room, table, seat, key != NULL);
     timers_after_move(room, table, before);
     bots_after_move(room, table, seat, before);
     table->live.changed = true;

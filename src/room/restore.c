@@ -8,6 +8,7 @@
 #include "room/people.h"
 #include "room/plan.h"
 #include "room/table.h"
+#include "room/timeline.h"
 #include "room/timers.h"
 
 void room_forget(Room *room)
@@ -134,6 +135,7 @@ static bool read_move(Room *room, Table *table, const json_t *json, Error *error
         return damaged("move", error);
     timers_after_move(room, table, before);
     match_next_move(&table->match, &played);
+    timeline_note(room, table, played.seat, json_object_get(json, "key") != NULL);
     return played.seat == CHANCE || !json_object_get(json, "key") ||
            read_answer(room, &table->live.seated[played.seat]->answers, json, error);
 }

@@ -95,6 +95,12 @@ typedef struct {
 } Plan;
 CODEC_OF_STRUCT(Plan, PLAN_FIELDS)
 
+/* See room/timeline.h. A game that an older release began has no times. */
+#define TIMELINE_FIELDS(FIELD)                                                                               \
+    FIELD(Counts, times, "times", IF_SET) /* of each move, in milliseconds of play since the deal */         \
+    FIELD(Counts, by_stand_ins, "by_stand_ins", IF_SET) /* the numbers of moves, from 1 */
+STORED_STRUCT(Timeline, TIMELINE_FIELDS)
+
 /* A moment is NEVER when it does not apply. A pause or a restart moves them all on by its length. */
 #define TABLE_FIELDS(FIELD)                                                                                  \
     FIELD(Plan, plan, NULL, ALWAYS)                                                                          \
@@ -104,6 +110,8 @@ CODEC_OF_STRUCT(Plan, PLAN_FIELDS)
     FIELD(SeatSet, ready, "ready", REQUIRED)                                                                 \
     FIELD(Moment, paused_at, "paused_at", IF_SET)                                                            \
     FIELD(Moment, began_at, "began_at", IF_SET)                                                              \
+    FIELD(Moment, dealt_at, "dealt_at", IF_SET)                                                              \
+    FIELD(Timeline, timeline, NULL, IF_SET)                                                                  \
     FIELD(Moment, turn_ends_at, "turn_ends_at", IF_SET)                                                      \
     FIELD(Moment, clock_ends_at, "clock_ends_at", IF_SET)                                                    \
     FIELD(Counts, games, "games", REQUIRED) /* the numbers of the latest that finished */                    \

@@ -2,7 +2,7 @@
 
 void table_stop_timers(Table *table)
 {
-    table->paused_at = table->began_at = table->turn_ends_at = table->clock_ends_at = NEVER;
+    table->paused_at = table->began_at = table->dealt_at = table->turn_ends_at = table->clock_ends_at = NEVER;
 }
 
 Table *table_add(Room *room)
@@ -17,6 +17,7 @@ Table *table_add(Room *room)
 void table_forget_match(Table *table)
 {
     match_free(&table->match);
+    codec_free(Timeline_codec(), &table->timeline);
     free(table->live.checkpoint.state);
     table->live.checkpoint = (Checkpoint){0};
     table->live.floor = (Floor){0};

@@ -88,6 +88,7 @@ void timers_shift(Table *table, Millis by)
 {
     shift(&table->paused_at, by);
     shift(&table->began_at, by);
+    shift(&table->dealt_at, by);
     shift(&table->turn_ends_at, by);
     shift(&table->clock_ends_at, by);
 }

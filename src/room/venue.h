@@ -67,6 +67,8 @@ typedef struct {
     void (*save)(void *owner, const Save *save);
     /* After a failed save: appends the text that room_restore would be given. False if it can't be read. */
     bool (*load)(void *owner, Text *text);
+    /* Only for classes: appends the record of a kept game. False if it is gone or can't be read. */
+    bool (*load_game)(void *owner, const char *id, Text *record);
     /* Call question_think on any thread, then room_answer; or question_free, if the room has gone. */
     void (*ask)(void *owner, Question *question);
     /* For the log: a word such as "game_started", once it is stored. Never a secret or a name. */

@@ -156,6 +156,11 @@ static bool load(void *owner, Text *text)
     return store_read_text(hosted->server->store, hosted->code.text, text);
 }
 
+static bool load_game(void *owner, const char *id, Text *record)
+{
+    return store_read_game(((Hosted *)owner)->server->store, id, record) == STORED_FOUND;
+}
+
 typedef struct {
     PoolJob job;
     Hosted *hosted;
@@ -204,6 +209,7 @@ void hosted_serve(Venue *venue)
 {
     venue->save = save;
     venue->load = load;
+    venue->load_game = load_game;
     venue->ask = ask;
     venue->note = note;
 }

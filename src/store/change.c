@@ -73,7 +73,8 @@ static bool sweep(Database *database, Change *change)
         "UPDATE rooms SET freed = 1 WHERE code IN " DUE_ROOMS,
         "DELETE FROM rooms WHERE code IN (SELECT code FROM rooms WHERE freed IN (1, 2) AND expires < ?2 "
         "LIMIT ?3)",
-        "DELETE FROM games WHERE rowid IN (SELECT rowid FROM games WHERE finished < ?2 LIMIT ?3)",
+        "DELETE FROM games WHERE rowid IN (SELECT rowid FROM games WHERE finished < ?2 AND NOT EXISTS "
+        "(SELECT 1 FROM rooms WHERE rooms.code = games.code AND owns_games AND freed = 0) LIMIT ?3)",
         NULL,
     };
     Millis oldest = change->now - (Millis)change->keep_seconds * SECOND;

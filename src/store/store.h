@@ -66,7 +66,8 @@ void store_write(Store *store, const RoomWrite *write);
 void store_renew(Store *store, const char *code);
 
 /* Renews the rooms in `codes`, each ended by a NUL, and takes that text over. Then frees the rooms that have
- * expired, and forgets games and expired codes that are older than `keep_seconds`. */
+ * expired, and forgets games and expired codes that are older than `keep_seconds`. A room that owns its games
+ * keeps them as long as it lasts. */
 void store_sweep(Store *store, Text *codes, int keep_seconds);
 
 typedef struct {

@@ -62,6 +62,13 @@ static bool load_stored(void *owner, Text *text)
     return !stage->disk_unreadable;
 }
 
+static bool load_game(void *owner, const char *id, Text *record)
+{
+    const char *kept = json_string_value(json_object_get(((Stage *)owner)->games, id));
+    text_add(record, kept ? kept : "");
+    return kept;
+}
+
 static void keep_question(void *owner, Question *question)
 {
     Stage *stage = owner;
@@ -94,6 +101,7 @@ Stage *stage_make(uint64_t seed)
         .hang_up = turn_out,
         .save = begin_save,
         .load = load_stored,
+        .load_game = load_game,
         .ask = keep_question,
         .note = keep_note,
     };
