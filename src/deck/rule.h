@@ -50,6 +50,8 @@ typedef enum {
     TERM_BOUNDS, /* a lower and an upper bound, each a value and then 1 if it is strict */
 } TermKind;
 
+enum { TERM_KIND_COUNT = TERM_BOUNDS + 1 };
+
 /* What a term tests. "At least 5 higher than this" is TERM_AT_LEAST, of the rise. */
 typedef enum {
     MEASURE_NUMBER,

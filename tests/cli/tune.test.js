@@ -83,6 +83,14 @@ test("a small deck with odd numbers is tuned at every table asked for", () => {
   assert.match(run.stdout, /3 +before.*\n +3 +after.*\n +4 +before.*\n +4 +after/);
 });
 
+test("rules of every kind can be tuned", () => {
+  const rules = ["cubes", "triangular numbers", "Fibonacci numbers", "palindromes", "factors of 12", "powers of 2", "starting with 1", "above 2 and below 6"];
+  const input = `number,rule\n${rules.map((rule, index) => `${index + 1},${rule}\n`).join("")}`;
+  const run = divvy(["deck", "tune", "-", "-o", "/dev/null", "--games", 1000, "--players", 3], { input });
+  assert.equal(run.status, 0, run.stderr);
+  assert.match(run.stdout, /^Changed [1-8] of 8 rules/);
+});
+
 test("Ctrl-C keeps the best deck so far", async () => {
   const out = join(scratch(), "tuned.csv");
   const child = spawn(FAST_DIVVY, ["deck", "tune", STARTER, "-o", out, "--games", "1000000000"]);

@@ -128,7 +128,7 @@ static double reach_of(const Loot *loot, Card card)
 double cost_of_wording(const Draft *draft, const Tuning *tuning)
 {
     const Loot *loot = &draft->loot;
-    int seen_of_kind[TERM_LOWEST + 1] = {0};
+    int seen_of_kind[TERM_KIND_COUNT] = {0};
     double cost = 0;
     FOR_EACH_CARD (card, loot_all(loot)) {
         const Phrase *phrase = draft->phrase[card];
