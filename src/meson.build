@@ -17,6 +17,7 @@ foreach folder : [
   'sim', 'room',
   'class',
   'games',
+  'service',
   'net', 'store',
   'server', 'term',
   'cli',

@@ -1,6 +1,6 @@
 #include "cli/data_folder.h"
-#include "server/codes.h"
 #include "server/server.h"
+#include "service/codes.h"
 
 #define USUAL_LISTEN "0.0.0.0:3488"
 

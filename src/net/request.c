@@ -69,17 +69,6 @@ static Request *read_head(Connection *connection)
     return request;
 }
 
-const char *request_query(const Request *request, const char *name)
-{
-    size_t length = strlen(name);
-    for (size_t at = 0; at < request->query.length; at += strlen(request->query.bytes + at) + 1) {
-        const char *pair = request->query.bytes + at;
-        if (strncmp(pair, name, length) == 0 && pair[length] == '=')
-            return pair + length + 1;
-    }
-    return NULL;
-}
-
 /* Ends the reading: the request goes to the hook, or is refused with `status` if that is not 0. */
 static int finish(Connection *connection, int status, const Error *error)
 {

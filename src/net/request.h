@@ -34,9 +34,6 @@ typedef struct {
     int seconds_reading;
 } Request;
 
-/* The decoded value of ?name=value, or NULL. */
-const char *request_query(const Request *request, const char *name);
-
 typedef struct {
     int status;
     const char *type;    /* Content-Type, or NULL with no body */

@@ -35,8 +35,10 @@ struct Job {
     _Atomic bool stopped;
 };
 
-bool job_proceed(Job *job, int percent_done)
+/* False once it was stopped, its client has gone, or time is up. */
+static bool proceed(void *context, int percent_done)
 {
+    Job *job = context;
     Millis now = steady_clock();
     job->percent = percent_done;
     if (now > job->asked_at + MOST_SILENCE || now > job->started_at + MOST_RUNNING)
@@ -48,7 +50,8 @@ static void run(PoolJob *pool_job)
 {
     Job *job = (Job *)pool_job;
     job->started_at = steady_clock();
-    job->succeeded = job->kind->work(job, job->input, &job->result, &job->error);
+    job->succeeded =
+        job->kind->work(job->input, (Follower){proceed, .context = job}, &job->result, &job->error);
 }
 
 static void finish(PoolJob *pool_job, bool worked)
@@ -89,9 +92,14 @@ static int check_limits(const Call *call, Error *error)
     return 503;
 }
 
-void job_start(const Call *call, const JobKind *kind, void *input)
+void job_start(const Call *call, const JobKind *kind)
 {
     Error error;
+    void *input = kind->read(&call->request->body, &error);
+    if (!input) {
+        request_refuse(call->request, 400, &error);
+        return;
+    }
     int refusal = check_limits(call, &error);
     if (refusal) {
         kind->release(input);

@@ -6,17 +6,8 @@
 
 typedef struct Job Job;
 
-typedef struct {
-    /* On the jobs' thread. Writes one JSON value, even when it was told to end early. */
-    bool (*work)(Job *job, void *input, Text *result, Error *error);
-    void (*release)(void *input);
-} JobKind;
-
-/* Takes the input over. Answers with the job's state, or with the limit that is in the way. */
-void job_start(const Call *call, const JobKind *kind, void *input);
-
-/* For the work to call often. False once it must end: it was stopped, its client has gone, or time is up. */
-bool job_proceed(Job *job, int percent_done);
+/* Answers with the job's state, or with the fault or the limit that is in the way. */
+void job_start(const Call *call, const JobKind *kind);
 
 /* The "*" of their routes is the job's id. */
 Handler get_job, post_job_stop;

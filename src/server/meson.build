@@ -1,6 +1,5 @@
 app += files(
   'call.c',
-  'codes.c',
   'guests.c',
   'hosted.c',
   'jobs.c',

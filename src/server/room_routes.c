@@ -1,9 +1,6 @@
 /* Routes about rooms and their finished games. */
 #include "base/json_in.h"
 #include "base/json_out.h"
-#include "game/match.h"
-#include "games/games.h"
-#include "room/steps.h"
 #include "server/state.h"
 #include "server/tasks.h"
 
@@ -65,7 +62,7 @@ static void refuse_unreadable(const Call *call)
 static bool copy_input(Task *task, Error *error)
 {
     (void)error;
-    text_add_bytes(&task->body, task->input.bytes, task->input.length);
+    text_add_bytes(&task->body, task->input->bytes, task->input->length);
     return true;
 }
 
@@ -110,25 +107,4 @@ void get_game(const Call *call)
     Text record = {0};
     if (kept_record_of(call, &record))
         answer_record(call, &record);
-}
-
-static bool write_steps(Task *task, Error *error)
-{
-    const Text *record = task->input.length ? &task->input : &task->request->body;
-    int seat = SPECTATOR, first = 0;
-    return query_int(task->request, "seat", MOST_SEATS, &seat, error) &&
-           query_int(task->request, "from", MATCH_MOST_MOVES, &first, error) &&
-           steps_write(text_string(record), record->length, GAMES, seat, first, &task->body, error);
-}
-
-void get_game_steps(const Call *call)
-{
-    Text record = {0};
-    if (kept_record_of(call, &record))
-        task_start_shared(call, write_steps, &record);
-}
-
-void post_steps(const Call *call)
-{
-    task_start(call, write_steps);
 }

@@ -4,8 +4,8 @@
 
 #include "net/request.h"
 #include "net/socket.h"
-#include "server/codes.h"
 #include "server/server.h"
+#include "service/codes.h"
 
 #include <sys/queue.h>
 #include <uv.h>

@@ -1,13 +1,12 @@
 #include "server/routes.h"
 
 #include "base/memory.h"
-#include "game/record.h"
 #include "server/each_game.h"
 #include "server/jobs.h"
 #include "server/state.h"
 #include "server/tasks.h"
+#include "service/services.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { KIB = 1024 };
@@ -15,7 +14,6 @@ enum { KIB = 1024 };
 static const Route ROUTES[] = {
     {METHOD_GET, "/healthz", get_health},
     {METHOD_GET, "/api/server", get_server},
-    {METHOD_GET, "/api/games", get_games},
     {METHOD_POST, "/api/qr", post_qr, 4 * KIB},
 
     {METHOD_POST, "/api/rooms", post_room, 64 * KIB},
@@ -23,8 +21,6 @@ static const Route ROUTES[] = {
     {METHOD_GET, "/api/rooms/*/record", get_room_record},
     {METHOD_GET, "/r/*/ws", get_room_socket},
     {METHOD_GET, "/api/games/*", get_game},
-    {METHOD_GET, "/api/games/*/steps", get_game_steps},
-    {METHOD_POST, "/api/steps", post_steps, RECORD_MOST_BYTES},
     {METHOD_GET, "/api/jobs/*", get_job},
     {METHOD_POST, "/api/jobs/*/stop", post_job_stop},
 
@@ -50,32 +46,22 @@ EACH_GAME_WITH_ROUTES(DECLARE)
 
 static const Route *const TABLES[] = {ROUTES, EACH_GAME_WITH_ROUTES(LIST)};
 
-bool path_matches(const char *path, const char *pattern, PathPart *part)
-{
-    *part = (PathPart){0};
-    for (; *pattern; pattern++) {
-        size_t length = *pattern == '*' ? strcspn(path, "/") : *pattern == *path;
-        if (length == 0)
-            return false;
-        if (*pattern == '*' && !*part->text)
-            snprintf(part->text, sizeof part->text, "%.*s", (int)length, path);
-        path += length;
-    }
-    return !*path || strcmp(path, "/") == 0;
-}
-
-/* One with the right method if there is one, else any with the right path, else NULL. */
-static const Route *route_for(const Server *server, const Request *request, PathPart *part)
+/* One with the right method if there is one, else any with the right path, else one with no pattern. */
+static Route route_for(const Server *server, const Request *request, PathPart *part)
 {
     const char *path = site_path(&server->site, request);
-    const Route *found = NULL;
+    const Service *service = service_find(path, part);
+    if (service)
+        return (Route){service->most_body ? METHOD_POST : METHOD_GET, service->pattern, NULL,
+                       service->most_body, service};
+    Route found = {0};
     for (int i = 0; i < COUNT_OF(TABLES); i++)
         for (const Route *route = TABLES[i]; route->pattern; route++) {
             if (!path_matches(path, route->pattern, part))
                 continue;
             if (route->method == request->method)
-                return route;
-            found = route;
+                return *route;
+            found = *route;
         }
     return found;
 }
@@ -83,14 +69,14 @@ static const Route *route_for(const Server *server, const Request *request, Path
 /* A small body is always read, so that a wrong path is not reported as a body that is too large. */
 static size_t most_body(void *owner, const Request *request)
 {
-    const Route *route = route_for(owner, request, &(PathPart){0});
-    return route && route->most_body ? route->most_body : 64 * KIB;
+    Route route = route_for(owner, request, &(PathPart){0});
+    return route.most_body ? route.most_body : 64 * KIB;
 }
 
 /* Returns 0, or an HTTP status and the error. */
 static int check(const Server *server, const Request *request, const Route *route, Error *error)
 {
-    if (!route) {
+    if (!route->pattern) {
         error_set(error, "not_found", "there is nothing at this address");
         return 404;
     }
@@ -101,26 +87,37 @@ static int check(const Server *server, const Request *request, const Route *rout
     return request->method == METHOD_GET || site_check_origin(&server->site, request, error) ? 0 : 403;
 }
 
+static void serve(const Call *call, const Service *service)
+{
+    Text record = {0};
+    if (service->job)
+        job_start(call, service->job);
+    else if (!*call->part.text)
+        task_start(call, service->work, service->effort);
+    else if (kept_record_of(call, &record))
+        task_start_shared(call, service->work, &record);
+}
+
 static void dispatch(void *owner, Request *request)
 {
     Server *server = owner;
     Call call = {server, request};
-    const Route *route = route_for(server, request, &call.part);
+    Route route = route_for(server, request, &call.part);
     bool for_people = strncmp(site_path(&server->site, request), "/api/", strlen("/api/")) != 0;
     Error error;
-    int refusal = check(server, request, route, &error);
+    int refusal = check(server, request, &route, &error);
     server->tally.requests++;
-    if (!route && request->method == METHOD_GET && for_people)
+    if (!route.pattern && request->method == METHOD_GET && for_people)
         get_missing_page(&call);
     else if (refusal == 405) /* no address takes both */
         request_refuse_with(request, 405, &error,
-                            route->method == METHOD_GET ? "Allow: GET, HEAD\r\n" : "Allow: POST\r\n");
+                            route.method == METHOD_GET ? "Allow: GET, HEAD\r\n" : "Allow: POST\r\n");
     else if (refusal)
         request_refuse(request, refusal, &error);
-    else if (route->work)
-        task_start_long(&call, route->work);
+    else if (route.service)
+        serve(&call, route.service);
     else
-        route->handle(&call);
+        route.handle(&call);
 }
 
 void routes_serve(NetHooks *hooks)

@@ -1,7 +1,6 @@
 /* Routes about the server itself, and the way to it. */
 #include "base/json_in.h"
 #include "base/json_out.h"
-#include "games/games.h"
 #include "server/state.h"
 #include "server/tasks.h"
 
@@ -42,13 +41,6 @@ void get_server(const Call *call)
     answer_json(call->request, 200, &json);
 }
 
-void get_games(const Call *call)
-{
-    Text json = {0};
-    games_describe(&json);
-    answer_json(call->request, 200, &json);
-}
-
 static void write_modules(const QRcode *qr, Text *out)
 {
     Text row = {0};
@@ -77,7 +69,7 @@ static bool write_qr(const char *text, Text *out, Error *error)
 
 static bool draw_qr(Task *task, Error *error)
 {
-    json_t *wanted = in_parse_object(task->request->body.bytes, task->request->body.length, error);
+    json_t *wanted = in_parse_object(task->input->bytes, task->input->length, error);
     const char *text = NULL;
     bool drawn = wanted && in_require(wanted, "text", error) && in_string(wanted, "text", &text, error) &&
                  write_qr(text, &task->body, error);
@@ -87,5 +79,5 @@ static bool draw_qr(Task *task, Error *error)
 
 void post_qr(const Call *call)
 {
-    task_start(call, draw_qr);
+    task_start(call, draw_qr, EFFORT_QUICK);
 }

@@ -18,9 +18,11 @@ enum {
 struct TaskJob {
     PoolJob job;
     Task task;
+    uint64_t deadline; /* by uv_hrtime */
     Server *server;
     Work *work;
-    Request **requests; /* that wait for it; the first is the task's */
+    const Request *request; /* the one that it is for */
+    Request **requests;     /* that wait for it; the first is `request` */
     int request_count;
     bool charged; /* to the first one's address */
     int status;
@@ -29,7 +31,7 @@ struct TaskJob {
 
     /* Of a shared task. */
     bool shared;
-    Text query;
+    Text query, input;
     Millis finished_at;
     LIST_ENTRY(TaskJob) link;
 };
@@ -38,10 +40,10 @@ static void run(PoolJob *job)
 {
     TaskJob *self = (TaskJob *)job;
     Task *task = &self->task;
-    if (uv_hrtime() > task->deadline)
+    if (uv_hrtime() > self->deadline)
         return;
     self->status = self->work(task, &self->error) ? 200 : 400;
-    if (strcmp(task->type, "application/pdf") != 0 && (self->shared || request_takes_gzip(task->request)))
+    if (strcmp(task->type, "application/pdf") != 0 && (self->shared || request_takes_gzip(self->request)))
         self->gzip = gzip_text(&task->body);
 }
 
@@ -63,7 +65,7 @@ static void job_free(TaskJob *self)
 {
     if (self->shared)
         LIST_REMOVE(self, link);
-    text_free(&self->task.input);
+    text_free(&self->input);
     text_free(&self->task.headers);
     text_free(&self->task.body);
     text_free(&self->gzip);
@@ -77,9 +79,9 @@ static void finish(PoolJob *job, bool worked)
     (void)worked;
     TaskJob *self = (TaskJob *)job;
     Server *server = self->server;
-    server->had_large_upload |= self->task.request->body.length > LARGE_UPLOAD_BYTES;
+    server->had_large_upload |= self->request->body.length > LARGE_UPLOAD_BYTES;
     if (self->charged && self->status == 503)
-        visitor_refund_task(server, site_client(&server->site, self->task.request));
+        visitor_refund_task(server, site_client(&server->site, self->request));
     for (int i = 0; i < self->request_count; i++)
         answer(self, self->requests[i]);
     self->request_count = 0;
@@ -94,13 +96,14 @@ static void add_request(TaskJob *self, Request *request)
     self->requests[self->request_count++] = request;
 }
 
-static TaskJob *job_for(const Call *call, Work *work, Text *input)
+static TaskJob *job_for(const Call *call, Work *work)
 {
     TaskJob *self = allocate(sizeof *self);
     *self = (TaskJob){
         .job = {run, finish},
-        .task = {call->request, input ? *input : (Text){0}, uv_hrtime() + TASK_SECONDS * UINT64_C(1000000000),
-                 "application/json"},
+        .task = {&call->request->query, &call->request->body, "application/json"},
+        .deadline = uv_hrtime() + TASK_SECONDS * UINT64_C(1000000000),
+        .request = call->request,
         .server = call->server,
         .work = work,
         .status = 503, /* until it has run */
@@ -114,7 +117,7 @@ static TaskJob *job_for(const Call *call, Work *work, Text *input)
 static void queue(TaskJob *self, Pool *pool, int most, bool charge)
 {
     Server *server = self->server;
-    Address client = site_client(&server->site, self->task.request);
+    Address client = site_client(&server->site, self->request);
     if (pool->unfinished >= most) {
         visitor_hit_limit(server, client, "tasks");
     } else if (charge && !visitor_may_start_task(server, client, &self->error)) {
@@ -127,19 +130,19 @@ static void queue(TaskJob *self, Pool *pool, int most, bool charge)
     finish(&self->job, false);
 }
 
-void task_start(const Call *call, Work *work)
+void task_start(const Call *call, Work *work, Effort effort)
 {
-    queue(job_for(call, work, NULL), &call->server->quick_task_pool, MOST_QUICK_TASKS, true);
-}
-
-void task_start_long(const Call *call, Work *work)
-{
-    queue(job_for(call, work, NULL), &call->server->long_task_pool, MOST_OTHER_TASKS, true);
-}
-
-void task_start_light(const Call *call, Work *work)
-{
-    queue(job_for(call, work, NULL), &call->server->light_task_pool, MOST_OTHER_TASKS, false);
+    Server *server = call->server;
+    TaskJob *self = job_for(call, work);
+    switch (effort) {
+    case EFFORT_NONE:
+        run(&self->job);
+        finish(&self->job, true);
+        break;
+    case EFFORT_LIGHT: queue(self, &server->light_task_pool, MOST_OTHER_TASKS, false); break;
+    case EFFORT_QUICK: queue(self, &server->quick_task_pool, MOST_QUICK_TASKS, true); break;
+    case EFFORT_LONG: queue(self, &server->long_task_pool, MOST_OTHER_TASKS, true); break;
+    }
 }
 
 static bool same_text(const Text *one, const Text *other)
@@ -152,7 +155,7 @@ void task_start_shared(const Call *call, Work *work, Text *input)
     TaskJob *self = NULL;
     LIST_FOREACH (self, &call->server->shared_tasks, link) {
         if (self->work != work || !same_text(&self->query, &call->request->query) ||
-            !same_text(&self->task.input, input))
+            !same_text(&self->input, input))
             continue;
         text_free(input);
         if (self->request_count)
@@ -162,7 +165,9 @@ void task_start_shared(const Call *call, Work *work, Text *input)
         return;
     }
     tasks_tidy(call->server, false);
-    self = job_for(call, work, input);
+    self = job_for(call, work);
+    self->input = *input;
+    self->task.input = &self->input;
     self->shared = true;
     text_add_bytes(&self->query, call->request->query.bytes, call->request->query.length);
     LIST_INSERT_HEAD(&call->server->shared_tasks, self, link);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "net/address.h"
-#include "server/codes.h"
+#include "service/codes.h"
 
 #include <sys/queue.h>
 

@@ -1,7 +1,7 @@
 #include "os/pool.h"
-#include "server/codes.h"
 #include "server/rate.h"
 #include "server/site.h"
+#include "service/codes.h"
 #include "support/check.h"
 
 #include <semaphore.h>

@@ -29,14 +29,14 @@ static bool proceed(void *context, uint64_t more_games)
     return progress_proceed(&((Tuning *)context)->progress, more_games);
 }
 
-static void show_better(void *context, int changes, const Figures *figures)
+static void show_better(void *context, const Better *better)
 {
     Tuning *tuning = context;
     Text line = {0};
-    figures_tell_briefly(figures, &tuning->goal, &tuning->deck->loot, &line);
+    figures_tell_briefly(better->figures, &tuning->goal, &tuning->deck->loot, &line);
     progress_end(&tuning->progress);
     fprintf(stderr, "%3d%%  %2d changed: %s\n", (int)(100 * tuning->progress.done / tuning->progress.total),
-            changes, line.bytes);
+            better->changes, line.bytes);
     text_free(&line);
 }
 

@@ -1,1 +1,1 @@
-app += files('deck_lab.c', 'deck_routes.c', 'review_routes.c')
+app += files('routes.c')

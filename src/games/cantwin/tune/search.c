@@ -86,9 +86,12 @@ static double cost_of(const Contender *contender, const Tuning *tuning)
 static void announce_best(const Search *search)
 {
     const Budget *budget = search->budget;
+    if (!budget->on_better || search->stopped)
+        return;
     int changes = cards_count(draft_difference(&search->best.draft, &(Draft){0}));
-    if (budget->on_better && !search->stopped)
-        budget->on_better(budget->watch.context, changes, &search->best.figures);
+    Deck *deck = draft_deck(&search->best.draft, &search->tuning);
+    budget->on_better(budget->watch.context, &(Better){deck, changes, &search->best.figures});
+    deck_release(deck);
 }
 
 static void compare_leader_with_best(Search *search)

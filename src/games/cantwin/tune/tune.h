@@ -23,13 +23,20 @@ typedef struct {
     Counts tables[GOAL_MOST_TABLES];
 } Figures;
 
+/* The best deck so far. It only borrows. */
+typedef struct {
+    const Deck *deck;
+    int changes;
+    const Figures *figures;
+} Better;
+
 typedef struct {
     uint64_t seed;
     uint64_t games; /* the most that the goal's bots play in the search */
     int threads;
     Watch watch; /* hears of those games; when it stops the search, the best deck so far is the result */
     /* Hears of each deck that is the best so far, with the watch's context; or NULL. */
-    void (*on_better)(void *context, int changes, const Figures *figures);
+    void (*on_better)(void *context, const Better *better);
 } Budget;
 
 /* A budget that suits the deck. A larger deck's games take far longer to think through, so it gets fewer. */

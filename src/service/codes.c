@@ -1,4 +1,4 @@
-#include "server/codes.h"
+#include "service/codes.h"
 
 #include <ctype.h>
 #include <string.h>

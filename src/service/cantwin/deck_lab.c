@@ -1,10 +1,10 @@
-#include "server/cantwin/deck_lab.h"
+#include "service/cantwin/deck_lab.h"
 
 #include "base/json_in.h"
 #include "base/json_out.h"
 #include "base/memory.h"
 #include "games/cantwin/tune/summary.h"
-#include "server/jobs.h"
+#include "service/cantwin/posted_deck.h"
 
 enum {
     FIGURES_GAMES = 100000,   /* a few milliseconds on the kernel */
@@ -58,7 +58,7 @@ typedef struct {
     Deck *deck;
     Goal goal;
     int seed, games;
-    Job *job;
+    Follower follower;
     uint64_t games_played, games_in_all;
 } Balancing;
 
@@ -66,21 +66,39 @@ static bool proceed(void *context, uint64_t more_games)
 {
     Balancing *balancing = context;
     balancing->games_played += more_games;
-    return job_proceed(balancing->job, (int)(100 * balancing->games_played / balancing->games_in_all));
+    int percent = (int)(100 * balancing->games_played / balancing->games_in_all);
+    return balancing->follower.proceed(balancing->follower.context, percent);
 }
 
-static bool balance(Job *job, void *input, Text *result, Error *error)
+static void tell_so_far(const Balancing *balancing, const Deck *best)
+{
+    if (!balancing->follower.so_far)
+        return;
+    Text result = {0};
+    summary_write_json(&(Summary){&balancing->goal, (uint64_t)balancing->seed, balancing->deck, best},
+                       &result);
+    balancing->follower.so_far(balancing->follower.context, &result);
+    text_free(&result);
+}
+
+static void on_better(void *context, const Better *better)
+{
+    tell_so_far(context, better->deck);
+}
+
+static bool balance(void *input, Follower follower, Text *result, Error *error)
 {
     Balancing *balancing = input;
     const Goal *goal = &balancing->goal;
     Budget budget = {(uint64_t)balancing->seed, (uint64_t)balancing->games, .threads = 1,
-                     .watch = {proceed, balancing}};
+                     .watch = {proceed, balancing}, .on_better = on_better};
     Batch fresh = {budget.seed, .games = budget.games / MEASURED_ONE_IN, .threads = 1, .watch = budget.watch};
-    balancing->job = job;
+    balancing->follower = follower;
     balancing->games_in_all = budget.games + 2 * fresh.games;
 
-    Deck *tuned =
-        job_proceed(job, 0) ? tune_search(balancing->deck, goal, &budget, error) : deck_keep(balancing->deck);
+    tell_so_far(balancing, balancing->deck);
+    Deck *tuned = proceed(balancing, 0) ? tune_search(balancing->deck, goal, &budget, error)
+                                        : deck_keep(balancing->deck);
     Summary unmeasured = {goal, budget.seed, balancing->deck, tuned}, summary = unmeasured;
     balancing->games_played = budget.games; /* the search may have met its goal with fewer */
     bool done = tuned && tune_measure(balancing->deck, goal, &fresh, &summary.figures_before, error) &&
@@ -111,9 +129,8 @@ static bool read_pinned(const Reading *reading, const json_t *places, CardSet *k
                         reading->row_count);
 }
 
-bool lab_start_balancing(const Call *call, const Reading *reading, const json_t *body, Error *error)
+static Balancing *balancing_for(const Reading *reading, const json_t *body, Error *error)
 {
-    static const JobKind KIND = {balance, release};
     Goal goal = {.table_count = 1,
                  .ratio = 2,
                  .least_nobody = 0.3,
@@ -126,10 +143,20 @@ bool lab_start_balancing(const Call *call, const Reading *reading, const json_t 
         !in_bool(body, "keep_kinds", &goal.keeps_kinds, error) ||
         !in_int(body, "games", LEAST_GAMES, games, &games, error) ||
         !in_int(body, "seed", 0, INT32_MAX, &seed, error))
-        return false;
+        return NULL;
     goal.players[0] = seating.players;
     Balancing *balancing = allocate(sizeof *balancing);
     *balancing = (Balancing){deck_keep(reading->deck), goal, seed, games};
-    job_start(call, &KIND, balancing);
-    return true;
+    return balancing;
 }
+
+static void *read_balancing(const Text *body, Error *error)
+{
+    PostedDeck posted;
+    bool read = posted_read(body, &posted, error) && posted_has_deck(&posted, error);
+    Balancing *balancing = read ? balancing_for(&posted.reading, posted.body, error) : NULL;
+    posted_free(&posted);
+    return balancing;
+}
+
+const JobKind BALANCING = {read_balancing, balance, release};

@@ -1,0 +1,1 @@
+app += files('deck_lab.c', 'posted_deck.c', 'services.c')
