@@ -19,6 +19,15 @@ add_project_arguments(
 
 embed = find_program('tools/embed.py')
 
+# With src/wasm/cross.ini, this builds only the engine of the static site.
+for_browsers = host_machine.system() == 'wasi'
+if for_browsers
+  subdir('src/wasm/libraries')
+  subdir('src')
+  executable('engine.wasm', wasm_files, dependencies: internals, link_args: wasm_link_args)
+  subdir_done()
+endif
+
 subdir('web')
 subdir('src')
 divvy = executable('divvy', 'src/cli/main.c', dependencies: internals)

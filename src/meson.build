@@ -6,7 +6,8 @@ app = []
 # The option `print` puts one of these two into `app`.
 printing = []
 not_printing = []
-app_libraries = [dependency('threads')]
+app_libraries = for_browsers ? [] : [dependency('threads')]
+not_for_browsers = ['os', 'class', 'net', 'store', 'server', 'term', 'cli']
 
 # The layers, a line each: a folder may include only from the lines above its own.
 foreach folder : [
@@ -19,14 +20,16 @@ foreach folder : [
   'games',
   'service',
   'net', 'store',
-  'server', 'term',
+  'server', 'term', 'wasm',
   'cli',
 ]
   # No fuzzer reaches below the games.
   if folder == 'net' and get_option('fuzzers') != []
     break
   endif
-  subdir(folder)
+  if not for_browsers or folder not in not_for_browsers
+    subdir(folder)
+  endif
 endforeach
 
 if get_option('print')
@@ -38,7 +41,10 @@ else
 endif
 
 source_root = include_directories('.')
-core_archive = static_library('core', core, dependencies: core_libraries, pic: true)
+core_archive = static_library('core', core, dependencies: core_libraries,
+  pic: not for_browsers,
+  override_options: for_browsers ? ['optimization=2'] : [], # where the bots spend their time
+)
 app_archive = static_library('app', app, dependencies: core_libraries + app_libraries)
 
 # Everything but main(), for the program, the tests and the benchmarks.
@@ -49,4 +55,6 @@ internals = declare_dependency(
 )
 
 # The library stands on `core` alone.
-subdir('api')
+if not for_browsers
+  subdir('api')
+endif

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+#define UNUSED __attribute__((unused))
 
 /* Zeroed. */
 __attribute__((returns_nonnull)) void *allocate(size_t size);

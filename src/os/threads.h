@@ -2,7 +2,12 @@
 #pragma once
 
 #include <stdbool.h>
+
+#ifdef __wasi__ /* see wasm/absent.c */
+typedef int uv_thread_t, uv_mutex_t, uv_cond_t;
+#else
 #include <uv.h>
+#endif
 
 typedef uv_thread_t Thread;
 

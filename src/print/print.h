@@ -5,6 +5,7 @@
  * are no fault of the input: this build or this machine cannot print. */
 #pragma once
 
+#include "base/memory.h"
 #include "base/text.h"
 
 enum { CARD_WIDTH = 63, CARD_HEIGHT = 88, PRINT_MOST_BLEED = 6, PRINT_MOST_OFFSET = 5 };
@@ -26,4 +27,3 @@ static inline bool print_is_absent(Error *error)
     return fail(error, "no_printing",
                 "this divvy was built without printing; build it with cairo, pango and -Dprint=true");
 }
-#define UNUSED __attribute__((unused))

@@ -41,7 +41,7 @@ static bool open_class(Room *room, const json_t *request, char token[TOKEN_SIZE]
 {
     const ClassHooks *hooks = room->venue->classes;
     if (!hooks)
-        return fail(error, "bad_value", "\"tables\": a class needs a server");
+        return fail(error, "needs_server", "\"tables\": a class needs a server");
     random_letters(room->venue, token, TOKEN_SIZE);
     room->teacher.token = token_digest(room->venue, token);
     room->class = allocate(hooks->codec()->size);

@@ -9,7 +9,7 @@ foreach deck : ['shipped', 'patterns']
     command: [embed, deck.to_upper() + '_CSV', '@INPUT@', '@OUTPUT@'],
   )
 endforeach
-core_libraries += cc.find_library('csv')
+core_libraries += for_browsers ? dependency('csv') : cc.find_library('csv')
 
 app += files('archive.c', 'ods.c', 'read_any.c', 'xlsx.c', 'xlsx_cells.c', 'xlsx_tables.c', 'xml.c')
-app_libraries += [dependency('libzip'), dependency('expat')]
+app_libraries += [dependency('libzip'), dependency('expat'), dependency('zlib')]

@@ -1,0 +1,50 @@
+// Jobs, as their client follows them: by asking how far they are. Each runs in a helper (job.ts).
+import type { Job } from "../link/protocol";
+import { jsonAnswer, refusal } from "./answers";
+import { textOf } from "./core";
+import type { JobNews, JobOrder } from "./job";
+import type { Answer, Helper } from "./types";
+
+/** A job that nobody asks about is stopped. A tab in the background may ask only once a minute. */
+const MOST_SILENCE_MS = 120_000;
+
+export class HelpedJob {
+  readonly id = String(crypto.getRandomValues(new Uint32Array(1))[0]);
+  private news: JobNews = {};
+  private stopped = false;
+  private silence?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly helper: Helper,
+    order: JobOrder,
+  ) {
+    helper.onmessage = ({ data }) => this.hear(data as JobNews);
+    helper.onerror = () => this.hear({ answer: refusal(500, "job_failed", "this browser could not run the job") });
+    helper.postMessage(order);
+  }
+
+  stop(): void {
+    this.stopped ||= !this.news.answer;
+    this.hear({});
+  }
+
+  /** The answer to a request about it. */
+  state(): Answer {
+    clearTimeout(this.silence);
+    const { percent = 0, soFar, answer } = this.news;
+    if (!answer) this.silence = setTimeout(() => this.stop(), MOST_SILENCE_MS);
+    if (answer && answer.status !== 200) return answer;
+    const state = answer ? "done" : soFar ? "running" : "waiting";
+    const job: Job = { id: this.id, state, percent, stopped: this.stopped, result: answer ? (JSON.parse(textOf(answer)) as Job["result"]) : null };
+    return jsonAnswer(JSON.stringify(job));
+  }
+
+  private hear(more: JobNews): void {
+    if (this.news.answer) return;
+    const news = Object.assign(this.news, more);
+    if (this.stopped && news.soFar) news.answer ??= jsonAnswer(news.soFar);
+    if (!news.answer) return;
+    this.helper.terminate();
+    clearTimeout(this.silence);
+  }
+}
