@@ -31,6 +31,7 @@ const ASKED_FOR = {
   "Invite.tsx": /Navigator\.share/,
   "TvPage.tsx": /wakeLock/i,
   "flexGaps.ts": /computedStyleMap|StylePropertyMap/,
+  "core.ts": /encodeInto/, // the engine, which needs WebAssembly with SIMD
 };
 
 /** A browser that skips these loses only polish. */

@@ -75,7 +75,7 @@ export async function playThrough(page, client, press) {
 export function playOneStep() {
   const buttons = [...document.querySelectorAll("button:not([aria-disabled])")];
   if (buttons.some((button) => button.textContent === "Play again")) return true;
-  const play = buttons.find((button) => button.matches(".hand-form [type=submit]") || button.textContent === "Skip");
+  const play = buttons.find((button) => button.matches(".hand-form [type=submit]") || button.title === "Skip");
   (play ?? document.querySelector(".hand-form input"))?.click();
   return false;
 }

@@ -59,7 +59,6 @@ export const words: typeof en.words = {
     no_such_room: NOT_HERE,
     not_saved:
       "Das ließ sich nicht speichern, darum hat sich nichts geändert. Der Speicher dieses Browsers ist voll oder gesperrt: Schaffe Platz und versuche es noch einmal.",
-    store_damaged: "Die gespeicherten Spiele lassen sich nicht lesen. Erlaube Websitedaten für diese Seite und lade sie neu.",
     damaged_room: "Dieses Spiel lässt sich nicht öffnen. Falls eine neuere Version von Divvy es gespeichert hat, lade die Seite neu.",
     busy: "Divvy ist noch mit der letzten Aufgabe beschäftigt. Versuche es gleich noch einmal.",
     needs_server: "Dafür braucht es einen Server.",

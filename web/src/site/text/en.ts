@@ -56,7 +56,6 @@ export const words = {
     unreadable: "That file could not be read. Choose it again.",
     no_such_room: NOT_HERE,
     not_saved: "That could not be saved, so nothing changed. This browser's storage is full or blocked: free some space, and try again.",
-    store_damaged: "The saved games can't be read. Allow site data for this page, and reload it.",
     damaged_room: "This game can't be opened. If a newer version of Divvy saved it, reload the page.",
     busy: "Divvy is still busy with the last task. Try again in a moment.",
     needs_server: "That needs a server.",

@@ -59,7 +59,6 @@ export const words: typeof en.words = {
     no_such_room: NOT_HERE,
     not_saved:
       "No se ha podido guardar, así que nada ha cambiado. El almacenamiento de este navegador está lleno o bloqueado: libera espacio e inténtalo otra vez.",
-    store_damaged: "No se pueden leer las partidas guardadas. Permite los datos de este sitio y recarga la página.",
     damaged_room: "Esta partida no se puede abrir. Si la guardó una versión más nueva de Divvy, recarga la página.",
     busy: "Divvy sigue ocupado con la tarea anterior. Inténtalo en un momento.",
     needs_server: "Para eso hace falta un servidor.",
