@@ -5,14 +5,15 @@
 #include "base/json_out.h"
 #include "class/export.h"
 #include "class/results.h"
+#include "class/rounds.h"
 #include "class/seating.h"
+#include "class/shuffle.h"
+#include "class/treatments.h"
+#include "class/upgrade.h"
+#include "room/journal.h"
 #include "room/messages/message.h"
 #include "room/outbox.h"
-#include "room/plan.h"
-#include "room/play.h"
 #include "room/state.h"
-
-enum { REHEARSAL_SEATS = 5 };
 
 static bool on_tables(Message *message, Error *error)
 {
@@ -29,9 +30,29 @@ static bool on_assign(Message *message, Error *error)
            seating_move(room, person, table_numbered(room, number), error);
 }
 
-static bool rehearse(Message *message, Table *table, Error *error)
+static bool on_shuffle(Message *message, Error *error)
 {
-    return table_start(message->room, table, plan_nearest_size(&table->plan, REHEARSAL_SEATS), error);
+    return shuffle_students(message->room, error);
+}
+
+static bool on_reveal(Message *message, Error *error)
+{
+    if (!message_switch(message, &message->room->class->revealed, error))
+        return false;
+    room_touch(message->room);
+    return true;
+}
+
+static bool start(Message *message, Error *error)
+{
+    int only = 0;
+    return message_only_table(message, &only, error) && rounds_start(message->room, only, error);
+}
+
+static bool on_rehearse(Message *message, Error *error)
+{
+    int only = 0;
+    return message_only_table(message, &only, error) && rounds_rehearse(message->room, only, error);
 }
 
 static bool on_export(Message *message, Error *error)
@@ -55,22 +76,36 @@ static bool on_delete(Message *message, Error *error)
 }
 
 static const MessageType CLASS_MESSAGES[] = {
-    {"tables", on_tables, FROM_TEACHER},
-    {"assign", on_assign, FROM_TEACHER},
-    {"rehearse", .at_tables = rehearse, .sender = FROM_TEACHER},
-    {"export", on_export, FROM_TEACHER, .may_need_no_save = true},
-    {"delete", on_delete, FROM_TEACHER},
-    {0},
+    {"tables", on_tables, FROM_TEACHER},     {"assign", on_assign, FROM_TEACHER},
+    {"shuffle", on_shuffle, FROM_TEACHER},   {"reveal", on_reveal, FROM_TEACHER},
+    {"rehearse", on_rehearse, FROM_TEACHER}, {"export", on_export, FROM_TEACHER, .may_need_no_save = true},
+    {"delete", on_delete, FROM_TEACHER},     {0},
 };
 
-static void write_overview(const Room *room, Text *out)
+static void game_ended(Room *room, Table *table, int number)
+{
+    results_add(room, table, number);
+    rounds_end(room, table);
+}
+
+static bool restored(Room *room)
+{
+    if (room->class->design.treatments.count == 0)
+        upgrade_class(room);
+    return treatments_fit(room);
+}
+
+static void write_overview(const Room *room, bool for_teacher, Text *out)
 {
     out_string(out, "game", table_numbered(room, 1)->plan.game->name);
-    out_tree(out, "options", room->class->options);
+    out_int(out, "round", rounds_latest(room->class));
+    treatments_write(room->class, for_teacher, out);
+    if (for_teacher && room->class->design.rotate && seating_check_between_rounds(room, &(Error){0}))
+        out_int(out, "repeats", rounds_repeats(room));
     out_array(out, "tables");
     FOR_EACH (table, room->stored.tables) {
         out_object(out, NULL);
-        out_string(out, "preset", table->preset);
+        treatments_write_table(room->class, table, for_teacher, out);
         state_write_table(room, table, out);
         progress_write(table, out);
         out_object_end(out);
@@ -92,7 +127,10 @@ const ClassHooks CLASS_HOOKS = {
     .messages = CLASS_MESSAGES,
     .open = seating_arrange,
     .tables_fit = seating_fits,
+    .restored = restored,
+    .start = start,
     .table_for_newcomer = seating_emptiest_table,
-    .game_ended = results_add,
+    .draws_seats = seating_draws_seats,
+    .game_ended = game_ended,
     .write_overview = write_overview,
 };

@@ -1,7 +1,9 @@
 #include "class/results.h"
 
 #include "base/json_out.h"
-#include "class/stored.h"
+#include "class/pseudonyms.h"
+#include "class/rounds.h"
+#include "class/treatments.h"
 #include "room/journal.h"
 #include "room/timers.h"
 
@@ -45,17 +47,18 @@ void results_add(Room *room, const Table *table, int number)
     game_id(room, number, id);
     GameResult result = {{
         .table = table->live.number,
-        .round = table->round,
-        .preset = copy_string(table->preset),
+        .round = table->rehearsal || is_false_start(table) ? 0 : table->round,
+        .preset = copy_string(treatment_preset(match->game, &table->treatment)),
         .id = number ? copy_string(id) : NULL,
         .players = match->players,
         .seconds = seconds_played(room, table),
         .figures = figures_of(match, NO_SEAT),
     }};
     FOR_EACH_SEAT (seat, seats_all(match->players)) {
-        const Person *person = table->live.seated[seat];
+        Person *person = table->live.seated[seat];
         Text pseudonym = {0};
-        text_addf(&pseudonym, "%s %d", person->level ? "Bot" : "Student", person->id);
+        text_addf(&pseudonym, "%s %d", person->level ? "Bot" : "Student",
+                  person->level ? person->id : pseudonym_of(room, person));
         ARRAY_ADD(result.seats, ((SeatResult){seat, text_release(&pseudonym), figures_of(match, seat)}));
         ARRAY_ADD(result.summary.payoffs, match->game->payoff(match->state, seat));
         result.summary.bots += person->level != NULL;

@@ -1,6 +1,7 @@
 /* What is stored of a class, beside its room. See room/codec.h. */
 #pragma once
 
+#include "class/design.h"
 #include "class/survey/stored.h"
 #include "room/model.h"
 
@@ -45,7 +46,11 @@ typedef struct {
 } ClassLive;
 
 #define CLASS_FIELDS(FIELD)                                                                                  \
-    FIELD(JsonObject, options, "options", REQUIRED) /* for every table */                                    \
+    FIELD(Design, design, NULL, ALWAYS)                                                                      \
+    FIELD(bool, revealed, "revealed", IF_SET) /* watchers may know the treatments */                         \
+    FIELD(Lineups, lineups, "lineups", IF_SET)                                                               \
+    FIELD(Count, games_begun, "games_begun", IF_SET)                                                         \
+    FIELD(Count, pseudonyms_made, "pseudonyms_made", IF_SET)                                                 \
     FIELD(Survey, survey, "survey", IF_SET)                                                                  \
     FIELD(GameResults, results, "results", REQUIRED)
 struct Class {

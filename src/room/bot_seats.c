@@ -17,7 +17,7 @@
 struct Question {
     uint64_t ticket;
     Rng rng;
-    int table, round, decision_number, move_count;
+    int table, game_number, decision_number, move_count;
     Seat seat;
     bool for_hint;
     const Bot *bot;
@@ -95,7 +95,7 @@ static void ask(Room *room, Table *table, Seat seat, bool for_hint)
         .ticket = table->live.ticket,
         .rng = room->solo ? solo_rng(room->solo, match, seat) : rng_seeded(table->live.ticket, 0),
         .table = table->live.number,
-        .round = table->round,
+        .game_number = table_game_number(table),
         .decision_number = match_status(match).decision,
         .move_count = match->move_count,
         .seat = seat,
@@ -118,7 +118,8 @@ void bots_ask(Room *room, Table *table)
 
 static bool is_fresh(const Table *table, const Question *question)
 {
-    if (!table_is_playing(table) || table->round != question->round || table->paused_at != NEVER)
+    if (!table_is_playing(table) || table_game_number(table) != question->game_number ||
+        table->paused_at != NEVER)
         return false;
     Status status = match_status(&table->match);
     return status.decision == question->decision_number &&

@@ -56,14 +56,21 @@ static bool may_read(const Room *room, const Client *client, const Table *table,
 
 void chat_say(Room *room, Table *table, ChatLine line)
 {
-    journal_chat(room, table, &line);
+    /* Only spectators hear a rehearsal's bots, and nothing that they say is kept. */
+    bool is_rehearsed = table->rehearsal && line.seat;
     FOR_EACH (client, room->clients) {
-        if (client_table(room, client) != table || !may_read(room, client, table, &line))
+        if (client_table(room, client) != table || !may_read(room, client, table, &line) ||
+            (is_rehearsed && client->role.kind == ROLE_MEMBER))
             continue;
         Text out = outgoing_begin("chat");
         codec_write_keys(ChatLine_codec(), &line, &out);
         post(room, client, &out);
     }
+    if (is_rehearsed) {
+        codec_free(ChatLine_codec(), &line);
+        return;
+    }
+    journal_chat(room, table, &line);
     chat_keep(table, line);
 }
 

@@ -1,9 +1,9 @@
 #include "room/news.h"
 
-#include "base/json_out.h"
 #include "room/outbox.h"
 #include "room/people.h"
 #include "room/state.h"
+#include "room/table.h"
 
 /* Most states fit, so that building one seldom moves it. */
 enum { STATE_CAPACITY = 8192, SHARED_CAPACITY = 1024 };
@@ -27,12 +27,28 @@ static void send_state(const Room *room, const Client *client, const Text *messa
         room->venue->send_state(client->socket, message->bytes, message->length, !client->needs_state);
 }
 
+/* A class's rehearsal is not for its students. */
+static void send_lobby(const Room *room, const Table *table, const Client *client, Text *message)
+{
+    Table lobby = table_as_lobby(table);
+    Text shared = {0};
+    state_write_room(room, &lobby, &shared);
+    text_truncate(message, 0);
+    state_write(room, &lobby, client_person(room, client), shared.bytes, message);
+    send_state(room, client, message);
+    text_free(&shared);
+}
+
 static void send_states(const Room *room, const Table *table, Text *message)
 {
     Text shared = {0}, for_spectators = {0};
     FOR_EACH (client, room->clients) {
         if (!(table->live.changed || client->needs_state) || client_table(room, client) != table)
             continue;
+        if (table->rehearsal && client->role.kind == ROLE_MEMBER) {
+            send_lobby(room, table, client, message);
+            continue;
+        }
         if (!shared.bytes) {
             shared = text_with_capacity(SHARED_CAPACITY);
             state_write_room(room, table, &shared);
@@ -48,25 +64,25 @@ static void send_states(const Room *room, const Table *table, Text *message)
     text_free(&for_spectators);
 }
 
-/* Written once: only its last key differs between the teacher and the watchers. */
+/* Written once for the teacher, and once for all watchers. */
 static void send_overviews(Room *room, bool changed, Text *message)
 {
     bool watchers_turn = room->now >= news_next(room);
-    size_t shared_length = 0, watched_bytes = 0;
+    size_t watched_bytes = 0;
+    Text for_teacher = {0};
+    text_truncate(message, 0);
     FOR_EACH (client, room->clients) {
         bool is_teacher = client->role.kind == ROLE_TEACHER;
         bool is_watcher = client->role.kind == ROLE_SPECTATOR && client->role.table == 0;
         if (!(is_teacher || is_watcher) || !(client->needs_state || (is_teacher ? changed : watchers_turn)))
             continue;
-        text_truncate(message, shared_length);
-        if (!shared_length)
-            state_begin_overview(room, message);
-        shared_length = message->length;
-        out_bool(message, "teacher", is_teacher);
-        out_object_end(message);
-        send_state(room, client, message);
+        Text *overview = is_teacher ? &for_teacher : message;
+        if (!overview->length)
+            state_write_overview(room, is_teacher, overview);
+        send_state(room, client, overview);
         watched_bytes += is_watcher ? message->length : 0;
     }
+    text_free(&for_teacher);
     if (watchers_turn) {
         room->watchers_behind = false;
         room->watchers_turn_at = room->now + (Millis)watched_bytes / WATCHED_BYTES_A_MILLISECOND;

@@ -108,11 +108,31 @@ static int place_of(const Room *room, const Person *person)
     return at;
 }
 
+static void move_forward(Room *room, Person *person, int place)
+{
+    for (int at = place_of(room, person); at > place; at--)
+        room->stored.people.items[at] = room->stored.people.items[at - 1];
+    room->stored.people.items[place] = person;
+}
+
 void person_put_first(Room *room, Person *person)
 {
-    for (int at = place_of(room, person); at > 0; at--)
-        room->stored.people.items[at] = room->stored.people.items[at - 1];
-    room->stored.people.items[0] = person;
+    move_forward(room, person, 0);
+}
+
+void person_put_anywhere(Room *room, Person *person)
+{
+    move_forward(room, person, chance_below(room->venue->chance, place_of(room, person) + 1));
+}
+
+void people_shuffle(People *people, Chance chance)
+{
+    for (int last = people->count - 1; last > 0; last--) {
+        int drawn = chance_below(chance, last + 1);
+        Person *person = people->items[drawn];
+        people->items[drawn] = people->items[last];
+        people->items[last] = person;
+    }
 }
 
 void person_delete(Room *room, Person *person)
@@ -121,6 +141,38 @@ void person_delete(Room *room, Person *person)
     ARRAY_REMOVE(room->stored.people, at);
     codec_free(Person_codec(), person);
     free(person);
+}
+
+static void take_seat_of(Table *table, Person *person, Person *other)
+{
+    person->seat = other->seat;
+    other->seat = NO_SEAT;
+    table->live.seated[person->seat] = person;
+}
+
+void person_change_table(Room *room, Person *person, Table *to)
+{
+    Table *from = table_numbered(room, person->table);
+    if (person->seat) {
+        Person *placeholder = person_add(room, from, person->name);
+        placeholder->gone = true;
+        placeholder->stands_for = person->id;
+        placeholder->score = person->score;
+        placeholder->even_splits = person->even_splits;
+        placeholder->level = person->level ? copy_string(person->level) : NULL;
+        take_seat_of(from, placeholder, person);
+        person->live = (PersonLive){.chat_spent_until = person->live.chat_spent_until};
+    }
+    person->table = to->live.number;
+    FOR_EACH_SEAT (seat, seats_all(to->match.players)) {
+        Person *placeholder = to->live.seated[seat];
+        if (placeholder->stands_for == person->id && !person->seat) {
+            take_seat_of(to, person, placeholder);
+            person_delete(room, placeholder);
+        }
+    }
+    table_touch(room, from);
+    table_touch(room, to);
 }
 
 void person_succeed(Room *room, Person *heir, Person *other)

@@ -18,6 +18,11 @@ bool name_check(const Room *room, const char *name, Error *error);
 Person *person_add(Room *room, Table *table, const char *name);
 Person *person_add_bot(Room *room, Table *table, const char *level);
 void person_put_first(Room *room, Person *person);
+/* Seats follow the order of the room's people, so these two draw seats. */
+void person_put_anywhere(Room *room, Person *person);
+void people_shuffle(People *people, Chance chance);
+/* A seat in a finished game is left to a placeholder, and taken back from one. */
+void person_change_table(Room *room, Person *person, Table *to);
 void person_delete(Room *room, Person *person);
 /* The heir takes the other's place, seat and score, and the other is deleted. */
 void person_succeed(Room *room, Person *heir, Person *other);

@@ -22,8 +22,22 @@ static void end_play(Room *room, Table *table)
     table_touch(room, table);
 }
 
+static void forget_rehearsal(Room *room, Table *table)
+{
+    if (!table_is_playing(table) && table->games.count > 0) {
+        table->games.count--;
+        codec_free(LastResult_codec(), &table->last_result);
+    }
+    table->rehearsal = false;
+    FOR_EACH (client, room->clients)
+        if (client->role.table == table->live.number)
+            chat_post_history(room, client, true);
+}
+
 void table_clear(Room *room, Table *table)
 {
+    if (table->rehearsal)
+        forget_rehearsal(room, table);
     for (Seat seat = 1; seat <= table->match.players; seat++) {
         Person *person = table->live.seated[seat];
         table->live.seated[seat] = NULL;
@@ -44,20 +58,28 @@ static void seat_person(Table *table, Person *person, Seat seat)
     person->seat = seat;
 }
 
-bool table_start(Room *room, Table *table, int least, Error *error)
+static bool is_dealt_in(const Person *person, const Table *table, bool rehearsal)
 {
-    int players = table_player_count(room, table);
+    return person_will_play(person, table) && (person->level || !rehearsal);
+}
+
+static bool deal_in(Room *room, Table *table, int least, bool rehearsal, Error *error)
+{
+    int players = 0;
+    FOR_EACH (person, room->stored.people)
+        players += is_dealt_in(person, table, rehearsal);
     Match match;
     if (!table_check_idle(table, error) ||
         !plan_start(&table->plan, room->venue, players < least ? least : players, &match, error))
         return false;
     table_clear(room, table);
     table->match = match;
-    table->round++;
+    table->rehearsal = rehearsal;
+    table->round += !rehearsal;
     Seat seat = 1;
     FOR_EACH (person, room->stored.people) {
-        bool plays = person_will_play(person, table);
-        person->sits_out = person->sits_out && person->table != table->live.number;
+        bool plays = is_dealt_in(person, table, rehearsal);
+        person->sits_out = person->sits_out && (rehearsal || person->table != table->live.number);
         if (!plays)
             continue;
         person->stand_in = person->stand_in && !person_is_present(room, person);
@@ -73,6 +95,16 @@ bool table_start(Room *room, Table *table, int least, Error *error)
     table_go_on(room, table);
     timers_restart_turn(room, table, 0);
     return true;
+}
+
+bool table_start(Room *room, Table *table, int least, Error *error)
+{
+    return deal_in(room, table, least, false, error);
+}
+
+bool table_rehearse(Room *room, Table *table, int least, Error *error)
+{
+    return deal_in(room, table, least, true, error);
 }
 
 bool table_play(Room *room, Table *table, Seat seat, const char *move, const IdDigest *key, Error *error)
@@ -107,7 +139,7 @@ static void unlock_after_lesson(Room *room, const Table *table)
 
 static void finish(Room *room, Table *table, SeatSet winners)
 {
-    FOR_EACH_SEAT (seat, winners) {
+    FOR_EACH_SEAT (seat, table->rehearsal ? 0 : winners) {
         table->live.seated[seat]->score++;
         table->live.seated[seat]->even_splits += match_broke_even(&table->match);
     }

@@ -5,6 +5,8 @@
 
 /* Bots fill the table to `least` seats, for this game only. */
 bool table_start(Room *room, Table *table, int least, Error *error);
+/* The same with bots alone. It is no round, and leaves no talk, score or result behind. */
+bool table_rehearse(Room *room, Table *table, int least, Error *error);
 /* Plays and journals one move. `key` is NULL unless a person sent it. Call table_go_on afterwards. */
 bool table_play(Room *room, Table *table, Seat seat, const char *move, const IdDigest *key, Error *error);
 /* Makes the moves that chance owes, and closes a game that has ended. */

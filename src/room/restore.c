@@ -90,7 +90,8 @@ static bool read_class(Room *room, const json_t *json, Error *error)
     CodecReader reader = {room->venue->games, table_numbered(room, 1)->plan.game, .error = error};
     room->class = allocate(hooks->codec()->size);
     return codec_read(Teacher_codec(), &room->teacher, json, "class", &reader) &&
-           codec_read(hooks->codec(), room->class, json, "class", &reader);
+           codec_read(hooks->codec(), room->class, json, "class", &reader) &&
+           (hooks->restored(room) || damaged("class", error));
 }
 
 static bool read_snapshot(Room *room, const json_t *json, Error *error)

@@ -39,6 +39,7 @@ static void write_listed_person(const Room *room, const Table *table, const Pers
     write_flag(out, "observer", person->observer);
     write_flag(out, "gone", person->gone);
     write_flag(out, "removed", person->removed);
+    write_flag(out, "moved", person->stands_for);
     bool away = !person->level && !person_is_present(room, person);
     /* Someone who is back will play their next game themselves. */
     bool has_moves = table_is_playing(table) && person->seat && !(table_out(table) & SEAT(person->seat));
@@ -94,14 +95,24 @@ static void write_last_result(const Room *room, const Table *table, Text *out)
     out_object_end(out);
 }
 
-void state_write_table(const Room *room, const Table *table, Text *out)
+/* A view's seats need their placeholders. A rehearsal's bots are not in the lobby. */
+static bool is_listed(const Person *person, const Table *table, bool with_view)
+{
+    return person->table == table->live.number && (with_view || !person->stands_for) &&
+           (table->match.game || !(person->temporary || person->gone));
+}
+
+static void write_table(const Room *room, const Table *table, bool with_view, Text *out)
 {
     out_int(out, "table", room->class ? table->live.number : 0);
     out_string(out, "phase", table_is_playing(table) ? "playing" : table->match.game ? "over" : "lobby");
     out_int(out, "round", table->round);
+    if (table->serial)
+        out_int(out, "serial", table->serial);
+    write_flag(out, "rehearsal", table->rehearsal);
     out_array(out, "people");
     FOR_EACH (person, room->stored.people)
-        if (person->table == table->live.number)
+        if (is_listed(person, table, with_view))
             write_listed_person(room, table, person, out);
     out_array_end(out);
     out_seats(out, "waiting", table_waiting(table));
@@ -117,6 +128,11 @@ void state_write_table(const Room *room, const Table *table, Text *out)
     out_array_end(out);
 }
 
+void state_write_table(const Room *room, const Table *table, Text *out)
+{
+    write_table(room, table, false, out);
+}
+
 void state_write_room(const Room *room, const Table *table, Text *out)
 {
     out_object(out, NULL);
@@ -127,7 +143,7 @@ void state_write_room(const Room *room, const Table *table, Text *out)
     out_int(out, "least", table->plan.live.least);
     out_int(out, "most", table->plan.live.most);
     out_int(out, "host", room->stored.host);
-    state_write_table(room, table, out);
+    write_table(room, table, true, out);
     write_asks(room, table, out);
     write_last_result(room, table, out);
     out_seats(out, "ready", table->ready);
@@ -160,7 +176,7 @@ void state_write(const Room *room, const Table *table, const Person *person, con
     out_object_end(out);
 }
 
-void state_begin_overview(const Room *room, Text *out)
+void state_write_overview(const Room *room, bool for_teacher, Text *out)
 {
     out_object(out, NULL);
     out_string(out, "type", "class");
@@ -168,5 +184,7 @@ void state_begin_overview(const Room *room, Text *out)
     out_string(out, "code", room->stored.code);
     codec_write_keys(RoomSettings_codec(), &room->stored.settings, out);
     write_asks(room, NULL, out);
-    room->venue->classes->write_overview(room, out);
+    room->venue->classes->write_overview(room, for_teacher, out);
+    out_bool(out, "teacher", for_teacher);
+    out_object_end(out);
 }

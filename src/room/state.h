@@ -9,5 +9,5 @@ void state_write_table(const Room *room, const Table *table, Text *out);
 void state_write_room(const Room *room, const Table *table, Text *out);
 /* `person` is NULL for a spectator, and `shared` is what state_write_room wrote. */
 void state_write(const Room *room, const Table *table, const Person *person, const char *shared, Text *out);
-/* The message `class`, left open and without "teacher". */
-void state_begin_overview(const Room *room, Text *out);
+/* The message `class`. */
+void state_write_overview(const Room *room, bool for_teacher, Text *out);

@@ -26,10 +26,12 @@ STORED_STRUCT(Answers, ANSWERS_FIELDS)
     FIELD(String, level, "bot", IF_SET)              /* NULL for people */                                   \
     FIELD(bool, stand_in, "stand_in", IF_SET)        /* a bot plays the seat */                              \
     FIELD(bool, observer, "observer", IF_SET)                                                                \
-    FIELD(bool, sits_out, "sits_out", IF_SET)   /* of the next game only */                                  \
-    FIELD(bool, gone, "gone", IF_SET)           /* has left, and is kept only to name a seat */              \
-    FIELD(bool, removed, "removed", IF_SET)     /* gone, and not by choice */                                \
-    FIELD(bool, temporary, "temporary", IF_SET) /* a bot for one game */                                     \
+    FIELD(bool, sits_out, "sits_out", IF_SET)      /* of the next game only */                               \
+    FIELD(bool, gone, "gone", IF_SET)              /* has left, and is kept only to name a seat */           \
+    FIELD(bool, removed, "removed", IF_SET)        /* gone, and not by choice */                             \
+    FIELD(bool, temporary, "temporary", IF_SET)    /* a bot for one game */                                  \
+    FIELD(Count, stands_for, "stands_for", IF_SET) /* the id of one who left this seat for a new table */    \
+    FIELD(Count, pseudonym, "pseudonym", IF_SET)   /* see class/pseudonyms.h */                              \
     FIELD(Count, table, "table", REQUIRED)                                                                   \
     FIELD(TokenDigest, token, "token_hash", REQUIRED)                                                        \
     FIELD(Answers, answers, NULL, ALWAYS)
@@ -101,10 +103,19 @@ CODEC_OF_STRUCT(Plan, PLAN_FIELDS)
     FIELD(Counts, by_stand_ins, "by_stand_ins", IF_SET) /* the numbers of moves, from 1 */
 STORED_STRUCT(Timeline, TIMELINE_FIELDS)
 
+/* A name that a class gives to some options. */
+#define TREATMENT_FIELDS(FIELD)                                                                              \
+    FIELD(String, name, "name", REQUIRED)                                                                    \
+    FIELD(JsonObject, options, "options", REQUIRED)
+STORED_STRUCT(Treatment, TREATMENT_FIELDS)
+
 /* A moment is NEVER when it does not apply. A pause or a restart moves them all on by its length. */
 #define TABLE_FIELDS(FIELD)                                                                                  \
     FIELD(Plan, plan, NULL, ALWAYS)                                                                          \
-    FIELD(String, preset, "preset", IF_SET) /* what a class calls the plan */                                \
+    FIELD(String, next_treatment, "preset", IF_SET)  /* what a class calls the plan */                       \
+    FIELD(Treatment, treatment, "treatment", IF_SET) /* of the game on the table, with all its options */    \
+    FIELD(Count, serial, "serial", IF_SET)           /* of that game, among all that the class has begun */  \
+    FIELD(bool, rehearsal, "rehearsal", IF_SET) /* bots play that game, and members are shown the lobby */   \
     FIELD(bool, guided, "guided", ALWAYS)                                                                    \
     FIELD(Count, round, "round", REQUIRED)                                                                   \
     FIELD(SeatSet, ready, "ready", REQUIRED)                                                                 \

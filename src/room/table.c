@@ -31,6 +31,19 @@ void table_drop_last(Room *room)
     free(table);
 }
 
+Table table_as_lobby(const Table *table)
+{
+    Table lobby = {table->plan, .round = table->round, .notices = table->notices,
+                   .live = {table->live.number}};
+    table_stop_timers(&lobby);
+    return lobby;
+}
+
+int table_game_number(const Table *table)
+{
+    return table->serial ? table->serial : table->round;
+}
+
 bool table_is_playing(const Table *table)
 {
     return table->began_at != NEVER;

@@ -9,6 +9,11 @@ void table_drop_last(Room *room);
 void table_forget_match(Table *table);
 void table_stop_timers(Table *table);
 
+/* The table as its members see it during a rehearsal. It borrows from the real one. */
+Table table_as_lobby(const Table *table);
+/* Tells the game on the table from those before it. In a class a round may be begun more than once. */
+int table_game_number(const Table *table);
+
 bool table_is_playing(const Table *table);
 bool table_check_playing(const Table *table, Error *error);
 bool table_check_idle(const Table *table, Error *error);

@@ -1,6 +1,8 @@
 #include "support/party.h"
 
 #include "base/memory.h"
+#include "room/journal.h"
+#include "room/people.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -109,6 +111,18 @@ void restart(Millis downtime)
         come_back(player[i]);
 }
 
+/* Undoes the draw for tables and seats, so that a scene can tell who is where. */
+static void deal_out_in_order(Room *room)
+{
+    for (int id = room->stored.people_made; id > 0; id--) {
+        person_find(room, id)->table = (id - 1) % room->stored.tables.count + 1;
+        person_put_first(room, person_find(room, id));
+    }
+    room_touch(room);
+    room_wake(room, stage->now);
+    stage_settle(stage);
+}
+
 void gather(const char *request, int players)
 {
     Error error;
@@ -119,6 +133,8 @@ void gather(const char *request, int players)
         snprintf(name, sizeof name, "P%d", i);
         player[i] = join(name);
     }
+    if (stage->room->class && players > 0)
+        deal_out_in_order(stage->room);
 }
 
 const char *play(Phone *phone, const char *format, ...)

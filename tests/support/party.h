@@ -12,7 +12,7 @@ extern Phone *player[STAGE_MOST_PHONES];
 int party_end(void **unused);
 #define SCENE(test) cmocka_unit_test_teardown(test, party_end)
 
-/* Opens a room, in which P1, P2 and so on join. */
+/* Opens a room, in which P1, P2 and so on join. In a class they are dealt out to the tables in turn. */
 void gather(const char *request, int players);
 /* The same, then starts You Can't Win and gets the discards out of the way. */
 void start_cards(int players);

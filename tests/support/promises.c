@@ -62,7 +62,7 @@ static void check_owner(const Promises *promises, const Phone *phone, const Bear
     const json_t *person = saved_room_person(&promises->saved_room, bearings->person);
     assert_non_null(person);
     assert_memory_equal(json_string_value(json_object_get(person, "token_hash")), start, strlen(start));
-    if (promises->saved_room.match[bearings->table].game)
+    if (promises->saved_room.match[bearings->table].game && !promises->saved_room.rehearses[bearings->table])
         assert_int_equal(bearings->seat, json_integer_value(json_object_get(person, "seat")));
 }
 
@@ -75,8 +75,9 @@ static void check_state(Promises *promises, const Phone *phone, Bearings *bearin
     bearings->seat = (Seat)number_after(message, "\"seat\":");
     check_owner(promises, phone, bearings);
 
+    bool is_kept_out = bearings->person && promises->saved_room.rehearses[table];
     Text view = {0};
-    if (promises->saved_room.match[table].game)
+    if (promises->saved_room.match[table].game && !is_kept_out)
         match_write_view(&promises->saved_room.match[table], bearings->seat, &view, NULL);
     else
         text_add(&view, "null");
@@ -84,6 +85,8 @@ static void check_state(Promises *promises, const Phone *phone, Bearings *bearin
     if (sent_view + view.length != shared || strncmp(sent_view, view.bytes, view.length) != 0)
         fail_msg("%s\nis not what is stored:\n%s", message, view.bytes);
     text_free(&view);
+    if (is_kept_out)
+        return;
 
     if (promises->shared_version[table] == bearings->version)
         assert_string_equal(shared, promises->shared[table].bytes);

@@ -19,17 +19,19 @@ static void read_table(SavedRoom *saved_room, int table, const json_t *json)
     if (record)
         assert_ok(record_from_json(record, GAMES, &match, &error), error);
     size_t known = 0;
-    if (record && number_at(json, "round") == saved_room->round[table]) {
+    int number = number_at(json, json_object_get(json, "serial") ? "serial" : "round");
+    if (record && number == saved_room->round[table]) {
         known = old->moves.length;
         assert_true(match.moves.length >= known);
         assert_memory_equal(match.moves.bytes, old->moves.bytes, known);
-    } else if (old->game || number_at(json, "round") != saved_room->round[table]) {
+    } else if (old->game || number != saved_room->round[table]) {
         saved_room->clearings++;
     }
     text_add(&saved_room->ledger, text_string(&match.moves) + known);
     match_free(old);
     *old = match;
-    saved_room->round[table] = number_at(json, "round");
+    saved_room->round[table] = number;
+    saved_room->rehearses[table] = json_is_true(json_object_get(json, "rehearsal"));
 }
 
 /* No token opens two seats, and nothing is stored of what a removed person was called or said. */

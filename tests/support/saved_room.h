@@ -12,6 +12,7 @@ typedef struct {
     json_t *snapshot;
     Match match[SAVED_ROOM_MOST_TABLES + 1]; /* zeroed in the lobby */
     int round[SAVED_ROOM_MOST_TABLES + 1];
+    bool rehearses[SAVED_ROOM_MOST_TABLES + 1];
     Text ledger;   /* every move that was stored, a line each */
     int clearings; /* how often a game has left its table, perhaps with a last move that was never stored */
 } SavedRoom;

@@ -35,9 +35,14 @@ static bool on_add_bot(Message *message, Error *error)
 
 static bool start(Message *message, Table *table, Error *error)
 {
-    Room *room = message->room;
-    bool fills = room->class && table_player_count(room, table) > 0;
-    return table_start(room, table, fills ? table->plan.live.least : 0, error);
+    return table_start(message->room, table, 0, error);
+}
+
+static bool on_start(Message *message, Error *error)
+{
+    const Room *room = message->room;
+    return room->class ? room->venue->classes->start(message, error)
+                       : message_on_tables(message, start, error);
 }
 
 static bool set_pause(Message *message, Table *table, Error *error)
@@ -166,10 +171,12 @@ static bool on_remove(Message *message, Error *error)
         table_notify(room, table_numbered(room, person->table), NOTICE_REMOVED, person);
         room_touch(room);
     }
-    if (!person->level && person->seat) {
-        name_after_seat(&person->name, person->seat);
-        table_keep_game_again(room, table_numbered(room, person->table));
-    }
+    FOR_EACH (sitter, room->stored.people)
+        if ((sitter == person || sitter->stands_for == person->id) && !sitter->level && sitter->seat) {
+            sitter->removed = true;
+            name_after_seat(&sitter->name, sitter->seat);
+            table_keep_game_again(room, table_numbered(room, sitter->table));
+        }
     person_dismiss(room, person, "removed");
     return true;
 }
@@ -188,7 +195,7 @@ static bool on_host(Message *message, Error *error)
 
 const MessageType HOSTING_MESSAGES[] = {
     {"add_bot", on_add_bot, FROM_HOST_OR_TEACHER},
-    {"start", .at_tables = start, .sender = FROM_HOST_OR_TEACHER},
+    {"start", on_start, FROM_HOST_OR_TEACHER},
     {"settings", on_settings, FROM_HOST_OR_TEACHER},
     {"pause", .at_tables = set_pause, .sender = FROM_HOST_OR_TEACHER},
     {"end", .at_tables = end, .sender = FROM_HOST_OR_TEACHER},

@@ -24,12 +24,6 @@ static void start_guided_game(Room *room, Table *table, Person *learner)
     room_set_locked(room, table_start(room, table, 0, &never));
 }
 
-/* Bots for one game take the last seats, so with one in the first there was nobody else. */
-static bool is_left_from_rehearsal(const Table *table)
-{
-    return table->match.game && !table_is_playing(table) && table->live.seated[1]->temporary;
-}
-
 /* So that a player whose phone has died can go on to ask for their seat. */
 static bool check_name_and_lock(Message *message, const char *name, Error *error)
 {
@@ -60,7 +54,7 @@ static bool take_place(Message *message, const char *key, Error *error)
         !room_can_save(room, error))
         return false;
 
-    if (is_left_from_rehearsal(table))
+    if (table->rehearsal && !table_is_playing(table))
         table_clear(room, table);
     char letters[TOKEN_SIZE];
     random_letters(room->venue, letters, sizeof letters);
@@ -68,6 +62,8 @@ static bool take_place(Message *message, const char *key, Error *error)
     Person *person = person_add(room, table, name);
     person->token = token_digest(room->venue, token);
     person->observer = observer;
+    if (room->class && room->venue->classes->draws_seats(room))
+        person_put_anywhere(room, person);
     client_welcome(room, message->client, token, (Role){ROLE_MEMBER, person->id});
     host_keep_present(room);
     post_note(room, "joined");

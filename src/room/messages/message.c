@@ -58,11 +58,17 @@ Person *message_person(const Message *message, const char *key, Error *error)
     return NULL;
 }
 
+bool message_only_table(const Message *message, int *only, Error *error)
+{
+    *only = 0;
+    return in_int(message->json, "table", 1, message->room->stored.tables.count, only, error);
+}
+
 bool message_on_tables(Message *message, TableAction *action, Error *error)
 {
     Room *room = message->room;
     int only = 0;
-    if (!in_int(message->json, "table", 1, room->stored.tables.count, &only, error))
+    if (!message_only_table(message, &only, error))
         return false;
     bool any = false;
     for (int number = 1; number <= room->stored.tables.count; number++)

@@ -4,7 +4,7 @@
 
 #include "room/model.h"
 
-typedef struct {
+struct Message {
     Room *room;
     Client *client;
     Person *person; /* the sender, if a member */
@@ -12,7 +12,7 @@ typedef struct {
     const json_t *json;
     const char *refusal; /* if set, it is sent in place of the Error */
     Text details;        /* keys to add to the Error */
-} Message;
+};
 
 typedef enum {
     FROM_ANYONE,
@@ -51,6 +51,8 @@ bool message_switch(const Message *message, bool *on, Error *error);
 /* The person whose id is under `key`. */
 Person *message_person(const Message *message, const char *key, Error *error);
 
+/* The "table", or 0 for all. */
+bool message_only_table(const Message *message, int *only, Error *error);
 /* Acts on the tables that the message means. It succeeds if any of them does. */
 bool message_on_tables(Message *message, TableAction *action, Error *error);
 

@@ -38,7 +38,7 @@ static bool check_may_chat(const Message *message, Error *error)
     if (!message->room->stored.settings.chat)
         return fail(error, "chat_off", "chat is switched off");
     /* Or an eliminated player could join under another name, and talk to the living. */
-    return message->person->seat || !table_out(message->table) ||
+    return message->person->seat || message->table->rehearsal || !table_out(message->table) ||
            fail(error, "not_seated", "once someone is out, only the players can chat until the game ends");
 }
 
@@ -116,6 +116,8 @@ static bool on_tell(Message *message, Error *error)
     Table *table = client_table(message->room, message->client);
     if (!table)
         return fail(error, "not_joined", "join or watch a table first");
+    Table lobby = table_as_lobby(table);
+    table = message->person && table->rehearsal ? &lobby : table;
     int round = table->round;
     int from = 0;
     if (!in_int(message->json, "round", 0, INT_MAX, &round, error) ||

@@ -45,6 +45,8 @@ TEST(only_the_teacher_runs_a_class)
                               "'end'",
                               "'rehearse'",
                               "'export'",
+                              "'shuffle'",
+                              "'reveal','on':true",
                               "'delete'",
                               "'tables','tables':['stakes']",
                               "'assign','person':1,'table':2",
@@ -192,8 +194,9 @@ TEST(the_export_has_pseudonyms_and_no_names)
     const char *csv = strstr(heard(teacher), "{\"type\":\"export\"");
     assert_contains(csv,
                     "table,round,preset,outcome,seconds,players,bots,inequality,seat,pseudonym,job,weapon,");
-    assert_contains(csv, "1,1,standard,deal,42,4,0,0.375,1,Student 1,success,gun,1,1,1,1,0,50,50");
-    assert_contains(csv, "4,Student 4,success,gun,0,0,0,0,1,0,0");
+    assert_contains(csv, "1,1,standard,deal,42,4,0,0.375,1,Student ");
+    assert_contains(csv, ",success,gun,1,1,1,1,0,50,50");
+    assert_contains(csv, ",success,gun,0,0,0,0,1,0,0");
     assert_lacks(csv, "=1+1");
     assert_lacks(csv, "P1");
 }
@@ -219,7 +222,7 @@ TEST(any_game_with_presets_makes_a_class)
                             seen(teacher, "tables.0.people.%d.score", seat - 1));
     assert_done(say(teacher, "{'type':'export'}"));
     assert_contains(heard(teacher), ",seat,pseudonym,card");
-    assert_contains(heard(teacher), "3,Student 3,");
+    assert_contains(heard(teacher), ",3,Student ");
     party_end(NULL);
 }
 

@@ -185,6 +185,7 @@ static void meddle(Phone *phone)
         "'tables','tables':['stakes','standard']",
         "'tables','tables':['stakes','standard','peaceful']",
         "'rehearse'",
+        "'shuffle'",
         "'export'",
     };
     phone_send(phone, "{'type':%s,'person':%d}", ONE_OF(messages), 1 + rng_below(&rng, 10));

@@ -59,6 +59,14 @@ export type ClassState = RoomSettings & {
   /** For the teacher. */
   announcements?: Announcement[];
   options: Options;
+  /** The latest that any table has begun, or 0. */
+  round: number;
+  /** Until then, only the teacher gets the treatments. */
+  revealed: boolean;
+  treatments?: Treatment[];
+  rotate?: boolean;
+  /** For the teacher, between rounds of a rotation: students whom it is about to fail. */
+  repeats?: number;
   asks: SeatAsk[];
   tables: ClassTable[];
   results: ClassResult[];
@@ -67,7 +75,11 @@ export type ClassState = RoomSettings & {
 export type PlannedQuestion = string | OwnQuestion;
 /** Each game that a class can play adds its own keys. */
 export type ClassTable = Table & {
+  /** Empty while it is hidden. */
   preset: string;
+  /** Of the game on the table, or in the lobby of the next. */
+  treatment?: string;
+  next_treatment?: string;
   /** The seats that are still in the game. */
   alive: number[];
 };
@@ -200,8 +212,17 @@ export type ClientMessage = {
       type: "tables";
       questions?: PlannedQuestion[];
       tables: string[];
+      treatments?: Treatment[];
+      rotate?: boolean;
       game?: string;
       options?: Options;
+    }
+  | {
+      type: "shuffle";
+    }
+  | {
+      type: "reveal";
+      on: boolean;
     }
   | {
       type: "assign";
@@ -274,6 +295,9 @@ export interface Table {
   table: number;
   phase: "lobby" | "playing" | "over";
   round: number;
+  /** In a class, of the latest game begun here. It never repeats. */
+  serial?: number;
+  rehearsal?: boolean;
   people: Person[];
   waiting: number[];
   paused: boolean;
@@ -299,6 +323,8 @@ export interface Person {
   sits_out?: true;
   gone?: true;
   removed?: true;
+  /** Gone to another table of the class, where they have another id. */
+  moved?: true;
 }
 export interface RoomNotice {
   n: number;
@@ -349,6 +375,10 @@ export interface SurveyProgress {
   check_done: number;
   /** Have done the check with no mistake. */
   check_right: number;
+}
+export interface Treatment {
+  name: string;
+  options?: Options;
 }
 /** One game that ended in a class. Each game adds its own keys. */
 export interface ClassResult {
@@ -501,8 +531,10 @@ export interface RoomRequest {
   guided?: boolean;
   questions?: PlannedQuestion[];
   gentle?: boolean;
-  /** Makes a class: a preset for each table. */
+  /** Makes a class: the name of a treatment, or a preset, for each table. */
   tables?: string[];
+  treatments?: Treatment[];
+  rotate?: boolean;
 }
 /** Its answer, and GET /api/rooms/CODE */
 export interface RoomCode {

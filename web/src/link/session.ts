@@ -38,7 +38,7 @@ export type Role = { kind: "screen"; table?: number } | { kind: "player"; linkTo
 
 const roundOf = (truth?: State | ClassState) =>
   (truth?.type === "state" ? [truth.room] : (truth?.tables ?? []))
-    .map(({ table, round }) => `${table}:${round}`)
+    .map(({ table, round, serial }) => `${table}:${serial ?? round}`)
     .join();
 
 /** One client's stay in a room, across any number of connections. */

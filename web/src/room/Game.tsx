@@ -2,7 +2,7 @@ import { GameScreen } from "../games";
 import { ask, command } from "../link/command";
 import type { Room } from "../link/protocol";
 import { usualOptions } from "../setup/described";
-import { type RoomProps, shownName } from "./context";
+import { gameKey, type RoomProps, shownName } from "./context";
 import type { Player, TableProps } from "./table";
 
 export function playersOf({ people }: Room): Player[] {
@@ -30,7 +30,7 @@ export function Game({ session, snapshot, state: { room }, tv = false, ...table 
     !session.isPlaying(move) && command(session, { type: "move", move, decision: view.decision });
   return (
     <GameScreen
-      key={`${room.table} ${room.round}`}
+      key={gameKey(room)}
       {...table}
       tv={tv}
       players={playersOf(room)}

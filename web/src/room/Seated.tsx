@@ -10,7 +10,7 @@ import { useMedia } from "../ui/useMedia";
 import { AfterGame } from "./AfterGame";
 import { Banners } from "./Banners";
 import { Reconnecting } from "./connection";
-import type { RoomProps } from "./context";
+import { gameKey, type RoomProps } from "./context";
 import { Game } from "./Game";
 import { Menu } from "./Menu";
 import { useNews } from "./news";
@@ -18,10 +18,10 @@ import { useResults } from "./results";
 import { text } from "./text";
 import { Timers } from "./Timers";
 
-/** The game on the table, unless it was over before this player came, as a teacher's rehearsal is. */
+/** The game on the table, unless it was over before this player came. */
 function useViewToShow({ view, seat, room }: State): View | null {
   const witnessed = useRef<string>();
-  const game = `${room.table} ${room.round}`;
+  const game = gameKey(room);
   if (view && (seat || !view.over)) witnessed.current = game;
   return witnessed.current === game ? view : null;
 }
@@ -50,7 +50,7 @@ export function Seated(props: RoomProps) {
     <Page
       title={awaited ? `${text().yourMove} · ${title}` : title}
       class="wide room"
-      scene={view ? `${state.room.round}` : "lobby"}
+      scene={view ? gameKey(state.room) : "lobby"}
       tools={tools}
     >
       <h1 class="sr-only">{title}</h1>

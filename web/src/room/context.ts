@@ -15,6 +15,9 @@ export const peopleIn = (truth: State | ClassState) =>
   truth.type === "state" ? truth.room.people : truth.tables.flatMap((table) => table.people);
 export const isHost = ({ room, you }: State) => you !== 0 && room.host === you;
 
+/** Tells the game on a table from any other. A class may begin a round twice. */
+export const gameKey = ({ table, round, serial }: Room) => `${table} ${serial ?? round}`;
+
 export const playsNext = ({ observer, sits_out }: Person) => !observer && !sits_out;
 
 /** What brings back someone who only watches, or who sits the next game out. */

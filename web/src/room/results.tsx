@@ -14,7 +14,7 @@ import type { LastResult, State } from "../link/protocol";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { announce } from "../ui/notices";
-import { isHost } from "./context";
+import { gameKey, isHost } from "./context";
 import { playersOf } from "./Game";
 import type { Pacing } from "./table";
 
@@ -29,7 +29,7 @@ interface Unshown extends LastResult {
   ending?: State;
 }
 
-const gameOn = ({ room }: State) => `${room.table} ${room.round}`;
+const gameOn = ({ room }: State) => gameKey(room);
 
 /** The results since this screen came to the table that it has not shown, oldest first. A reload keeps the latest. */
 function useUnshown(state: State, tv: boolean) {

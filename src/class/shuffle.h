@@ -1,0 +1,8 @@
+/* New tables and seats for everybody. */
+#pragma once
+
+#include "room/model.h"
+
+/* Between rounds. Where treatments rotate, each student first of all gets one that they have played least.
+ * Then they get as few old table-mates as the search finds. Finished games and the chat leave the tables. */
+bool shuffle_students(Room *room, Error *error);
