@@ -31,6 +31,7 @@ struct NetClient {
     bool ended, closing;
 
     /* The thread's side; the caller reads `why` only after the end. */
+    bool asked;      /* for the upgrade, which comes after any TLS handshake */
     struct lws *wsi; /* while it is open */
     Text incoming;
     Backlog backlog;
@@ -66,15 +67,17 @@ static Tray take(NetClient *client, Tray *tray)
     return taken;
 }
 
-static void on_failure(NetClient *client, struct lws *wsi, const char *cause)
+static void on_failure(NetClient *client, struct lws *wsi)
 {
     const char *server = client->target.authority.bytes;
     unsigned status = wsi ? lws_http_client_http_response(wsi) : 0;
     client->done = true;
     if (client->why.code)
         return;
-    /* The library's words for a failed handshake don't tell these two causes apart. */
-    if (cause && (strstr(cause, "cert") || strstr(cause, "SSL err")))
+    /* Each version of the library words a failure differently, so it is told by how far the connection got.
+     */
+    bool in_tls_handshake = wsi && lws_get_ssl(wsi) && !client->asked;
+    if (in_tls_handshake)
         error_set(&client->why, "bad_certificate", "%s has no certificate that is trusted, or speaks no TLS",
                   server);
     else if (status >= 200 && status < 500 && status != 429)
@@ -109,6 +112,7 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons event, void *unus
     if (!client || client->done)
         return 0;
     switch (event) {
+    case LWS_CALLBACK_CLIENT_APPEND_HANDSHAKE_HEADER: client->asked = true; return 0;
     case LWS_CALLBACK_CLIENT_ESTABLISHED:
         client->wsi = wsi;
         leave(client, &client->to_caller, (Tray){.opened = true}, NULL, 0);
@@ -116,7 +120,7 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons event, void *unus
     case LWS_CALLBACK_CLIENT_RECEIVE: return on_fragment(client, wsi, in, length);
     case LWS_CALLBACK_CLIENT_WRITEABLE: return backlog_flush(&client->backlog, wsi) ? 0 : -1;
     case LWS_CALLBACK_WS_PEER_INITIATED_CLOSE: on_farewell(client, in, length); return 0;
-    case LWS_CALLBACK_CLIENT_CONNECTION_ERROR: on_failure(client, wsi, in); return 0;
+    case LWS_CALLBACK_CLIENT_CONNECTION_ERROR: on_failure(client, wsi); return 0;
     case LWS_CALLBACK_CLIENT_CLOSED:
     case LWS_CALLBACK_WSI_DESTROY: client->done = true; return 0;
     default: return 0;
@@ -139,7 +143,7 @@ static void connect_to_target(NetClient *client)
         .opaque_user_data = client,
     };
     if (!lws_client_connect_via_info(&info))
-        on_failure(client, NULL, NULL);
+        on_failure(client, NULL);
 }
 
 static void pass_on(NetClient *client)

@@ -114,6 +114,18 @@ test("wss works with a trusted certificate, and only then", async (t) => {
   const trusting = onPipes(t, args, { env: { SSL_CERT_FILE: cert } });
   await trusting.says(/\(you\)/);
   assert.equal(await trusting.end(), 0);
+
+  const failure = async (url) => {
+    const program = onPipes(t, ["join", url], { env: { SSL_CERT_FILE: cert } });
+    assert.equal(await program.ended, 1);
+    return program.errors;
+  };
+  assert.match(await failure(args[1].replace("127.0.0.1", "localhost")), /certificate/, "it is for another name");
+  assert.match(await failure(`wss://127.0.0.1:${server.port}/r/KQTX`), /speaks no TLS/);
+  await server.kill();
+  assert.match(await failure(args[1]), /cannot reach/, "the certificate is good, but nothing is behind it");
+  assert.match(await failure(`wss://127.0.0.1:${server.port}/r/KQTX`), /cannot reach/);
+  await server.start();
 });
 
 test("control codes from a server never reach the terminal", async (t) => {
