@@ -2,6 +2,12 @@
 
 #include <uv.h>
 
+#if QPDF_MAJOR_VERSION < 12
+#define QPDF_ABI "29"
+#else
+#define QPDF_ABI "30"
+#endif
+
 /* A look-up goes through all that a file brings in. */
 typedef struct {
     const char *file, *need, *package;
@@ -14,8 +20,8 @@ static Loading loadings[] = {
     [LIBRARY_DRAWING] = {"libpangocairo-1.0.so.0", "printing needs cairo and pango", "libpangocairo-1.0-0",
                          UV_ONCE_INIT},
     [LIBRARY_PICTURES] = {"librsvg-2.so.2", "your own pictures need librsvg", "librsvg2-2", UV_ONCE_INIT},
-    [LIBRARY_PDF] = {QPDF_MAJOR_VERSION < 12 ? "libqpdf.so.29" : "libqpdf.so.30",
-                     "a PDF for a print shop needs libqpdf", "libqpdf29", UV_ONCE_INIT},
+    [LIBRARY_PDF] = {"libqpdf.so." QPDF_ABI, "a PDF for a print shop needs libqpdf", "libqpdf" QPDF_ABI,
+                     UV_ONCE_INIT},
 };
 
 static struct {
