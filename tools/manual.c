@@ -109,6 +109,8 @@ static void print_man(void)
     print_entry("XDG_DATA_HOME",
                 "The server's database, saved games and remembered seats are kept in its folder "
                 "divvy. The default is ~/.local/share.");
+    print_entry("DIVVY_IN_CONTAINER",
+                "If it is 1, divvy serve gives phones none of its own addresses, and its page asks for one.");
     print_entry("NO_COLOR", "Is always obeyed: nothing is printed in colour.");
     print_entry("SSL_CERT_FILE", "The authorities that divvy join trusts, in place of the system's.");
 }

@@ -2,6 +2,9 @@
 #include "server/server.h"
 #include "service/codes.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #define USUAL_LISTEN "0.0.0.0:3488"
 
 enum { USUAL_BOT_DELAY = 1000, MOST_BOT_DELAY = 60000 };
@@ -35,10 +38,12 @@ static bool read_limits(const Args *args, Limits *limits, Error *error)
 
 static bool read_settings(const Args *args, ServerSettings *settings, Error *error)
 {
+    const char *in_container = getenv("DIVVY_IN_CONTAINER");
     *settings = (ServerSettings){
         .has_metrics = args_has(args, "metrics"),
         .public_url = args_text(args, "public-url", NULL),
         .code_letters = args_text(args, "code-letters", CODE_LETTERS),
+        .in_container = in_container && strcmp(in_container, "1") == 0,
         .bot_delay = USUAL_BOT_DELAY,
         .no_rate_limits = args_has(args, "no-rate-limits"),
         .limits = USUAL_LIMITS,

@@ -12,6 +12,7 @@ typedef struct {
     const char *folder;
     const char *public_url;   /* or NULL */
     const char *code_letters; /* those that a new code may start with */
+    bool in_container;        /* whose addresses are private, so that no phone can reach them */
     Network proxies[MOST_PROXIES];
     int proxy_count;
     int bot_delay;

@@ -37,6 +37,8 @@ void site_close(Site *site)
 
 static int addresses_for_phones(const Site *site, Address addresses[MOST_OWN_ADDRESSES])
 {
+    if (site->settings->in_container)
+        return 0;
     addresses[0] = site->settings->listen.address;
     if (address_is_any(addresses[0]))
         return address_list_own(addresses, MOST_OWN_ADDRESSES);
@@ -51,7 +53,7 @@ static void add_url(const Site *site, Address address, Text *out)
 static void add_local_url(const Site *site, Text *out)
 {
     Endpoint listen = site->settings->listen;
-    if (address_is_any(listen.address))
+    if (address_is_any(listen.address) || site->settings->in_container)
         text_addf(out, "http://localhost:%d/", listen.port);
     else
         add_url(site, listen.address, out);
@@ -69,6 +71,9 @@ void site_tell_addresses(const Site *site, Text *out)
     }
     if (site->url.length)
         text_addf(out, "\n  For everybody:     %s", site->url.bytes);
+    else if (site->settings->in_container)
+        text_add(out, "\n  For phones:        a container can't see this computer's address on the network."
+                      "\n                     The page asks for it, or give it with --public-url.");
     else if (count == 0 && address_is_any(site->settings->listen.address))
         text_add(out, "\n  Phones can't join until this computer is on a network.");
     else if (count == 0)

@@ -36,6 +36,8 @@ void get_server(const Call *call)
     out_string(&json, "url", url.bytes);
     out_bool(&json, "reachable", reachable);
     out_bool(&json, "given", site->url.length);
+    if (site->settings->in_container)
+        out_bool(&json, "container", true);
     out_object_end(&json);
     text_free(&url);
     answer_json(call->request, 200, &json);

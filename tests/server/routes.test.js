@@ -137,6 +137,17 @@ test("a page opened on localhost is given the network's address for its QR code"
   assert.ok(open.output.includes(url));
 });
 
+test("a container keeps its private address out of the start-up message and the QR code", async (t) => {
+  const under = ["env", "DIVVY_IN_CONTAINER=1"];
+  const boxed = await startServer({ test: t, under, args: ["--listen", "0.0.0.0:0"] });
+  const url = `http://localhost:${boxed.port}/`;
+  assert.deepEqual(boxed.output.match(/http:\S+/g), [url]);
+  assert.match(boxed.output, /The page asks for it, or give it with --public-url/);
+  assert.deepEqual((await boxed.get("/api/server")).json, { url, reachable: false, given: false, container: true });
+  const fromPhone = (await boxed.get("/api/server", { headers: { host: "192.168.1.20:8080" } })).json;
+  assert.deepEqual([fromPhone.url, fromPhone.reachable], ["http://192.168.1.20:8080/", true]);
+});
+
 test("--public-url is the address for phones, and its prefix works whether or not a proxy strips it", async (t) => {
   const hosted = await startServer({ test: t, args: ["--public-url", "https://example.org/games/divvy"] });
   const wanted = { url: "https://example.org/games/divvy/", reachable: true, given: true };

@@ -4,3 +4,4 @@ export { Teach } from "../class/Teach";
 export { Teacher } from "../class/Teacher";
 export * from "../games/later";
 export { ReplayPage } from "../games/replay/ReplayPage";
+export { AskAddress } from "../invite/container/AskAddress";

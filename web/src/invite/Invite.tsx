@@ -1,5 +1,6 @@
 import "./invite.css";
 import { useRef } from "preact/hooks";
+import { later } from "../app/pages";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
@@ -18,12 +19,22 @@ export const Code = ({ code, hidden }: { code: string; hidden: boolean }) => (
   </span>
 );
 
-const LoopbackNotice = ({ address }: { address: Address }) =>
-  address.reachable ? null : (
+const AskAddress = later(
+  ({ AskAddress }) => AskAddress,
+  () => null,
+);
+
+/** Nothing can be shared until the question has an answer. */
+const isKnown = (address: Address) => address.reachable || !address.asked;
+
+function AddressNotice({ address }: { address: Address }) {
+  if (address.asked) return <AskAddress address={address} />;
+  return address.reachable ? null : (
     <p class="invite-warning">
       <Icon name="warning" /> {text().loopback} <code>divvy serve --listen 0.0.0.0:{location.port || 80}</code>
     </p>
   );
+}
 
 function CopyLink({ link }: { link: string }) {
   const t = text();
@@ -54,9 +65,9 @@ export function SharedLink({ path }: { path: string }) {
   if (!address) return null;
   return (
     <>
-      <Qr link={address.url + path} />
-      <CopyLink link={address.url + path} />
-      <LoopbackNotice address={address} />
+      {isKnown(address) && <Qr link={address.url + path} />}
+      {isKnown(address) && <CopyLink link={address.url + path} />}
+      <AddressNotice address={address} />
     </>
   );
 }
@@ -85,17 +96,20 @@ interface PosterProps {
 export function Poster({ code, hidden, locked }: PosterProps) {
   const t = text();
   const address = useAddress();
+  const closed = hidden || locked;
+  const asking = address && !isKnown(address);
+  const hasNotice = address && (address.asked || !address.reachable);
   return (
-    <section class={classes("poster panel", address?.reachable === false && "poster-warns")} aria-label={t.invite}>
-      <h2>{locked ? t.locked : hidden ? t.codeHidden : t.scan}</h2>
-      {hidden || locked ? <Icon name="lock" /> : address && <Qr link={`${address.url}r/${code}`} />}
-      {address && !hidden && !locked && (
+    <section class={classes("poster panel", hasNotice && "poster-notice")} aria-label={t.invite}>
+      <h2>{locked ? t.locked : hidden ? t.codeHidden : asking ? t.invite : t.scan}</h2>
+      {closed ? <Icon name="lock" /> : address && !asking && <Qr link={`${address.url}r/${code}`} />}
+      {address && !asking && !closed && (
         <p>
           {t.orOpen} <strong>{address.label}</strong>
         </p>
       )}
       <Code code={code} hidden={hidden} />
-      {address && <LoopbackNotice address={address} />}
+      {address && !closed && <AddressNotice address={address} />}
     </section>
   );
 }

@@ -513,6 +513,7 @@ export interface ServerAddress {
   url: string;
   reachable: boolean;
   given: boolean;
+  container?: true;
 }
 /** The body of POST /api/qr */
 export interface QrRequest {
