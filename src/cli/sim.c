@@ -3,7 +3,7 @@
 #include "games/games.h"
 
 /* By KernelPath. */
-static const char *const KERNELS[] = {"fastest", "portable", "avx2", "avx512", NULL};
+static const char *const KERNELS[] = {"fastest", "portable", "ssse3", "avx2", "avx512", NULL};
 
 static bool read_trial(const Args *args, Experiment *experiment, Lineup *lineup, Trial *trial, Error *error)
 {
@@ -95,7 +95,7 @@ const Command sim_command = {
             {"first", 0, "N", "the number of the first game (default 0)"},
             {"record", 0, "N", "play game N alone, and write its record instead of counts"},
             FLAGS_OF_BATCH,
-            {"kernel", 0, "fastest|portable|avx2|avx512",
+            {"kernel", 0, "fastest|portable|ssse3|avx2|avx512",
              "the instructions that random games run on (default fastest)"},
             FLAGS_OF_OUTPUT,
             {0},

@@ -5,16 +5,18 @@
 #include "sim/counts.h"
 
 /* The instructions to run on. Every path gives the same results. */
-typedef enum { KERNEL_FASTEST, KERNEL_PORTABLE, KERNEL_AVX2, KERNEL_AVX512 } KernelPath;
+typedef enum { KERNEL_FASTEST, KERNEL_PORTABLE, KERNEL_SSSE3, KERNEL_AVX2, KERNEL_AVX512 } KernelPath;
 
 /* Whether this processor can run it. */
 static inline bool kernel_path_is_here(KernelPath path)
 {
 #ifdef __x86_64__
-    bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt");
-    bool avx512 = avx2 && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vbmi");
-    if (path == KERNEL_AVX2 || path == KERNEL_AVX512)
-        return path == KERNEL_AVX2 ? avx2 : avx512;
+    if (path == KERNEL_SSSE3)
+        return __builtin_cpu_supports("ssse3");
+    if (path == KERNEL_AVX2)
+        return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt");
+    if (path == KERNEL_AVX512)
+        return __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("popcnt");
 #endif
     return path == KERNEL_FASTEST || path == KERNEL_PORTABLE;
 }

@@ -17,7 +17,7 @@ function sim(games, flags, deck = STARTER) {
 
 const sum = (counts) => counts.reduce((total, count) => total + count);
 
-for (const kernel of ["fastest", "portable", "avx2", "avx512"]) {
+for (const kernel of ["fastest", "portable", "ssse3", "avx2", "avx512"]) {
   test(`the benchmark has its signature on the ${kernel} kernel`, (t) => {
     const probe = divvy(["sim", "cant-win", "--games", 1, "--kernel", kernel], FAST);
     if (/this processor can't run/.test(probe.stderr)) return t.skip("not on this processor");

@@ -8,7 +8,7 @@
 #include <math.h>
 #include <string.h>
 
-static const KernelPath PATHS[] = {KERNEL_PORTABLE, KERNEL_AVX2, KERNEL_AVX512};
+static const KernelPath PATHS[] = {KERNEL_PORTABLE, KERNEL_SSSE3, KERNEL_AVX2, KERNEL_AVX512};
 
 static Counts counted(const KernelBatch *batch, uint64_t first, uint64_t count)
 {

@@ -1,4 +1,5 @@
-/* What each instruction set supplies: the tasks in vector/tasks.h, compiled for it. Private to the kernel. */
+/* What each instruction set in paths/ supplies: the tasks in vector/tasks.h, compiled for it. Private to the
+ * kernel. */
 #pragma once
 
 #include "games/cantwin/kernel/position.h"
@@ -61,7 +62,7 @@ typedef struct {
     void (*try_plans)(const PlanTrial *trial, KernelScore scores[]);
 } Engine;
 
-extern const Engine PORTABLE_ENGINE, AVX2_ENGINE, AVX512_ENGINE;
+extern const Engine PORTABLE_ENGINE, SSSE3_ENGINE, AVX2_ENGINE, AVX512_ENGINE, AVX512_VBMI_ENGINE;
 
 /* The portable one when this processor lacks the path. */
 const Engine *engine_for(KernelPath path);

@@ -1,4 +1,5 @@
-/* The rules of You Can't Win, for a game in every lane. `planes` is a constant wherever it is passed. */
+/* The rules of You Can't Win, for a game in every lane. `planes` and `guns_fire_after` are constants wherever
+ * they are passed. */
 #pragma once
 
 #include "games/cantwin/kernel/vector/dice.h"
@@ -37,10 +38,19 @@ typedef struct {
     Bytes ranks, ranks_twice;
 } Named;
 
-/* Among some cards. The lowest is kept one short, which puts NO_CARD out of the running. */
+/* Of the traits of some cards. The lowest is kept one short, which puts NO_CARD out of the running. */
 typedef struct {
     Bytes highest, below_lowest;
 } Extremes;
+
+/* A rule about the highest or the lowest card hits those whose traits, in these `bits`, are just so. */
+typedef struct {
+    Bytes bits, traits;
+} Rank;
+
+typedef struct {
+    Rank highest, lowest;
+} Ranks;
 
 INLINE Mask is_loot(Bytes card)
 {
@@ -69,8 +79,21 @@ INLINE void add_rule(Named *named, const Face *face, Bytes in_force, int planes)
 
 INLINE void add_rival(Extremes *extremes, Bytes traits)
 {
-    extremes->highest = larger(extremes->highest, traits & LEVEL_BITS);
-    extremes->below_lowest = smaller(extremes->below_lowest, (traits & LEVEL_BITS) - 1);
+    extremes->highest = larger(extremes->highest, traits);
+    extremes->below_lowest = smaller(extremes->below_lowest, traits - 1);
+}
+
+/* A card's rule never applies to that card. So a rank that is named once hits only the cards that don't name
+ * it. One that is not named hits only the cards that do, and there are none. */
+INLINE Rank rank_of(const Named *named, uint8_t rank, Bytes extreme)
+{
+    return (Rank){LEVEL_BITS | (rank & ~named->ranks_twice), (extreme & LEVEL_BITS) | (rank & ~named->ranks)};
+}
+
+INLINE Ranks ranks_of(const Named *named, Extremes extremes)
+{
+    return (Ranks){rank_of(named, NAMES_HIGHEST, extremes.highest),
+                   rank_of(named, NAMES_LOWEST, extremes.below_lowest + 1)};
 }
 
 /* Not 0 where a rule names the card whatever is on the table. */
@@ -83,28 +106,12 @@ INLINE Bytes bar_on(const Named *named, Bytes card, int planes)
     return barred & look_up(&BIT, 8, card & 7);
 }
 
-/* For a card whose own rule is among those that `named` gathers: that rule never applies to it. */
-INLINE Mask is_spared(const Named *named, Extremes extremes, Bytes card, Bytes traits, int planes)
+/* For a card whose own rule is among those that `named` gathers. */
+INLINE Mask is_spared(const Named *named, const Ranks *ranks, Bytes card, Bytes traits, int planes)
 {
-    Bytes level = traits & LEVEL_BITS;
-    Bytes ranks_held = only(equal(level, extremes.highest), all(NAMES_HIGHEST)) |
-                       only(equal(level, extremes.below_lowest + 1), all(NAMES_LOWEST));
-    Bytes ranks_named = named->ranks_twice | (named->ranks & ~traits);
-    return equal(bar_on(named, card, planes) | (ranks_held & ranks_named), all(0));
-}
-
-/* All at once: a card that is knocked out still knocks others out. */
-INLINE void knock_out(const Position *position, Bytes cards[], Face faces[], int planes)
-{
-    Named named = {0};
-    Extremes extremes = {all(0), all(UINT8_MAX)};
-    for (int seat = 0; seat < position->players; seat++) {
-        read_face(position, cards[seat], &faces[seat], planes);
-        add_rule(&named, &faces[seat], all(UINT8_MAX), planes);
-        add_rival(&extremes, faces[seat].traits);
-    }
-    for (int seat = 0; seat < position->players; seat++)
-        cards[seat] = only(is_spared(&named, extremes, cards[seat], faces[seat].traits, planes), cards[seat]);
+    Mask ranked = equal(traits & ranks->highest.bits, ranks->highest.traits) |
+                  equal(traits & ranks->lowest.bits, ranks->lowest.traits);
+    return equal(bar_on(named, card, planes), all(0)) & ~ranked;
 }
 
 INLINE Bytes count_loot(const Bytes cards[], int players)
@@ -115,35 +122,81 @@ INLINE Bytes count_loot(const Bytes cards[], int players)
     return count;
 }
 
-/* The guns from number `fired` up to `revealed` choose among the loot in `cards`, and fire together. */
-INLINE void fire_guns(const Script *script, Bytes fired, Bytes revealed, int players, Bytes cards[],
-                      Bytes shot[2])
+/* One turn's shots, as they pass along the seats. */
+typedef struct {
+    Bytes aim[2]; /* at the loot card with so many others before it */
+    Bytes passed;
+    Bytes *shot; /* to note the seats in, or NULL */
+} Volley;
+
+/* The guns from number `fired` up to `revealed` choose among so many `targets`, and holding fire. */
+INLINE Volley take_aim(const Script *script, Bytes fired, Bytes revealed, Bytes targets, Bytes shot[2])
 {
-    Bytes choices = count_loot(cards, players) + 1;
-    Bytes aim[2];
+    Volley volley = {.shot = shot};
     for (int gun = 0; gun < 2; gun++) {
         Mask fires = greater(all(gun + 1), fired) & greater(revealed, all(gun));
-        aim[gun] = choose(fires, part_of(script->aims[gun], choices), all(UINT8_MAX));
+        volley.aim[gun] = part_of(script->aims[gun], targets + 1) | only(~fires, all(UINT8_MAX));
     }
-    Bytes target = {0};
-    for (int seat = 0; seat < players; seat++) {
-        Mask there = is_loot(cards[seat]);
-        Mask hit[2] = {equal(aim[0], target), equal(aim[1], target)};
-        cards[seat] = choose(hit[0] | hit[1], all(NO_CARD), cards[seat]);
-        target = count_up(target, there);
-        for (int gun = 0; shot && gun < 2; gun++)
-            shot[gun] = choose(hit[gun] & there, all(seat + 1), shot[gun]);
-    }
+    return volley;
 }
 
-INLINE void stack_survivors(int players, const Bytes cards[], const Face faces[], Bytes top[], Named *stacks,
-                            int planes)
+/* What is left of the next seat's card. */
+INLINE Bytes fire_at(Volley *volley, int seat, Bytes card)
 {
+    Mask hit[2] = {equal(volley->aim[0], volley->passed), equal(volley->aim[1], volley->passed)};
+    volley->passed = count_up(volley->passed, is_loot(card));
+    for (int gun = 0; volley->shot && gun < 2; gun++)
+        volley->shot[gun] = choose(hit[gun] & is_loot(card), all(seat + 1), volley->shot[gun]);
+    return only(~(hit[0] | hit[1]), card);
+}
+
+/* How the games stand between turns. */
+typedef struct {
+    Named stacks;
+    Bytes guns_fired;
+    Bytes *top, *shot;
+} Tables;
+
+INLINE void stack_card(Tables *tables, int seat, Bytes card, const Face *face, Mask survived, int planes)
+{
+    tables->top[seat] = choose(survived, card, tables->top[seat]);
+    add_rule(&tables->stacks, face, only(survived, all(UINT8_MAX)), planes);
+}
+
+/* Knock-outs happen all at once: a card that is knocked out still knocks others out. */
+INLINE void play_turn(const Position *position, const Script *script, const Bytes picks[], Tables *tables,
+                      bool guns_fire_after, int planes)
+{
+    int players = position->players;
+    Bytes loot = count_loot(picks, players), fired = tables->guns_fired;
+    tables->guns_fired += all(players) - loot;
+    Volley volley = take_aim(script, fired, tables->guns_fired, loot, tables->shot);
+
+    Bytes cards[CANTWIN_MOST_SEATS];
+    Face faces[CANTWIN_MOST_SEATS];
+    Named named = {.barred = {all(CARD(NO_CARD))}}; /* so that only loot is spared */
+    Extremes extremes = {all(0), all(UINT8_MAX)};
     for (int seat = 0; seat < players; seat++) {
-        Mask survived = is_loot(cards[seat]);
-        top[seat] = choose(survived, cards[seat], top[seat]);
-        add_rule(stacks, &faces[seat], only(survived, all(UINT8_MAX)), planes);
+        cards[seat] = guns_fire_after ? picks[seat] : fire_at(&volley, seat, picks[seat]);
+        read_face(position, cards[seat], &faces[seat], planes);
+        add_rule(&named, &faces[seat], all(UINT8_MAX), planes);
+        add_rival(&extremes, faces[seat].traits);
     }
+
+    Ranks ranks = ranks_of(&named, extremes);
+    for (int seat = 0; seat < players; seat++) {
+        Mask spared = is_spared(&named, &ranks, cards[seat], faces[seat].traits, planes);
+        if (guns_fire_after)
+            cards[seat] = only(spared, cards[seat]);
+        else
+            stack_card(tables, seat, cards[seat], &faces[seat], spared, planes);
+    }
+    if (!guns_fire_after)
+        return;
+    volley = take_aim(script, fired, tables->guns_fired, count_loot(cards, players), tables->shot);
+    for (int seat = 0; seat < players; seat++)
+        stack_card(tables, seat, cards[seat], &faces[seat], is_loot(fire_at(&volley, seat, cards[seat])),
+                   planes);
 }
 
 /* The highest number that can win, wins. A player whose last card was a gun loses. */
@@ -156,9 +209,10 @@ INLINE void judge(const Position *position, const Named *stacks, const Bytes las
         traits[seat] = look_up(&position->traits, 8 * planes, endings->top[seat]);
         add_rival(&extremes, traits[seat]);
     }
+    Ranks ranks = ranks_of(stacks, extremes);
     Bytes best = all(1); /* above the 0 of those that can't win, and below every level */
     for (int seat = 0; seat < position->players; seat++) {
-        Mask spared = is_spared(stacks, extremes, endings->top[seat], traits[seat], planes);
+        Mask spared = is_spared(stacks, &ranks, endings->top[seat], traits[seat], planes);
         able[seat] = only(spared & is_loot(last_picks[seat]), traits[seat] & LEVEL_BITS);
         best = larger(best, able[seat]);
     }
@@ -185,34 +239,26 @@ INLINE void play_in_planes(const Position *position, const Script *script, Watch
                            bool note_shots, int planes)
 {
     int players = position->players;
-    Named stacks = {.ranks = all(position->ranks), .ranks_twice = all(position->ranks_twice)};
+    Tables tables = {
+        .stacks = {.ranks = all(position->ranks), .ranks_twice = all(position->ranks_twice)},
+        .top = endings->top,
+        .shot = note_shots ? endings->shot : NULL,
+    };
     for (int plane = 0; plane < planes; plane++)
-        stacks.barred[plane] = all(position->barred >> 8 * plane);
+        tables.stacks.barred[plane] = all(position->barred >> 8 * plane);
     for (int seat = 0; seat < players; seat++)
         endings->top[seat] = all(position->top[seat]);
     endings->shot[0] = endings->shot[1] = all(NO_SEAT);
-    Bytes *shot = note_shots ? endings->shot : NULL;
 
-    Bytes guns_fired = {0};
     for (int turn = 0; turn < position->turns; turn++) {
-        Bytes cards[CANTWIN_MOST_SEATS];
-        Face faces[CANTWIN_MOST_SEATS];
-        Bytes guns_revealed = guns_fired;
-        for (int seat = 0; seat < players; seat++) {
-            cards[seat] = script->picks[turn * players + seat];
-            guns_revealed = count_up(guns_revealed, equal(cards[seat], all(NO_CARD)));
-        }
-        if (!position->guns_fire_after)
-            fire_guns(script, guns_fired, guns_revealed, players, cards, shot);
-        knock_out(position, cards, faces, planes);
         if (position->guns_fire_after)
-            fire_guns(script, guns_fired, guns_revealed, players, cards, shot);
-        stack_survivors(players, cards, faces, endings->top, &stacks, planes);
-        guns_fired = guns_revealed;
+            play_turn(position, script, &script->picks[turn * players], &tables, true, planes);
+        else
+            play_turn(position, script, &script->picks[turn * players], &tables, false, planes);
         if (watch && turn == 0)
-            take_news(watch, &stacks, endings->top[watch->seat], planes);
+            take_news(watch, &tables.stacks, endings->top[watch->seat], planes);
     }
-    judge(position, &stacks, &script->picks[(position->turns - 1) * players], endings, planes);
+    judge(position, &tables.stacks, &script->picks[(position->turns - 1) * players], endings, planes);
 }
 
 /* Small decks get code of their own, with fewer planes to look up. */

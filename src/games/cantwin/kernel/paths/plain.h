@@ -1,38 +1,12 @@
-/* The kernel for any processor: the compiler turns these vectors into whatever instructions it has. */
-#include "games/cantwin/kernel/engine.h"
-
-#ifdef __aarch64__
-#include <arm_neon.h>
-#endif
+/* For any processor: the compiler turns these vectors into whatever instructions it has. */
+#pragma once
 
 #define LANES 16
-#include "games/cantwin/kernel/vector/lanes.h"
-
-typedef int8_t Mask __attribute__((vector_size(LANES)));
-
-INLINE Mask equal(Bytes a, Bytes b)
-{
-    return (Mask)(a == b);
-}
-
-INLINE Mask greater(Bytes a, Bytes b)
-{
-    return (Mask)((Mask)a > (Mask)b);
-}
-
-INLINE Bytes only(Mask mask, Bytes a)
-{
-    return (Bytes)mask & a;
-}
+#include "games/cantwin/kernel/paths/byte_masks.h"
 
 INLINE Bytes choose(Mask mask, Bytes yes, Bytes no)
 {
     return only(mask, yes) | only(~mask, no);
-}
-
-INLINE Bytes count_up(Bytes a, Mask mask)
-{
-    return a - (Bytes)mask;
 }
 
 INLINE Bytes larger(Bytes a, Bytes b)
@@ -54,9 +28,6 @@ INLINE uint64_t lane_bits(Mask mask)
 
 INLINE Bytes look_up(const Lookup *lookup, int size, Bytes a)
 {
-#ifdef __aarch64__
-    return size <= 32 ? vqtbl2q_u8(vld1q_u8_x2(lookup->of), a) : vqtbl4q_u8(vld1q_u8_x4(lookup->of), a);
-#else
     (void)size;
     uint64_t low = ((Octets)a)[0], high = ((Octets)a)[1], found_low = 0, found_high = 0;
     for (int shift = 0; shift < 64; shift += 8) {
@@ -64,7 +35,6 @@ INLINE Bytes look_up(const Lookup *lookup, int size, Bytes a)
         found_high |= (uint64_t)lookup->of[high >> shift & 0xff] << shift;
     }
     return (Bytes)(Octets){found_low, found_high};
-#endif
 }
 
 INLINE Pairs multiply_high(Pairs a, Pairs b)
@@ -73,7 +43,3 @@ INLINE Pairs multiply_high(Pairs a, Pairs b)
     return __builtin_convertvector(__builtin_convertvector(a, Wide) * __builtin_convertvector(b, Wide) >> 16,
                                    Pairs);
 }
-
-#include "games/cantwin/kernel/vector/tasks.h"
-
-const Engine PORTABLE_ENGINE = ENGINE_TASKS;

@@ -1,13 +1,5 @@
-/* The kernel in AVX-512 (BW and VBMI): 64 games at once, and any lookup in one instruction. */
-#include "games/cantwin/kernel/engine.h"
-
-#include <immintrin.h>
-
-#ifdef __clang__
-#pragma clang attribute push(__attribute__((target("avx512bw,avx512vbmi,popcnt"))), apply_to = function)
-#else
-#pragma GCC target("avx512bw,avx512vbmi,popcnt")
-#endif
+/* All of AVX-512 but the look-up: 64 games at once, and masks in registers of their own. */
+#pragma once
 
 #define LANES 64
 #include "games/cantwin/kernel/vector/lanes.h"
@@ -54,21 +46,7 @@ INLINE uint64_t lane_bits(Mask mask)
     return mask;
 }
 
-INLINE Bytes look_up(const Lookup *lookup, int size, Bytes a)
-{
-    (void)size;
-    return (Bytes)_mm512_permutexvar_epi8((__m512i)a, _mm512_load_si512(lookup->of));
-}
-
 INLINE Pairs multiply_high(Pairs a, Pairs b)
 {
     return (Pairs)_mm512_mulhi_epu16((__m512i)a, (__m512i)b);
 }
-
-#include "games/cantwin/kernel/vector/tasks.h"
-
-const Engine AVX512_ENGINE = ENGINE_TASKS;
-
-#ifdef __clang__
-#pragma clang attribute pop
-#endif
