@@ -1,5 +1,7 @@
 # The libraries that a native build takes from the system, compiled from the sources of tools/sources.txt. Each
-# has only the files that Divvy reaches, and the settings that its own build would find out.
+# has only the files that Divvy reaches, and the settings that its own build would find out. The lists cover Debian
+# 13's versions too, since tools/fetch-sources may take those, so a file that a version lacks is passed over.
+fs = import('fs')
 sources = get_option('sources')
 generated = meson.current_build_dir()
 
@@ -14,14 +16,15 @@ configure_file(
 configure_file(output: 'jansson_private_config.h', configuration: {'HAVE_STDINT_H': 1})
 
 zip_types = {
-  'libzip_VERSION': '1.7.3', 'libzip_VERSION_MAJOR': 1, 'libzip_VERSION_MINOR': 7, 'libzip_VERSION_PATCH': 3,
+  'libzip_VERSION': '1', 'libzip_VERSION_MAJOR': 1, 'libzip_VERSION_MINOR': 0, 'libzip_VERSION_PATCH': 0, # unused
   'ZIP_NULLABLE_DEFINES': '', 'LIBZIP_TYPES_INCLUDE': '#include <inttypes.h>',
 }
 foreach bits : [8, 16, 32, 64]
   zip_types += {f'ZIP_INT@bits@_T': f'int@bits@_t', f'ZIP_UINT@bits@_T': f'uint@bits@_t'}
 endforeach
+zipconf = sources / 'libzip/zipconf.h.in'
 configure_file(
-  input: sources / 'libzip/cmake-zipconf.h.in',
+  input: fs.exists(zipconf) ? zipconf : sources / 'libzip/cmake-zipconf.h.in',
   output: 'zipconf.h',
   format: 'cmake',
   configuration: zip_types,
@@ -30,7 +33,9 @@ configure_file(output: 'config.h', configuration: {
   'HAVE_STDBOOL_H': 1, 'HAVE_STRINGS_H': 1, 'HAVE_STRCASECMP': 1, 'HAVE_FSEEKO': 1, 'HAVE_FTELLO': 1,
   'HAVE_ARC4RANDOM': 1, 'SIZEOF_OFF_T': 8,
 })
-configure_file(output: 'expat_config.h', configuration: {'BYTEORDER': 1234, 'HAVE_ARC4RANDOM_BUF': 1})
+configure_file(output: 'expat_config.h', configuration: {
+  'BYTEORDER': 1234, 'HAVE_ARC4RANDOM_BUF': 1, 'XML_CONTEXT_BYTES': 1024, 'XML_GE': 0,
+})
 
 libraries = {
   'jansson': {
@@ -43,7 +48,11 @@ libraries = {
   },
   'libutf8proc': {'folder': 'utf8proc', 'files': ['utf8proc']},
   'csv': {'folder': 'libcsv', 'files': ['libcsv']},
-  'expat': {'folder': 'expat/expat/lib', 'files': ['xmlparse', 'xmlrole', 'xmltok'], 'flags': ['-DXML_MIN_SIZE']},
+  'expat': {
+    'folder': 'expat/expat/lib',
+    'files': ['random_arc4random_buf', 'xcs', 'xmlparse', 'xmlrole', 'xmltok'],
+    'flags': ['-DXML_MIN_SIZE'],
+  },
   'libsodium': {
     'folder': 'libsodium/src/libsodium',
     'headers': 'include',
@@ -68,8 +77,9 @@ libraries = {
       'get_name', 'get_num_entries', 'hash', 'io_util', 'memdup', 'name_locate', 'new', 'open', 'pkware',
       'progress', 'random_unix', 'source_accept_empty', 'source_buffer', 'source_call', 'source_close',
       'source_compress', 'source_crc', 'source_error', 'source_free', 'source_function',
-      'source_get_file_attributes', 'source_layered', 'source_open', 'source_pkware_decode',
-      'source_pkware_encode', 'source_read', 'source_rollback_write', 'source_seek', 'source_stat',
+      'source_get_dostime', 'source_get_file_attributes', 'source_layered', 'source_open',
+      'source_pass_to_lower_layer', 'source_pkware_decode', 'source_pkware_encode', 'source_read',
+      'source_rollback_write', 'source_seek', 'source_stat',
       'source_supports', 'source_tell', 'source_tell_write', 'source_window', 'source_write',
       'source_zip_new', 'stat_index', 'stat_init', 'string', 'unchange_data', 'utf-8',
     ],
@@ -82,7 +92,8 @@ foreach name, library : libraries
   headers = ['-isystem', folder / library.get('headers', ''), '-isystem', generated]
   library_files = []
   foreach file : library['files']
-    library_files += folder / library.get('prefix', '') + file + '.c'
+    path = folder / library.get('prefix', '') + file + '.c'
+    library_files += fs.exists(path) ? path : []
   endforeach
   flags = headers + library.get('flags', []) + ['-w', '-D_DEFAULT_SOURCE', '-DNDEBUG']
   meson.override_dependency(name, declare_dependency(
