@@ -16,4 +16,6 @@ wasm_link_args = [
   '-Wl,--strip-all', '-Wl,--compress-relocations',
   # With the stack first in memory, an overflow traps and overwrites nothing.
   '-Wl,--stack-first', '-Wl,-z,stack-size=@0@'.format(2 * 1024 * 1024),
+  # Past this it traps, and is started again. A phone that runs short would close the whole page.
+  '-Wl,--max-memory=@0@'.format(256 * 1024 * 1024),
 ]

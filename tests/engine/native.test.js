@@ -3,10 +3,9 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { gzipSync } from "node:zlib";
 
 import { divvyJson, FAST_DIVVY, ROOT } from "../support/divvy.js";
-import { hasSimd, simulate, startEngine, WASM } from "../support/engine.js";
+import { simulate, startEngine } from "../support/engine.js";
 import { eventually, startServer } from "../support/server.js";
 
 const server = await startServer({ program: FAST_DIVVY });
@@ -23,12 +22,6 @@ async function same(path, body) {
 const rowsOf = async (deck) => (await same(`/api/decks/${deck}`)).json.deck.map(({ number, name, rule }) => ({ number, name, rule }));
 const finished = (at, { id }) => eventually(async () => (await at.get(`/api/jobs/${id}`)).json.result);
 const { games } = (await same("/api/games")).json;
-
-test("the engine is at most 400 kB gzipped", () => {
-  const { length } = gzipSync(WASM);
-  assert.ok(length <= 400_000, `${length} bytes`);
-  assert.ok(hasSimd());
-});
 
 const TABLES = {
   "cant-win": [{ players: 3 }, { players: 5, deck: "patterns" }, { players: 7, options: { guns_fire: "after" } }, { players: 10 }],

@@ -14,7 +14,7 @@ import { ROOT, scratch } from "./divvy.js";
 import { checkExchange } from "./schema.js";
 
 export const WASM = readFileSync(join(ROOT, "build/engine/engine.wasm"));
-const module = await WebAssembly.compile(WASM);
+export const module = await WebAssembly.compile(WASM);
 
 const bundle = join(scratch(), "engine.mjs");
 buildSync({
@@ -27,7 +27,7 @@ buildSync({
   outfile: bundle,
 });
 const wrapper = await import(pathToFileURL(bundle));
-export const { hasSimd } = wrapper;
+export const { hasSimd, runJob } = wrapper;
 
 const core = await wrapper.Core.start(module);
 
@@ -112,6 +112,7 @@ export async function startEngine({ test, store = new Store(), botDelay = 0 } = 
     store,
     connect,
     release: engine.release,
+    request: engine.request,
     get: (path) => request("GET", path),
     post: (path, body) => request("POST", path, body),
     join: (code, who) => connect(code).join(who),

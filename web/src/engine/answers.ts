@@ -6,6 +6,8 @@ export const jsonAnswer = (json: string, status = 200): Answer => ({ status, typ
 
 export const refusal = (status: number, code: string, message: string) => jsonAnswer(JSON.stringify({ error: { code, message } }), status);
 
+export const JOB_FAILED = refusal(500, "job_failed", "this browser could not finish the job, perhaps for want of memory");
+
 /** Thrown where a request can go no further. */
 export class Refused extends Error {
   constructor(readonly answer: Answer) {

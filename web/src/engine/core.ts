@@ -66,6 +66,21 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 export const bytesOf = (text: string | Uint8Array) => (typeof text === "string" ? encoder.encode(text) : text);
 export const textOf = ({ body }: Answer) => decoder.decode(body);
 
+/** A call that fails, as for want of memory, may leave a room half changed. No later call runs, so none can store that. */
+function stoppingAtAFault(exports: WebAssembly.Exports): Exports {
+  let fault: Error | undefined;
+  const guarded = (call: (...values: unknown[]) => unknown) => (...values: unknown[]) => {
+    if (fault) throw fault;
+    try {
+      return call(...values);
+    } catch (thrown) {
+      throw (fault = thrown as Error);
+    }
+  };
+  const entries = Object.entries(exports).map(([name, value]) => [name, typeof value === "function" ? guarded(value as () => unknown) : value]);
+  return Object.fromEntries(entries) as Exports;
+}
+
 export class Core {
   readonly owners = new Numbered<Owner>();
   readonly sockets = new Numbered<Socket>();
@@ -77,7 +92,7 @@ export class Core {
   static async start(module: WebAssembly.Module, botDelay = 0): Promise<Core> {
     const core = new Core();
     const instance = await WebAssembly.instantiate(module, { host: core.host(), wasi_snapshot_preview1: core.system(module) });
-    core.exports = instance.exports as unknown as Exports;
+    core.exports = stoppingAtAFault(instance.exports);
     core.exports._initialize();
     core.exports.start(botDelay);
     return core;

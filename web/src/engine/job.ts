@@ -1,4 +1,5 @@
 // The helper's side of a job, such as the tuner's. It runs in a worker of its own, since it never pauses.
+import { JOB_FAILED } from "./answers";
 import { Core } from "./core";
 import type { Answer } from "./types";
 
@@ -15,7 +16,7 @@ export interface JobNews {
   answer?: Answer;
 }
 
-export async function runJob({ module, path, body }: JobOrder, tell: (news: JobNews) => void): Promise<void> {
+async function work({ module, path, body }: JobOrder, tell: (news: JobNews) => void): Promise<Answer> {
   const core = await Core.start(module);
   let told = 0;
   core.follower = {
@@ -23,5 +24,10 @@ export async function runJob({ module, path, body }: JobOrder, tell: (news: JobN
     soFar: (soFar) => tell({ soFar }),
   };
   core.lend(path, (pathAt) => core.lend(body, (at, length) => core.exports.runJob(pathAt, at, length)));
-  tell({ answer: core.answer });
+  return core.answer;
+}
+
+/** It tells of a fault itself, since a promise that is rejected here would not reach the worker's owner. */
+export async function runJob(order: JobOrder, tell: (news: JobNews) => void): Promise<void> {
+  tell({ answer: await work(order, tell).catch(() => JOB_FAILED) });
 }

@@ -1,6 +1,6 @@
 // Jobs, as their client follows them: by asking how far they are. Each runs in a helper (job.ts).
 import type { Job } from "../link/protocol";
-import { jsonAnswer, refusal } from "./answers";
+import { JOB_FAILED, jsonAnswer } from "./answers";
 import { textOf } from "./core";
 import type { JobNews, JobOrder } from "./job";
 import type { Answer, Helper } from "./types";
@@ -19,7 +19,7 @@ export class HelpedJob {
     order: JobOrder,
   ) {
     helper.onmessage = ({ data }) => this.hear(data as JobNews);
-    helper.onerror = () => this.hear({ answer: refusal(500, "job_failed", "this browser could not run the job") });
+    helper.onerror = () => this.hear({ answer: JOB_FAILED });
     helper.postMessage(order);
   }
 
