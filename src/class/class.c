@@ -3,21 +3,65 @@
 
 #include "base/json_in.h"
 #include "base/json_out.h"
+#include "class/attendance.h"
 #include "class/export.h"
 #include "class/results.h"
 #include "class/rounds.h"
 #include "class/seating.h"
 #include "class/shuffle.h"
+#include "class/survey/answering.h"
+#include "class/survey/asking.h"
+#include "class/survey/export.h"
+#include "class/survey/forms.h"
+#include "class/survey/questions.h"
+#include "class/survey/tally.h"
 #include "class/treatments.h"
 #include "class/upgrade.h"
 #include "room/journal.h"
 #include "room/messages/message.h"
 #include "room/outbox.h"
 #include "room/state.h"
+#include "sheet/csv_out.h"
+
+static bool read_questions(const Room *room, const json_t *json, SurveyQuestions *wanted, Error *error)
+{
+    return questions_read(&room->class->survey, table_numbered(room, 1)->plan.game,
+                          json_object_get(json, "questions"), wanted, error);
+}
+
+static bool set_questions(Room *room, const json_t *json, Error *error)
+{
+    SurveyQuestions wanted = {0};
+    if (!read_questions(room, json, &wanted, error))
+        return false;
+    questions_adopt(&room->class->survey, &wanted);
+    room_touch(room);
+    return true;
+}
+
+static bool open_class(Room *room, const json_t *request, Error *error)
+{
+    return seating_arrange(room, request, error) &&
+           (!json_object_get(request, "questions") || set_questions(room, request, error));
+}
 
 static bool on_tables(Message *message, Error *error)
 {
-    return seating_arrange(message->room, message->json, error);
+    Room *room = message->room;
+    SurveyQuestions wanted = {0};
+    bool asks = json_object_get(message->json, "questions") != NULL;
+    bool fits = (!asks || read_questions(room, message->json, &wanted, error)) &&
+                seating_arrange(room, message->json, error);
+    if (fits && asks)
+        questions_adopt(&room->class->survey, &wanted);
+    codec_free(SurveyQuestions_codec(), &wanted);
+    return fits;
+}
+
+/* Unlike the rest of the plan, they can be changed while tables play. */
+static bool on_questions(Message *message, Error *error)
+{
+    return set_questions(message->room, message->json, error);
 }
 
 static bool on_assign(Message *message, Error *error)
@@ -57,10 +101,23 @@ static bool on_rehearse(Message *message, Error *error)
 
 static bool on_export(Message *message, Error *error)
 {
-    (void)error;
+    static const char *const files[] = {"seats", "answers", "attendance", NULL};
     Room *room = message->room;
+    int what = 0;
+    bool free_text = false;
+    if (!in_choice(message->json, "what", files, &what, error) ||
+        !in_bool(message->json, "text", &free_text, error))
+        return false;
     Text csv = {0}, out = outgoing_begin("export");
-    export_seats(room->class, table_numbered(room, 1)->plan.game, &csv);
+    for (RowMode mode = ROW_HEADINGS; what > 0 && mode <= ROW_CELLS; mode++)
+        if (what == 1)
+            export_answers(room, (CsvRow){&csv, mode}, free_text);
+        else
+            export_attendance(room, (CsvRow){&csv, mode});
+    if (what == 0)
+        export_seats(room->class, table_numbered(room, 1)->plan.game, &csv);
+    else
+        csv_out_finish(&csv);
     out_string(&out, "csv", csv.bytes);
     post(room, message->client, &out);
     text_free(&csv);
@@ -76,16 +133,30 @@ static bool on_delete(Message *message, Error *error)
 }
 
 static const MessageType CLASS_MESSAGES[] = {
-    {"tables", on_tables, FROM_TEACHER},     {"assign", on_assign, FROM_TEACHER},
-    {"shuffle", on_shuffle, FROM_TEACHER},   {"reveal", on_reveal, FROM_TEACHER},
-    {"rehearse", on_rehearse, FROM_TEACHER}, {"export", on_export, FROM_TEACHER, .may_need_no_save = true},
-    {"delete", on_delete, FROM_TEACHER},     {0},
+    {"tables", on_tables, FROM_TEACHER},       {"assign", on_assign, FROM_TEACHER},
+    {"shuffle", on_shuffle, FROM_TEACHER},     {"reveal", on_reveal, FROM_TEACHER},
+    {"rehearse", on_rehearse, FROM_TEACHER},   {"export", on_export, FROM_TEACHER, .may_need_no_save = true},
+    {"questions", on_questions, FROM_TEACHER}, {"answer", on_answer, FROM_MEMBER},
+    {"delete", on_delete, FROM_TEACHER},       {0},
 };
 
 static void game_ended(Room *room, Table *table, int number)
 {
     results_add(room, table, number);
+    forms_close(room, table, number);
     rounds_end(room, table);
+}
+
+static void person_leaves(Room *room, Person *person)
+{
+    attendance_leave(room, person);
+    forms_leave(room, person);
+}
+
+static void write_for_member(const Room *room, const Person *person, Text *out)
+{
+    announcements_write(room, person, out);
+    asking_write_open(room, person, out);
 }
 
 static bool restored(Room *room)
@@ -111,6 +182,12 @@ static void write_overview(const Room *room, bool for_teacher, Text *out)
         out_object_end(out);
     }
     out_array_end(out);
+    out_int(out, "answers", survey_answer_count(&room->class->survey));
+    if (for_teacher) {
+        questions_write(&room->class->survey, out);
+        asking_write_progress(room, out);
+        announcements_write(room, NULL, out);
+    }
     results_write(room->class, out);
 }
 
@@ -125,12 +202,16 @@ const ClassHooks CLASS_HOOKS = {
     .codec = Class_codec,
     .free = free_class,
     .messages = CLASS_MESSAGES,
-    .open = seating_arrange,
+    .open = open_class,
     .tables_fit = seating_fits,
     .restored = restored,
     .start = start,
     .table_for_newcomer = seating_emptiest_table,
     .draws_seats = seating_draws_seats,
     .game_ended = game_ended,
+    .announce = announce,
+    .person_leaves = person_leaves,
+    .restore_entry = answering_restore,
+    .write_for_member = write_for_member,
     .write_overview = write_overview,
 };

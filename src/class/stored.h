@@ -1,6 +1,7 @@
 /* What is stored of a class, beside its room. See room/codec.h. */
 #pragma once
 
+#include "class/announcements.h"
 #include "class/design.h"
 #include "class/survey/stored.h"
 #include "room/model.h"
@@ -52,6 +53,8 @@ typedef struct {
     FIELD(Count, games_begun, "games_begun", IF_SET)                                                         \
     FIELD(Count, pseudonyms_made, "pseudonyms_made", IF_SET)                                                 \
     FIELD(Survey, survey, "survey", IF_SET)                                                                  \
+    FIELD(Announcements, announcements, "announcements", IF_SET)                                             \
+    FIELD(Strings, names_left, "names_left", IF_SET) /* see class/attendance.h */                            \
     FIELD(GameResults, results, "results", REQUIRED)
 struct Class {
     CLASS_FIELDS(AS_MEMBER)

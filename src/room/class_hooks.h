@@ -26,6 +26,14 @@ struct ClassHooks {
     bool (*draws_seats)(const Room *room);
     /* While the game is still on the table. `number` is the one under which it is kept, or 0. */
     void (*game_ended)(Room *room, Table *table, int number);
+    /* Answers the teacher's `chat`, whose text has been checked. */
+    bool (*announce)(Message *message, const char *text, Error *error);
+    /* Somebody is about to leave, be removed, or lose their seat to another member. */
+    void (*person_leaves)(Room *room, Person *person);
+    /* Reads what journal_class wrote. */
+    bool (*restore_entry)(Room *room, const json_t *entry, Error *error);
+    /* Adds the class's own keys to a member's `state`. */
+    void (*write_for_member)(const Room *room, const Person *person, Text *out);
     /* Adds the class's own keys to the message `class`. */
     void (*write_overview)(const Room *room, bool for_teacher, Text *out);
 };

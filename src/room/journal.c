@@ -68,6 +68,13 @@ void journal_chat(Room *room, const Table *table, const ChatLine *line)
     end_line(out);
 }
 
+void journal_class(Room *room, const Codec *codec, const void *value)
+{
+    Text *out = begin_entry(room);
+    codec_write(codec, value, "class", out);
+    end_line(out);
+}
+
 void journal_time(Room *room)
 {
     end_line(begin_entry(room));

@@ -14,6 +14,8 @@ void journal_move(Room *room, const Table *table, const char *line, const IdDige
 /* The sender is a person's id, or 0 for the teacher. No refusal means an `ack`. */
 void journal_answer(Room *room, int sender, IdDigest key, const char *refusal);
 void journal_chat(Room *room, const Table *table, const ChatLine *line);
+/* A frequent change to the class, which its hook `restore_entry` reads back. */
+void journal_class(Room *room, const Codec *codec, const void *value);
 /* An entry that only tells how far the clocks have run. */
 void journal_time(Room *room);
 

@@ -105,6 +105,8 @@ void host_keep_present(Room *room)
 void person_dismiss(Room *room, Person *person, const char *reason)
 {
     Table *table = table_numbered(room, person->table);
+    if (room->class && !person->level)
+        room->venue->classes->person_leaves(room, person);
     FOR_EACH (client, room->clients)
         if (client->role.person == person->id)
             post_bye(room, client, reason);

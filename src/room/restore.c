@@ -160,6 +160,10 @@ static bool read_entry(Room *room, const json_t *json, Error *error)
         return false;
     if (sender >= 0)
         return read_answer(room, answers_of(room, sender), json, error);
+    const json_t *of_class = json_object_get(json, "class");
+    if (of_class)
+        return room->class ? room->venue->classes->restore_entry(room, of_class, error)
+                           : damaged("class", error);
     if (!number)
         return true;
     Table *table = table_numbered(room, number);

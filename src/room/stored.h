@@ -52,6 +52,7 @@ STORED_BOXES(People, Person)
     FIELD(String, reason, "reason", IF_SET) /* a bot's table talk */                                         \
     FIELD(MaybeInt, about, "about", IF_SET)                                                                  \
     FIELD(MaybeInt, value, "value", IF_SET)                                                                  \
+    FIELD(bool, announcement, "announcement", IF_SET) /* the teacher's */                                    \
     FIELD(bool, gallery, "gallery", IF_SET)
 STORED_STRUCT(ChatLine, CHAT_LINE_FIELDS)
 STORED_ARRAY(ChatLines, ChatLine)

@@ -1,1 +1,1 @@
-app += files('questions.c', 'tally.c')
+app += files('answering.c', 'asking.c', 'export.c', 'forms.c', 'questions.c', 'tally.c')

@@ -58,6 +58,7 @@ STORED_ARRAY(Strings, String)
     FIELD(Count, round, "round", REQUIRED)                                                                   \
     FIELD(SurveyPlace, place, NULL, ALWAYS)                                                                  \
     FIELD(bool, played, "played", IF_SET)                                                                    \
+    FIELD(Count, game, "game", IF_SET)       /* the number under which it is kept; 0 if it was dropped */    \
     FIELD(Strings, groups, "groups", IF_SET) /* that the seat was in when the game ended */                  \
     FIELD(SurveyAnswers, answers, "answers", IF_SET)
 STORED_STRUCT(SurveyForm, SURVEY_FORM_FIELDS)

@@ -107,6 +107,8 @@ static bool hand_to_member(Message *message, Person *absent, Error *error)
     Notice *notice = table_notify(room, table, NOTICE_HANDED_OVER, absent);
     notice->person = heir->id;
     notice->to = copy_string(heir->name);
+    if (room->class)
+        room->venue->classes->person_leaves(room, absent);
     person_succeed(room, heir, absent);
     chat_post_histories(room, heir);
     return true;

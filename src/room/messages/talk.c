@@ -64,7 +64,14 @@ static bool spend_line(const Room *room, Person *person, Error *error)
     return true;
 }
 
-static bool on_chat(Message *message, Error *error)
+static bool chat_as_teacher(Message *message, Error *error)
+{
+    const char *text = NULL;
+    return in_require(message->json, "text", error) && in_string(message->json, "text", &text, error) &&
+           check_text(text, error) && message->room->venue->classes->announce(message, text, error);
+}
+
+static bool chat_as_member(Message *message, Error *error)
 {
     const json_t *json = message->json;
     const char *text = NULL, *phrase = NULL;
@@ -90,6 +97,11 @@ static bool on_chat(Message *message, Error *error)
                  .gallery = in_gallery,
              });
     return true;
+}
+
+static bool on_chat(Message *message, Error *error)
+{
+    return message->person ? chat_as_member(message, error) : chat_as_teacher(message, error);
 }
 
 static void write_telling(Table *table, Seat seat, int from, Text *out)
@@ -134,7 +146,7 @@ static bool on_tell(Message *message, Error *error)
 }
 
 const MessageType TALK_MESSAGES[] = {
-    {"chat", on_chat, FROM_MEMBER},
+    {"chat", on_chat, FROM_MEMBER_OR_TEACHER},
     {"tell", on_tell, FROM_ANYONE, .may_need_no_save = true},
     {0},
 };

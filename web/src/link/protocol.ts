@@ -121,7 +121,13 @@ export type ClientMessage = {
       from?: number;
     }
   | {
-      type: "ping" | "hint" | "ready" | "leave" | "export" | "delete";
+      type: "ping" | "hint" | "ready" | "leave" | "delete";
+    }
+  | {
+      type: "export";
+      what?: "seats" | "answers" | "attendance";
+      /** The answers include free text. */
+      text?: boolean;
     }
   | {
       type: "move";
