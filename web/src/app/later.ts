@@ -1,5 +1,7 @@
 // The screens that no player needs, so that a first game does not wait for them.
 export { Projector } from "../class/Projector";
+export { Briefing } from "../class/survey/Briefing";
+export { FromTeacher } from "../class/survey/Student";
 export { Teach } from "../class/Teach";
 export { Teacher } from "../class/Teacher";
 export * from "../games/later";

@@ -23,6 +23,7 @@ export const ROUTES: Route[] = [
   [/^teach$/, later(({ Teach }) => Teach)],
   [RegExp(`^learn/(${GAME})$`), Learn],
   [RegExp(`^rules(?:/(${GAME}))?$`), RulesPage],
+  [RegExp(`^rules/(${GAME})-projected$`), later(({ Briefing }) => Briefing)],
   [/^r\/(\w+)$/, RoomPage],
   [/^r\/(\w+)\/tv(?:\/(\d+))?$/, TvPage],
   [/^(?:g\/([\w-]+)|replay)$/, later(({ ReplayPage }) => ReplayPage)],

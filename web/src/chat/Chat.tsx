@@ -6,8 +6,9 @@ import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
 import { Composer } from "./Composer";
-import { wordsOf } from "./speech";
+import { speakerOf, wordsOf } from "./speech";
 import { text } from "./text";
 
 function Log({ snapshot: { lines }, state: { room } }: RoomProps) {
@@ -17,15 +18,19 @@ function Log({ snapshot: { lines }, state: { room } }: RoomProps) {
       <ol class="plain">
         {lines.length === 0 && <li class="muted">{t.empty}</li>}
         {lines.map((line) => (
-          <li class={classes(line.gallery && "gallery")}>
-            <Avatar
-              seat={room.people.find(({ id }) => id === line.person)?.seat ?? 0}
-              name={line.name}
-              bot={line.reason}
-            />
+          <li class={classes(line.gallery && "gallery", line.announcement && "announced")}>
+            {line.announcement ? (
+              <Icon name="school" />
+            ) : (
+              <Avatar
+                seat={room.people.find(({ id }) => id === line.person)?.seat ?? 0}
+                name={line.name}
+                bot={line.reason}
+              />
+            )}
             <p>
               <b>
-                <bdi>{line.name}</bdi>
+                <bdi>{speakerOf(line)}</bdi>
               </b>{" "}
               {line.gallery && <span class="badge">{t.gallery}</span>} <bdi>{wordsOf(line, room)}</bdi>
             </p>
@@ -54,7 +59,7 @@ export function ChatButton(props: RoomProps) {
   const [open, setOpen] = useState(false);
   const [unread, setUnread] = useState(0);
   useLayoutEffect(() => {
-    const isNews = (line?: ChatLine) => !open && line && !line.reason && line.person !== props.state.you;
+    const isNews = (line?: ChatLine) => !open && line?.person && !line.reason && line.person !== props.state.you;
     return props.session.said.subscribe(() => isNews(props.session.said.value) && setUnread((count) => count + 1));
   }, [open]);
   if (!props.state.room.chat && lines.length === 0) return null;

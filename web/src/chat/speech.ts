@@ -10,6 +10,9 @@ import { text } from "./text";
 
 const SPEECH_MS = 6000;
 
+/** The teacher goes by more characters than a name can have. */
+export const speakerOf = ({ announcement, name }: ChatLine) => (announcement ? text().teacher : name);
+
 /** A line in this player's language, as far as it came as a key. */
 export function wordsOf(line: ChatLine, room: Room): string {
   // A line outlasts its game, so any game may have the words for it.
@@ -30,11 +33,12 @@ export function useSpeech({ session, state }: RoomProps, { toasts }: { toasts: b
       session.said.subscribe(() => {
         const line = session.said.value;
         const { state, toasts } = latest.current;
-        if (!line) return;
+        // A student gets the teacher's words in a banner of their own.
+        if (!line || (line.announcement && state.you)) return;
         const fromSeat = state.room.phase === "playing" && line.seat > 0 && !line.gallery;
         const unseen =
-          toasts && !fromSeat && !line.reason && line.person !== state.you && !document.querySelector(".chat");
-        (unseen ? toast : announce)(text().says(line.name, wordsOf(line, state.room)));
+          toasts && !fromSeat && !line.reason && (!line.person || line.person !== state.you) && !document.querySelector(".chat");
+        (unseen ? toast : announce)(text().says(speakerOf(line), wordsOf(line, state.room)));
         if (!fromSeat) return;
         setFresh((lines) => [...lines, line]);
         setTimeout(() => setFresh((lines) => lines.filter((other) => other !== line)), SPEECH_MS);

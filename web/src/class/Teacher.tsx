@@ -20,6 +20,7 @@ import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { ClassData, PlanDialog, SettingsDialog } from "./admin";
 import { Boards, studentCount } from "./Boards";
+import { TeacherTools } from "./survey/TeacherTools";
 import { text } from "./text";
 
 export interface ClassProps {
@@ -104,6 +105,7 @@ export function Teacher(props: ClassProps) {
           </Button>
         </div>
       </div>
+      <TeacherTools {...props} />
       <Boards {...props} />
       <ClassData {...props} />
       {open === "invite" && <InviteDialog code={session.code} locked={lesson.locked} onClose={dialog.onClose} />}

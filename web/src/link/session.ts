@@ -1,3 +1,4 @@
+import { remember } from "../app/storage";
 import { Store } from "../app/store";
 import type { ChatLine, ClassState, Refused, ServerMessage, State } from "./protocol";
 import { type Answer, type Order, Requests } from "./requests";
@@ -249,6 +250,7 @@ export class Session {
     if (isGone({ code: reason })) seats.forgetSeat(this.code);
     else if (this.token) seats.forgetSeat(this.code, this.token);
     this.useToken(undefined);
+    remember(`draft in ${this.code}`, undefined, "sessionStorage");
     this.update({ live: false, ended: reason });
     this.requests.finishAll({});
   }

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { later } from "../app/pages";
 import { Chat, ChatButton } from "../chat/Chat";
 import { useSpeech } from "../chat/speech";
 import { aboutGame, useScreens } from "../games";
@@ -17,6 +18,11 @@ import { useNews } from "./news";
 import { useResults } from "./results";
 import { text } from "./text";
 import { Timers } from "./Timers";
+
+const FromTeacher = later(
+  ({ FromTeacher }) => FromTeacher,
+  () => null,
+);
 
 /** The game on the table, unless it was over before this player came. */
 function useViewToShow({ view, seat, room }: State): View | null {
@@ -56,6 +62,7 @@ export function Seated(props: RoomProps) {
       <h1 class="sr-only">{title}</h1>
       <Reconnecting snapshot={snapshot} />
       <div class="room-stage">
+        {state.room.table > 0 && <FromTeacher {...props} />}
         <Banners {...props} />
         {recaps}
         {view ? (

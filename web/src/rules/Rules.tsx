@@ -1,4 +1,5 @@
 import "./rules.css";
+import type { ComponentChildren } from "preact";
 import { type Fetched, useFetched } from "../app/fetched";
 import { Link } from "../app/router";
 import type { PageProps } from "../app/routes";
@@ -62,12 +63,21 @@ function Rules({ game, book, Heading }: { game: string; book: Fetched<Rulebook>;
   );
 }
 
+interface DialogProps {
+  /** Whose options stand above the rules. */
+  room?: Room;
+  game: string;
+  onClose: () => void;
+  children?: ComponentChildren;
+}
+
 /** The rules, without leaving the table. */
-export function RulesDialog({ room, game, onClose }: { room: Room; game: string; onClose: () => void }) {
+export function RulesDialog({ room, game, onClose, children }: DialogProps) {
   const book = useRulebook(game);
   return (
     <Dialog title={aboutGame(game).title} class="rules-dialog" onClose={onClose}>
-      {room.game === game && <Summary room={room} />}
+      {room?.game === game && <Summary room={room} />}
+      {children}
       <Rules game={game} book={book} Heading="h3" />
     </Dialog>
   );

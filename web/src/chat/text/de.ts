@@ -9,6 +9,7 @@ export const words: typeof en.words = {
   message: "Sag etwas",
   send: "Senden",
   says: (name, words) => `${name}: ${words}`,
+  teacher: "Durchsage von der Lehrkraft",
   gallery: "Tribüne",
   inGallery: "Du sitzt auf der Tribüne. Nur wer auch raus ist, liest mit.",
   stranded: {

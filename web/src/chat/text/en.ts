@@ -7,6 +7,7 @@ export const words = {
   message: "Say something",
   send: "Send",
   says: (name: string, words: string) => `${name}: ${words}`,
+  teacher: "Announcement from the teacher",
   gallery: "Gallery",
   inGallery: "You are in the gallery. Only the others who are out can read you.",
   stranded: {

@@ -9,6 +9,7 @@ export const words: typeof en.words = {
   message: "Di algo",
   send: "Enviar",
   says: (name, words) => `${name}: ${words}`,
+  teacher: "Aviso de quien da la clase",
   gallery: "Grada",
   inGallery: "Estás en la grada. Solo te leen quienes también están fuera.",
   stranded: {

@@ -1,0 +1,55 @@
+import { plural } from "../../../i18n/format";
+import type * as en from "./en";
+
+export const words: typeof en.words = {
+  questions: "Fragen",
+  check: "Regelcheck",
+  rounds: { before: (round) => `Vor Runde ${round}`, after: (round) => `Nach Runde ${round}` },
+  left: (count) => plural(count, "# Frage an dich", "# Fragen an dich"),
+  more: (count) => `noch ${count}`,
+  unfold: "Antworten",
+  fold: "Später",
+  skip: "Auslassen",
+  send: "Senden",
+  textWhy: "Deine Lehrkraft kann das lesen, unter einem Pseudonym. Es wird nie projiziert.",
+  wasRight: "Richtig.",
+  wasWrong: "Nicht ganz. Richtig ist:",
+  understood: "Verstanden",
+  notCounted: "Diese Frage ist nicht mehr offen, deshalb zählt diese Antwort nicht.",
+
+  fromTeacher: "Von deiner Lehrkraft",
+  announce: "Durchsage",
+  announcement: "Durchsage",
+  to: "An",
+  toAll: "Alle",
+  earlier: "Bisher gesendet",
+  sent: "Gesendet.",
+
+  projectRules: "Regeln projizieren",
+  projectRulesWhy: "Eine kurze Seite, die an jedem Tisch gilt. Die ganzen Regeln unten nennen die Varianten.",
+
+  checked: (done, asked, right) => `Regelcheck: ${done} von ${asked} fertig, ${right} ohne Fehler.`,
+  answering: (count) => plural(count, "# Person hat offene Fragen.", "# Personen haben offene Fragen."),
+
+  questionsWhy: "Jede Frage darf ausgelassen werden, und kein Tisch wartet auf eine Antwort.",
+  checkWhy: "Die richtigen Antworten folgen aus den Regeln des eigenen Tisches, und Fehler werden erklärt.",
+  add: "Frage hinzufügen",
+  restore: "Die üblichen Fragen hinzufügen",
+  edit: "Ändern",
+  remove: "Entfernen",
+  question: "Frage",
+  untranslated: "Wenn du sie änderst, lesen alle sie so, wie du sie schreibst, in einer Sprache.",
+  when: "Wann",
+  times: { before: "Vor einer Runde", after: "Nach einer Runde" },
+  kind: "Art der Antwort",
+  kinds: { scale: "Skala von 1 bis 5", choice: "Auswahl", text: "Freier Text" },
+  end: (point) => `Was ${point} bedeutet`,
+  choices: "Antworten, eine pro Zeile",
+  who: "Wer gefragt wird",
+  done: "Fertig",
+  problems: {
+    choices: (most, longest) => `Gib 2 bis ${most} verschiedene Antworten mit höchstens ${longest} Zeichen an.`,
+    ends: "Benenne beide Enden der Skala mit verschiedenen Worten, oder keines.",
+    twice: "Diese Frage gibt es schon.",
+  },
+};

@@ -1,0 +1,55 @@
+import { plural } from "../../../i18n/format";
+
+export const words = {
+  questions: "Questions",
+  check: "Check on the rules",
+  rounds: { before: (round: number) => `Before round ${round}`, after: (round: number) => `After round ${round}` },
+  left: (count: number) => plural(count, "# question for you", "# questions for you"),
+  more: (count: number) => `${count} more`,
+  unfold: "Answer",
+  fold: "Later",
+  skip: "Skip",
+  send: "Send",
+  textWhy: "Your teacher can read this, under a pseudonym. It is never projected.",
+  wasRight: "That's right.",
+  wasWrong: "Not quite. The answer is:",
+  understood: "Got it",
+  notCounted: "That question is no longer open, so this answer was not counted.",
+
+  fromTeacher: "From your teacher",
+  announce: "Announce",
+  announcement: "Announcement",
+  to: "To",
+  toAll: "Everybody",
+  earlier: "Sent so far",
+  sent: "Sent.",
+
+  projectRules: "Project the rules",
+  projectRulesWhy: "A short page that holds at every table. The full rules below name the versions.",
+
+  checked: (done: number, asked: number, right: number) =>
+    `Check on the rules: ${done} of ${asked} done, ${right} without a mistake.`,
+  answering: (count: number) => plural(count, "# student has questions open.", "# students have questions open."),
+
+  questionsWhy: "Students may skip any question, and no table waits for an answer.",
+  checkWhy: "The right answers follow from each table's own rules, and a wrong one is explained.",
+  add: "Add a question",
+  restore: "Add the usual questions",
+  edit: "Edit",
+  remove: "Remove",
+  question: "Question",
+  untranslated: "Once you change it, all students read it as you typed it, in one language.",
+  when: "When",
+  times: { before: "Before a round", after: "After a round" },
+  kind: "Kind of answer",
+  kinds: { scale: "Scale of 1 to 5", choice: "Choice", text: "Free text" },
+  end: (point: number) => `What ${point} means`,
+  choices: "Choices, one on each line",
+  who: "Who is asked",
+  done: "Done",
+  problems: {
+    choices: (most: number, longest: number) => `Give 2 to ${most} different choices, of up to ${longest} characters.`,
+    ends: "Name both ends of the scale in different words, or neither.",
+    twice: "That question is there already.",
+  },
+};
