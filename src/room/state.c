@@ -168,12 +168,12 @@ void state_write(const Room *room, const Table *table, const Person *person, con
         out_string(out, "move", person->live.timer_move);
         out_object_end(out);
     }
+    if (person && room->class)
+        room->venue->classes->write_for_member(room, person, out);
     if (table->match.game)
         match_write_view(&table->match, seat, out, "view");
     else
         out_null(out, "view");
-    if (person && room->class)
-        room->venue->classes->write_for_member(room, person, out);
     out_json(out, "room", shared);
     out_object_end(out);
 }
