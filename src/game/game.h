@@ -41,6 +41,8 @@ typedef struct {
     /* Grows whenever the question before the players changes: a new turn, guns to aim, an attack. Moves
      * that answer one question in the same instant all count; one meant for an older question is stale. */
     int decision;
+    int reveals; /* changes when something happens that all should see before they go on */
+    bool forced; /* each awaited seat has just one move, and everybody knows it */
 } Status;
 
 #define MOVE_TIME_UP "time"
@@ -86,6 +88,8 @@ struct Game {
     /* The player's side. */
     Seat (*viewer)(const void *view);
     void (*list_moves)(const void *view, MoveList *list);
+    /* Optional, from a spectator's view: the moves that everybody knows `seat` to have. */
+    void (*list_open_moves)(const void *view, Seat seat, MoveList *list);
     /* One of the listed moves, each as likely, with any blanks filled in. False when there is none. */
     bool (*random_move)(const void *view, Rng *rng, MoveText *move);
     /* A state of which this could be the view. */

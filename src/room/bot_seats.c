@@ -6,6 +6,7 @@
 #include "room/notices.h"
 #include "room/outbox.h"
 #include "room/pace.h"
+#include "room/people.h"
 #include "room/play.h"
 #include "room/table.h"
 #include "room/timeline.h"
@@ -46,14 +47,21 @@ static Person *hint_seeker(const Table *table)
     return NULL;
 }
 
+/* Picks go on while a device is passed, but talks would go on behind the others' backs. */
+static bool bots_are_stopped(const Table *table)
+{
+    return !table_is_playing(table) || table->paused_at != NEVER ||
+           (table->held_at != NEVER && match_status(&table->match).open_floor);
+}
+
 Millis bots_next(const Room *room, const Table *table)
 {
-    if (!table_is_playing(table) || table->paused_at != NEVER || table->live.ticket)
+    if (bots_are_stopped(table) || table->live.ticket)
         return NEVER;
     Status status = match_status(&table->match);
     bool people_talk = status.open_floor && (table_people(table) & ~status.out);
     /* While every phone sleeps, the talks wait as they were left. Nobody can miss a turn that way. */
-    if (people_talk && room->clients.count == 0)
+    if (people_talk && (table->one_device ? !device_is_connected(room) : room->clients.count == 0))
         return NEVER;
     if (hint_seeker(table))
         return room->now;
@@ -118,8 +126,7 @@ void bots_ask(Room *room, Table *table)
 
 static bool is_fresh(const Table *table, const Question *question)
 {
-    if (!table_is_playing(table) || table_game_number(table) != question->game_number ||
-        table->paused_at != NEVER)
+    if (bots_are_stopped(table) || table_game_number(table) != question->game_number)
         return false;
     Status status = match_status(&table->match);
     return status.decision == question->decision_number &&

@@ -5,6 +5,7 @@
  *     cycle                    take inputs, save, and only then tell
  *     messages/, news, restore what clients say; what they are shown; reading the store
  *     state, bot_seats, presence, play
+ *     device                   a table that shares one
  *     pace, timers, chat, notices, recent, table, plan, answers, people, tokens
  *     journal, outbox          what waits to be saved, and to be sent
  *     stored, values, codec    what is stored, and how */
@@ -31,6 +32,7 @@ typedef struct {
     TokenDigest screen; /* of a spectator's key */
     bool is_known;      /* one of the KnownScreens, even if it has no key */
     SeatAsk ask;
+    Seat lifted; /* whose secrets this connection of a shared device shows */
 } Role;
 
 struct Client {

@@ -53,11 +53,10 @@ static void send_states(const Room *room, const Table *table, Text *message)
             shared = text_with_capacity(SHARED_CAPACITY);
             state_write_room(room, table, &shared);
         }
-        const Person *person = client_person(room, client);
-        Text *state = person ? message : &for_spectators;
+        Text *state = client_person(room, client) ? message : &for_spectators;
         text_truncate(message, 0);
         if (!state->length)
-            state_write(room, table, person, shared.bytes, state);
+            state_write(room, table, client, shared.bytes, state);
         send_state(room, client, state);
     }
     text_free(&shared);

@@ -6,6 +6,7 @@
 enum {
     PAUSE_BETWEEN_PICKS = 20,
     PAUSE_TO_TAKE_IN = 250, /* to read a move, or to beat a bot to a dropped weapon */
+    PAUSE_TO_SHARE = 500,   /* for several people to read a move on one screen, and reach for it */
     PAUSE_TO_WATCH = 600,   /* for a reveal that no person's move will hold up */
     PAUSE_TO_LEARN = 900,   /* to read what the guide says about a move */
 };
@@ -14,7 +15,8 @@ enum {
 static void pause_bots(const Room *room, Table *table, int hundredths)
 {
     Millis pause = (Millis)room->venue->bot_delay * hundredths / 100;
-    if (room->solo && !match_status(&table->match).open_floor)
+    bool waits_elsewhere = room->solo || (table->one_device && table_people(table));
+    if (waits_elsewhere && !match_status(&table->match).open_floor)
         pause = 0;
     if (pause > 0)
         pause = pause * (75 + chance_below(room->venue->chance, 51)) / 100;
@@ -26,6 +28,8 @@ void bots_give_time(const Room *room, Table *table)
     Status status = match_status(&table->match);
     if (!status.open_floor)
         pause_bots(room, table, table_people(table) ? PAUSE_TO_TAKE_IN : PAUSE_TO_WATCH);
+    else if (table->one_device && (table_people(table) & ~status.out))
+        pause_bots(room, table, PAUSE_TO_SHARE);
     else
         pause_bots(room, table,
                    table_lesson(table) && status.chance == CHANCE_IDLE ? PAUSE_TO_LEARN : PAUSE_TO_TAKE_IN);

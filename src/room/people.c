@@ -32,8 +32,18 @@ Table *client_table(const Room *room, const Client *client)
     return number ? table_numbered(room, number) : NULL;
 }
 
+bool device_is_connected(const Room *room)
+{
+    FOR_EACH (client, room->clients)
+        if (client->role.kind == ROLE_MEMBER)
+            return true;
+    return false;
+}
+
 bool person_is_present(const Room *room, const Person *person)
 {
+    if (table_numbered(room, 1)->one_device)
+        return !person->level && !person->gone && device_is_connected(room);
     FOR_EACH (client, room->clients)
         if (client->role.person == person->id)
             return true;

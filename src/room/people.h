@@ -8,6 +8,8 @@ Person *client_person(const Room *room, const Client *client);
 /* NULL for a stranger, and for a client that follows a whole class. */
 Table *client_table(const Room *room, const Client *client);
 bool person_is_present(const Room *room, const Person *person);
+/* In a room that is played on one device. Its people are present with it. */
+bool device_is_connected(const Room *room);
 
 /* Whose name reads like this one, or NULL. */
 const Person *namesake_of(const Room *room, const char *name);

@@ -2,6 +2,7 @@
 
 #include "room/answers.h"
 #include "room/chat.h"
+#include "room/device.h"
 #include "room/journal.h"
 #include "room/notices.h"
 #include "room/outbox.h"
@@ -18,6 +19,8 @@ static void end_play(Room *room, Table *table)
 {
     table_stop_timers(table);
     table->ready = 0;
+    device_reset(table);
+    device_review(room, table);
     chat_close_gallery(table);
     table_touch(room, table);
 }
@@ -126,6 +129,7 @@ bool table_play(Room *room, Table *table, Seat seat, const char *move, const IdD
     timeline_note(room, table, seat, key != NULL);
     timers_after_move(room, table, before);
     bots_after_move(room, table, seat, before);
+    device_after_move(room, table, seat, before);
     table->live.changed = true;
     return true;
 }
@@ -182,6 +186,18 @@ static bool roll(Room *room, Table *table)
     return table_play(room, table, CHANCE, move.text, NULL, &error);
 }
 
+static bool play_forced_move(Room *room, Table *table)
+{
+    Seat seat = device_forced(table);
+    if (!seat)
+        return false;
+    MoveList list;
+    void *view = match_view(&table->match, seat);
+    table->match.game->list_moves(view, &list);
+    free(view);
+    return table_play(room, table, seat, list.moves[0], NULL, &(Error){0});
+}
+
 void table_go_on(Room *room, Table *table)
 {
     while (table_is_playing(table) && table->paused_at == NEVER) {
@@ -190,9 +206,10 @@ void table_go_on(Room *room, Table *table)
             finish(room, table, match_status(&table->match).winners);
         else if (due == DUE_TIME_UP || due == DUE_GIVE_UP)
             table_stop(room, table);
-        else if (due != DUE_CHANCE || !roll(room, table))
-            return;
+        else if (!(due == DUE_CHANCE ? roll : play_forced_move)(room, table))
+            break;
     }
+    device_review(room, table);
 }
 
 void table_stop(Room *room, Table *table)

@@ -34,6 +34,9 @@ static bool open_table(Room *room, const json_t *request, Error *error)
 {
     Table *table = table_add(room);
     return in_bool(request, "guided", &table->guided, error) &&
+           in_bool(request, "one_device", &table->one_device, error) &&
+           (!(table->guided && table->one_device) ||
+            fail(error, "bad_value", "\"one_device\": a guided game is for one learner")) &&
            plan_read(&table->plan, room->venue, request, NULL, error);
 }
 
@@ -42,6 +45,8 @@ static bool open_class(Room *room, const json_t *request, char token[TOKEN_SIZE]
     const ClassHooks *hooks = room->venue->classes;
     if (!hooks)
         return fail(error, "needs_server", "\"tables\": a class needs a server");
+    if (json_is_true(json_object_get(request, "one_device")))
+        return fail(error, "bad_value", "\"one_device\": a class has a device for each student");
     random_letters(room->venue, token, TOKEN_SIZE);
     room->teacher.token = token_digest(room->venue, token);
     room->class = allocate(hooks->codec()->size);

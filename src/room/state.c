@@ -1,6 +1,7 @@
 #include "room/state.h"
 
 #include "base/json_out.h"
+#include "room/device.h"
 #include "room/journal.h"
 #include "room/people.h"
 #include "room/presence.h"
@@ -151,12 +152,16 @@ void state_write_room(const Room *room, const Table *table, Text *out)
     codec_write_keys(RoomSettings_codec(), &room->stored.settings, out);
     out_bool(out, "guided", table->guided);
     out_bool(out, "hints", table_gives_hints(table));
+    device_write(table, out);
     out_object_end(out);
 }
 
-void state_write(const Room *room, const Table *table, const Person *person, const char *shared, Text *out)
+void state_write(const Room *room, const Table *table, const Client *client, const char *shared, Text *out)
 {
-    Seat seat = person ? seat_shown(room, table, person) : SPECTATOR;
+    const Person *person = client_person(room, client);
+    Seat seat = !person             ? SPECTATOR
+                : table->one_device ? client->role.lifted
+                                    : seat_shown(room, table, person);
     out_object(out, NULL);
     out_string(out, "type", "state");
     out_int(out, "version", room->version);

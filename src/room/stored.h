@@ -110,6 +110,14 @@ STORED_STRUCT(Timeline, TIMELINE_FIELDS)
     FIELD(JsonObject, options, "options", REQUIRED)
 STORED_STRUCT(Treatment, TREATMENT_FIELDS)
 
+/* Where a shared device is, in the game on the table. */
+#define DEVICE_FIELDS(FIELD)                                                                                 \
+    FIELD(Seat, holder, "holder", IF_SET)    /* who lifted their cover last */                               \
+    FIELD(Seat, called, "called", IF_SET)    /* who has asked for it out of turn */                          \
+    FIELD(SeatSet, looked, "looked", IF_SET) /* since the last draw */                                       \
+    FIELD(bool, showing, "showing", IF_SET)  /* it waits until everybody has seen the table */
+STORED_STRUCT(Device, DEVICE_FIELDS)
+
 /* A moment is NEVER when it does not apply. A pause or a restart moves them all on by its length. */
 #define TABLE_FIELDS(FIELD)                                                                                  \
     FIELD(Plan, plan, NULL, ALWAYS)                                                                          \
@@ -118,6 +126,9 @@ STORED_STRUCT(Treatment, TREATMENT_FIELDS)
     FIELD(Count, serial, "serial", IF_SET)           /* of that game, among all that the class has begun */  \
     FIELD(bool, rehearsal, "rehearsal", IF_SET) /* bots play that game, and members are shown the lobby */   \
     FIELD(bool, guided, "guided", ALWAYS)                                                                    \
+    FIELD(bool, one_device, "one_device", IF_SET)                                                            \
+    FIELD(Device, device, "device", IF_SET)                                                                  \
+    FIELD(Moment, held_at, "held_at", IF_SET) /* since when the table has waited for its device */           \
     FIELD(Count, round, "round", REQUIRED)                                                                   \
     FIELD(SeatSet, ready, "ready", REQUIRED)                                                                 \
     FIELD(Moment, paused_at, "paused_at", IF_SET)                                                            \

@@ -2,7 +2,8 @@
 
 void table_stop_timers(Table *table)
 {
-    table->paused_at = table->began_at = table->dealt_at = table->turn_ends_at = table->clock_ends_at = NEVER;
+    table->paused_at = table->held_at = table->began_at = table->dealt_at = NEVER;
+    table->turn_ends_at = table->clock_ends_at = NEVER;
 }
 
 Table *table_add(Room *room)
@@ -103,5 +104,5 @@ bool table_gives_hints(const Table *table)
     int people = 0;
     for (Seat seat = 1; seat <= table->match.players; seat++)
         people += !table->live.seated[seat]->level;
-    return table_is_playing(table) && people == 1;
+    return table_is_playing(table) && people == 1 && !table->one_device;
 }

@@ -12,7 +12,7 @@ enum {
 
 Millis table_time(const Room *room, const Table *table)
 {
-    return earlier(room->now, table->paused_at);
+    return earlier(room->now, earlier(table->paused_at, table->held_at));
 }
 
 void timers_restart_turn(const Room *room, Table *table, Millis extra)
@@ -75,7 +75,7 @@ void timers_after_move(const Room *room, Table *table, Status before)
     if (status.decision != before.decision || status.chance != before.chance)
         timers_restart_turn(room, table, REVEAL_PAUSES * room->venue->bot_delay);
     if (status.clock && table->clock_ends_at == NEVER)
-        table->clock_ends_at = room->now + (Millis)status.clock * SECOND;
+        table->clock_ends_at = table_time(room, table) + (Millis)status.clock * SECOND;
 }
 
 static void shift(Millis *moment, Millis by)
@@ -87,6 +87,7 @@ static void shift(Millis *moment, Millis by)
 void timers_shift(Table *table, Millis by)
 {
     shift(&table->paused_at, by);
+    shift(&table->held_at, by);
     shift(&table->began_at, by);
     shift(&table->dealt_at, by);
     shift(&table->turn_ends_at, by);
@@ -106,7 +107,7 @@ static Millis clock_note_at(const Room *room, const Table *table)
 
 Millis timers_next(const Room *room, const Table *table)
 {
-    if (!table_is_playing(table) || table->paused_at != NEVER)
+    if (!table_is_playing(table) || table->paused_at != NEVER || table->held_at != NEVER)
         return NEVER;
     return earlier(table->clock_ends_at,
                    earlier(timers_all_ready_at(room, table), clock_note_at(room, table)));

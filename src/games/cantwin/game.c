@@ -42,6 +42,8 @@ static Status status(const void *state)
         .awaited = table->awaited,
         .chance = table->phase == PHASE_DEAL ? CHANCE_DUE : CHANCE_IDLE,
         .decision = 2 * table->turn + (table->phase == PHASE_OVER ? PHASE_PICK : (int)table->phase),
+        .reveals = 2 * table->turn + (table->phase == PHASE_AIM),
+        .forced = table->phase == PHASE_AIM ? !cantwin_targets(table) : table->turn == table->turn_count - 1,
     };
 }
 

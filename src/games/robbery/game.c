@@ -22,6 +22,14 @@ static SeatSet holding_out(const RobberyTable *table)
     return table->alive & ~(leading ? robbery_backers(table, leading->id) : 0);
 }
 
+static int attacks_made(const RobberyTable *table)
+{
+    int attacks = 0;
+    for (Seat seat = 1; seat <= table->players; seat++)
+        attacks += table->player[seat].attacks;
+    return attacks;
+}
+
 static Status status(const void *state)
 {
     static const ChanceTurn chance_in[STAGE_TIME_UP + 1] = {
@@ -37,6 +45,7 @@ static Status status(const void *state)
         .chance = chance_in[table->stage],
         .clock = table->stage == STAGE_TALKS || table->stage == STAGE_COIN ? table->options.clock : 0,
         .decision = table->decision,
+        .reveals = attacks_made(table),
     };
 }
 
@@ -91,6 +100,14 @@ static void list_moves(const void *view, MoveList *list)
         robbery_format_move(&moves[i], 0, &text);
         move_list_add(list, &text);
     }
+}
+
+/* With no slips of its own in view, a seat can use only the weapons that all have seen it hold. */
+static void list_open_moves(const void *view, Seat seat, MoveList *list)
+{
+    RobberyView open = *(const RobberyView *)view;
+    open.seat = seat;
+    list_moves(&open, list);
 }
 
 static void split_at_random(const RobberyTable *table, Rng *rng, int shares[MOST_SEATS + 1])
@@ -183,6 +200,7 @@ const Game robbery_game = {
     .measure = measure,
     .viewer = viewer,
     .list_moves = list_moves,
+    .list_open_moves = list_open_moves,
     .random_move = random_move,
     .imagine = imagine,
     .write_options = write_options,

@@ -16,6 +16,7 @@ static const MessageType *find_type(const Venue *venue, const json_t *json, Erro
                                   JOINING_MESSAGES,
                                   HANDOVER_MESSAGES,
                                   HOSTING_MESSAGES,
+                                  PASSING_MESSAGES,
                                   venue->classes ? venue->classes->messages : NULL,
                                   NULL};
     const char *name = NULL, *names[MOST_MESSAGE_TYPES + 1] = {0};

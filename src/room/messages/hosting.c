@@ -145,6 +145,8 @@ static bool on_settings(Message *message, Error *error)
     RoomSettings before = room->stored.settings, wanted = before;
     if (!read_settings(message->json, &wanted, error))
         return false;
+    if (wanted.turn_seconds && table_numbered(room, 1)->one_device)
+        return fail(error, "bad_value", "\"turn_seconds\": one device has no turn timer");
     room_set_locked(room, wanted.locked);
     room->stored.settings = wanted;
     FOR_EACH (table, room->stored.tables) {
@@ -163,6 +165,11 @@ static bool on_remove(Message *message, Error *error)
     if (!person)
         return false;
     Room *room = message->room;
+    /* Friends who share a device drop out, and are not banned. */
+    if (table_numbered(room, 1)->one_device) {
+        person_dismiss(room, person, "left");
+        return true;
+    }
     person->removed = true;
     if (!person->level) {
         chat_ban(room, person);
@@ -188,6 +195,8 @@ static bool on_host(Message *message, Error *error)
         return false;
     if (person->level)
         return fail(error, "no_such_person", "a bot can't be the host");
+    if (message->table->one_device)
+        return fail(error, "no_such_person", "on one device, the device is the host");
     message->room->stored.host = person->id;
     room_touch(message->room);
     return true;

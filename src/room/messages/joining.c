@@ -49,6 +49,9 @@ static bool take_place(Message *message, const char *key, Error *error)
         return false;
     Table *table =
         room->class ? room->venue->classes->table_for_newcomer(room, observer) : table_numbered(room, 1);
+    if (table->one_device && room->stored.people_made > 0)
+        return fail(error, "locked", "this room is played on one device: others can only watch");
+    observer = observer || table->one_device;
     if (!message_check_not_joined(message, error) || !check_name_and_lock(message, name, error) ||
         (!observer && !table_check_space(room, table, error)) || !room_check_space(room, error) ||
         !room_can_save(room, error))
@@ -141,6 +144,8 @@ static bool on_observe(Message *message, Error *error)
     if (!person || !message_switch(message, &on, error))
         return false;
     Table *table = table_numbered(message->room, person->table);
+    if (table->one_device && person == message->person)
+        return fail(error, "no_such_person", "the device takes no seat: name a \"person\"");
     if (!on && person->observer && !table_check_space(message->room, table, error))
         return false;
     person->observer = on;

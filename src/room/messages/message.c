@@ -37,7 +37,8 @@ bool message_check_seated(const Message *message, Error *error)
 
 bool message_check_may_act(const Message *message, Error *error)
 {
-    return message_check_seated(message, error) &&
+    return (message->table->one_device ? table_check_playing(message->table, error)
+                                       : message_check_seated(message, error)) &&
            (message->table->paused_at == NEVER || fail(error, "paused", "the game is paused"));
 }
 

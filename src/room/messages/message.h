@@ -35,14 +35,15 @@ struct MessageType {
 
 /* Each is in the file of its name, and ends in {0}. */
 extern const MessageType MOVES_MESSAGES[], TALK_MESSAGES[], JOINING_MESSAGES[], HANDOVER_MESSAGES[],
-    HOSTING_MESSAGES[];
+    HOSTING_MESSAGES[], PASSING_MESSAGES[];
 
 /* Fails while the inputs of a failed save are being answered. */
 bool room_can_save(const Room *room, Error *error);
 /* For the host or the teacher. */
 bool message_check_leader(const Message *message, Error *error);
 bool message_check_not_joined(const Message *message, Error *error);
-/* The sender has a seat in a game that is running; the second also minds a pause. */
+/* The sender has a seat in a game that is running; the second also minds a pause, and takes a
+ * device that moves for all. */
 bool message_check_seated(const Message *message, Error *error);
 bool message_check_may_act(const Message *message, Error *error);
 

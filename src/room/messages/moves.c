@@ -4,6 +4,7 @@
 #include "room/answers.h"
 #include "room/journal.h"
 #include "room/messages/message.h"
+#include "room/messages/passing.h"
 #include "room/play.h"
 #include "room/recent.h"
 #include "room/table.h"
@@ -83,6 +84,20 @@ static bool play(Message *message, const char *move, int decision, IdDigest key,
     return true;
 }
 
+/* The answer is kept with the device, which is who would ask again. */
+static bool play_on_device(Message *message, const char *move, int decision, IdDigest key, Error *error)
+{
+    Table *table = message->table;
+    if (!message_check_may_act(message, error) || !check_fresh(table, decision, error))
+        return false;
+    Seat seat = passing_mover(message, move, error);
+    if (!seat || !table_play(message->room, table, seat, move, NULL, error))
+        return false;
+    message_keep_answer(message, key, NULL);
+    table_go_on(message->room, table);
+    return true;
+}
+
 static bool on_move(Message *message, Error *error)
 {
     const json_t *json = message->json;
@@ -97,7 +112,7 @@ static bool on_move(Message *message, Error *error)
         return !message->refusal;
     if (!room_can_save(message->room, error))
         return false;
-    if (play(message, move, decision, key, error))
+    if ((message->table->one_device ? play_on_device : play)(message, move, decision, key, error))
         return true;
     message_keep_answer(message, key, error);
     return false;
@@ -131,8 +146,10 @@ static bool on_ready(Message *message, Error *error)
         return status.open_floor || fail(error, "not_now", "the table is not waiting for anyone to be ready");
     if (table->ready & table_people(table) & SEAT(message->person->seat))
         return true;
+    if (!passing_check_in_middle(table, error))
+        return false;
     message->person->stand_in = false;
-    table->ready |= SEAT(message->person->seat);
+    table->ready |= table->one_device ? table_people(table) : SEAT(message->person->seat);
     table_touch(message->room, table);
     table_go_on(message->room, table);
     return true;

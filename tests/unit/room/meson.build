@@ -4,8 +4,8 @@ scenery = static_library('scenery', files(
 ), dependencies: [internals, dependency('cmocka')], include_directories: '../..')
 
 foreach name : [
-  'bots', 'chat', 'class', 'handover', 'hosting', 'joining', 'lesson', 'moves', 'repeats', 'saving', 'simulation',
-  'survey', 'timers',
+  'bots', 'chat', 'class', 'device', 'handover', 'hosting', 'joining', 'lesson', 'moves', 'repeats', 'saving',
+  'simulation', 'survey', 'timers',
 ]
   program = executable(name, name + '_test.c',
     dependencies: [internals, dependency('cmocka')],

@@ -43,6 +43,7 @@ export type Room = Table &
     turn_left: number | null;
     guided: boolean;
     hints: boolean;
+    device?: Device;
   };
 /** The overview of a class. It holds no secret. */
 export type ClassState = RoomSettings & {
@@ -134,8 +135,22 @@ export type ClientMessage = {
       id: string;
       /** As in view.legal. */
       move: string;
+      /** On one device: for whom. Of several, the lot picks one. */
+      seats?: number[];
       /** From the view. The move is refused if the question has changed. */
       decision?: number;
+    }
+  | {
+      type: "add_player";
+      name: string;
+    }
+  | {
+      type: "pass" | "lift";
+      seat: number;
+    }
+  | {
+      type: "seen";
+      decision: number;
     }
   | {
       type: "intend";
@@ -365,6 +380,17 @@ export interface LastResult {
   /** All tied, and each just got their stake back. */
   even?: true;
 }
+/** Where the device is, in a room that is played on one. It holds no secret. */
+export interface Device {
+  /** The seat that the cover names, or 0. */
+  next: number;
+  /** The seats that it has yet to reach. */
+  due: number[];
+  /** The game waits until everybody has seen the table. */
+  showing: boolean;
+  /** For each seat, the moves that need no lifted cover. */
+  moves: string[][];
+}
 export interface OwnQuestion {
   when?: "before" | "after";
   kind: "scale" | "choice" | "text";
@@ -537,6 +563,7 @@ export interface RoomRequest {
   deck?: DeckChoice;
   guided?: boolean;
   questions?: PlannedQuestion[];
+  one_device?: boolean;
   gentle?: boolean;
   /** Makes a class: the name of a treatment, or a preset, for each table. */
   tables?: string[];
