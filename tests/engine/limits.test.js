@@ -36,3 +36,18 @@ test("the largest and deepest bodies are refused, and the engine goes on", async
   for (const body of ["[".repeat(100_000), many("{},"), many("0,")]) assert.equal((await engine.post("/api/steps", body)).status, 400);
   assert.equal((await engine.get("/api/games")).status, 200);
 });
+
+test("the tuner ends after two minutes with the best so far, although its client keeps asking", async (t) => {
+  const engine = await startEngine({ test: t });
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  const rows = Array.from({ length: 20 }, (_, index) => ({ number: index + 1, rule: "even" }));
+  const { id } = (await engine.post("/api/decks/balance", { rows, players: 5 })).json;
+  const ask = async () => (await engine.get(`/api/jobs/${id}`)).json;
+  while ((await ask()).state === "waiting") await new Promise(setImmediate);
+
+  t.mock.timers.tick(119_000);
+  assert.equal((await ask()).state, "running");
+  t.mock.timers.tick(1000);
+  const { state, stopped } = await ask();
+  assert.deepEqual([state, stopped], ["done", true]);
+});

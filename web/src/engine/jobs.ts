@@ -5,14 +5,14 @@ import { textOf } from "./core";
 import type { JobNews, JobOrder } from "./job";
 import type { Answer, Helper } from "./types";
 
-/** A job that nobody asks about is stopped. A tab in the background may ask only once a minute. */
-const MOST_SILENCE_MS = 120_000;
+/** As on a server: then it ends with the best so far, however slow the device is. */
+const LONGEST_JOB_MS = 120_000;
 
 export class HelpedJob {
   readonly id = String(crypto.getRandomValues(new Uint32Array(1))[0]);
   private news: JobNews = {};
   private stopped = false;
-  private silence?: ReturnType<typeof setTimeout>;
+  private readonly limit = setTimeout(() => this.stop(), LONGEST_JOB_MS);
 
   constructor(
     private readonly helper: Helper,
@@ -30,9 +30,7 @@ export class HelpedJob {
 
   /** The answer to a request about it. */
   state(): Answer {
-    clearTimeout(this.silence);
     const { percent = 0, soFar, answer } = this.news;
-    if (!answer) this.silence = setTimeout(() => this.stop(), MOST_SILENCE_MS);
     if (answer && answer.status !== 200) return answer;
     const state = answer ? "done" : soFar ? "running" : "waiting";
     const job: Job = { id: this.id, state, percent, stopped: this.stopped, result: answer ? (JSON.parse(textOf(answer)) as Job["result"]) : null };
@@ -45,6 +43,6 @@ export class HelpedJob {
     if (this.stopped && news.soFar) news.answer ??= jsonAnswer(news.soFar);
     if (!news.answer) return;
     this.helper.terminate();
-    clearTimeout(this.silence);
+    clearTimeout(this.limit);
   }
 }
