@@ -1,40 +1,16 @@
-// A whole game in Firefox: $FIREFOX, or the one on PATH. Playwright drives only its own build of it.
+// A whole game in Firefox.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import puppeteer from "puppeteer-core";
-
 import { startServer } from "../support/server.js";
-import { findProgram, PATIENCE } from "./harness.js";
+import { firefoxPage } from "./firefox.js";
+import { PATIENCE } from "./harness.js";
 import { playOneStep } from "./moves.js";
-
-const PREFERENCES = {
-  "ui.prefersReducedMotion": 1,
-  "intl.accept_languages": "en",
-  // Spare processes take longer to start than the game takes to play.
-  "dom.ipc.processPrelaunch.enabled": false,
-  // No name is looked up, so nothing but 127.0.0.1 can be reached.
-  "network.dns.disabled": true,
-  "network.proxy.type": 0,
-  "network.captive-portal-service.enabled": false,
-  "network.connectivity-service.enabled": false,
-  "dom.push.connection.enabled": false,
-  "messaging-system.rsexperimentloader.enabled": false,
-};
 
 test("You Can't Win plays to its end in Firefox, across a reload", async (t) => {
   const server = await startServer({ test: t });
-  const executablePath = findProgram("FIREFOX", "firefox-esr", "firefox");
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath,
-    extraPrefsFirefox: PREFERENCES,
-    timeout: PATIENCE,
-  });
-  t.after(() => browser.close());
-  const page = await browser.newPage();
-  page.setDefaultTimeout(PATIENCE);
+  const page = await firefoxPage(t);
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
 

@@ -71,11 +71,19 @@ export async function playThrough(page, client, press) {
   }
 }
 
-/** Runs in the page: takes the next step that a player would. True once there is a rematch to press. */
-export function playOneStep() {
-  const buttons = [...document.querySelectorAll("button:not([aria-disabled])")];
-  if (buttons.some((button) => button.textContent === "Play again")) return true;
-  const play = buttons.find((button) => button.matches(".hand-form [type=submit]") || button.title === "Skip");
-  (play ?? document.querySelector(".hand-form input"))?.click();
+/** Runs in the page: takes the next step of either game. True once there is a rematch, or a hand of `cardsLeft`. */
+export function playOneStep(cardsLeft) {
+  if (document.querySelectorAll(".hand input[value^=play]").length === cardsLeft) return true;
+  const buttons = [...document.querySelectorAll("button:not([aria-disabled]):not([aria-busy])")];
+  const named = (name) => buttons.filter((button) => (button.title || button.textContent) === name);
+  if (named("Play again").length > 0) return true;
+  const [step] = [
+    ...named("Skip"),
+    ...named("I'm ready"),
+    ...named("Back it").filter((back) => back.closest("li").style.order === "0"),
+    ...buttons.filter((button) => button.matches(".hand-form [type=submit]")),
+    ...document.querySelectorAll(".hand-form input"),
+  ];
+  step?.click();
   return false;
 }

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
+import { firefoxPage } from "../browser/firefox.js";
 import { button, checkScreen, sees } from "../browser/harness.js";
 import { handOf, openMenu } from "../browser/moves.js";
 import { goTo, upload } from "../browser/tables.js";
@@ -123,4 +124,16 @@ test("the first screen does not wait for the engine, and a failed download is tr
   await sees(page, /need WebAssembly with SIMD/);
   await page.getByRole("link", { name: "Rules" }).first().click();
   await sees(page, /highest number/);
+});
+
+test("Firefox with site data blocked says why no game can start, and still runs the editor", async (t) => {
+  const host = await fileHost(t);
+  const page = await firefoxPage(t, { "network.cookie.cookieBehavior": 2 });
+  const shows = (words) => page.waitForFunction((words) => document.body.innerText.includes(words), { polling: 100 }, words);
+  await page.goto(host.url);
+  await shows("does not let Divvy store anything");
+  await (await page.waitForSelector("::-p-text(Play against bots)")).click();
+  await shows("storage is full or blocked");
+  await page.evaluate(() => (location.hash = "#/editor"));
+  await shows("% of random games");
 });

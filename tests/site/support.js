@@ -6,6 +6,7 @@ import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 import { button, device, PHONE, sees } from "../browser/harness.js";
+import { playOneStep } from "../browser/moves.js";
 
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 export const SITE = join(ROOT, "build/site");
@@ -55,23 +56,6 @@ export const worksOffline = (page) => sees(page, "Works offline");
 export const goHome = (page) => page.getByRole("link", { name: "Divvy home page" }).click();
 
 export const againstBots = (page, title) => button(page.getByRole("region", { name: title }), "Play against bots").click();
-
-/** Runs in the page: takes the next step of either game. True once there is a rematch, or a hand of `cardsLeft`. */
-export function playOneStep(cardsLeft) {
-  if (document.querySelectorAll(".hand input[value^=play]").length === cardsLeft) return true;
-  const buttons = [...document.querySelectorAll("button:not([aria-disabled]):not([aria-busy])")];
-  const named = (name) => buttons.filter((button) => (button.title || button.textContent) === name);
-  if (named("Play again").length > 0) return true;
-  const [step] = [
-    ...named("Skip"),
-    ...named("I'm ready"),
-    ...named("Back it").filter((back) => back.closest("li").style.order === "0"),
-    ...buttons.filter((button) => button.matches(".hand-form [type=submit]")),
-    ...document.querySelectorAll(".hand-form input"),
-  ];
-  step?.click();
-  return false;
-}
 
 export const playDownTo = (page, cardsLeft) => page.waitForFunction(playOneStep, cardsLeft, { polling: 50 });
 

@@ -73,7 +73,10 @@ function SavedGames() {
           {showsAll ? t.showFewer : t.showAll(rooms.length)}
         </Button>
       )}
-      <p class="hint">{t.savedWhere}</p>
+      <details class="hint">
+        <summary>{t.howLong}</summary>
+        {t.savedWhere}
+      </details>
     </section>
   );
 }

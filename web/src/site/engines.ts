@@ -105,8 +105,6 @@ async function ask(worker: EngineWorker, path: string, call: Call): Promise<Answ
 
 export async function answer(path: string, call: Call): Promise<Response> {
   const { status, type, body } = await ask(/^api\/(rooms|games$)/.test(path) ? roomWorker : taskWorker, path, call);
-  // Otherwise a browser that is short of space may clear saved games without a word.
-  if (path === "api/rooms") void navigator.storage?.persist().catch(() => false);
   return new Response(body as BodyInit, { status, headers: { "Content-Type": type } });
 }
 

@@ -15,6 +15,9 @@ export function keepOffline(): void {
   const { serviceWorker } = navigator;
   const script = urlOf("service-worker.js");
 
+  // So that a device that is short of space clears neither files nor games. A mere tab would be refused, or get a prompt.
+  if (matchMedia("(display-mode: standalone)").matches) navigator.storage.persist().catch(() => false);
+
   // A copy further up the path may control this page until our own worker takes over.
   const greet = (worker?: ServiceWorker | null) => worker?.scriptURL === script && worker.postMessage(version);
   const look = async () => {

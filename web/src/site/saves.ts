@@ -17,10 +17,20 @@ export interface SavedRoom {
   label?: Label;
 }
 
-/** What tabs and workers tell each other: the code of a room that one of them has opened, or has saved or deleted. */
+/** What tabs and workers tell each other: the code of a room that one has opened, saved or deleted, or labelled. */
 export interface TabNews {
   entered?: string;
   changed?: string;
+  labelled?: string;
+}
+
+/** Firefox refuses one where it blocks storage, and then there is nothing to tell. */
+export function openChannel(name: string): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel(name);
+  } catch {
+    return undefined;
+  }
 }
 
 /** The room was saved or deleted by another tab since this one read it. */

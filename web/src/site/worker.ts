@@ -4,7 +4,7 @@ import { runJob } from "../engine/job";
 import type { Connection, Engine, Store } from "../engine/types";
 import type { ServerMessage } from "../link/protocol";
 import type { Order, Report } from "./orders";
-import { Overtaken, Saves, type TabNews } from "./saves";
+import { openChannel, Overtaken, Saves, type TabNews } from "./saves";
 
 const HELPER = "helper";
 
@@ -15,10 +15,13 @@ const connections = new Map<number, { code: string; connection: Connection }>();
 const revisions = new Map<string, number | undefined>();
 let engine: Engine;
 let saves: Saves;
+let otherTabs: BroadcastChannel | undefined;
 let lastStep = Promise.resolve();
 
 /** Orders keep their sequence, also while the engine starts or lets go of a room. */
 const inTurn = (step: () => Promise<void> | void) => void (lastStep = lastStep.then(step));
+
+const tellTabs = (news: TabNews) => otherTabs?.postMessage(news);
 
 function hangUp(id: number) {
   connections.get(id)?.connection.close();
@@ -31,26 +34,24 @@ function forget(code: string) {
   inTurn(() => engine.release(code));
 }
 
-function storeOf(otherTabs: BroadcastChannel): Store {
-  return {
-    readGame: (id) => saves.readGame(id),
-    async readRoom(code) {
-      const room = await saves.readRoom(code);
-      revisions.set(code, room?.revision);
-      return room?.text;
-    },
-    async save(code, change) {
-      try {
-        revisions.set(code, await saves.save(code, revisions.get(code), change));
-      } catch (error) {
-        if (error instanceof Overtaken) forget(code);
-        else report({ type: "not_saved" });
-        throw error;
-      }
-      otherTabs.postMessage({ changed: code } satisfies TabNews);
-    },
-  };
-}
+const store: Store = {
+  readGame: (id) => saves.readGame(id),
+  async readRoom(code) {
+    const room = await saves.readRoom(code);
+    revisions.set(code, room?.revision);
+    return room?.text;
+  },
+  async save(code, change) {
+    try {
+      revisions.set(code, await saves.save(code, revisions.get(code), change));
+    } catch (error) {
+      if (error instanceof Overtaken) forget(code);
+      else report({ type: "not_saved" });
+      throw error;
+    }
+    tellTabs({ changed: code });
+  },
+};
 
 /** Gives the function that keeps a room's label in step with the messages that it sends. */
 function labeller(code: string) {
@@ -62,7 +63,10 @@ function labeller(code: string) {
     const label = { game, phase, names: people.filter(({ gone }) => !gone).map(({ name }) => name) };
     if (JSON.stringify(label) === stored) return;
     stored = JSON.stringify(label);
-    saves.label(code, label).catch(() => (stored = undefined));
+    saves.label(code, label).then(
+      () => tellTabs({ labelled: code }),
+      () => (stored = undefined),
+    );
   };
 }
 
@@ -80,11 +84,13 @@ function connect(id: number, code: string) {
 }
 
 async function start({ module, copyName, botDelay }: Order & { type: "start" }) {
-  const otherTabs = new BroadcastChannel(copyName);
   const startHelper = () => new Worker(location.href, { name: HELPER });
   saves = new Saves(copyName);
-  engine = await startEngine(module, { store: storeOf(otherTabs), botDelay, startHelper });
-  otherTabs.onmessage = ({ data: { changed } }: MessageEvent<TabNews>) => changed && revisions.has(changed) && forget(changed);
+  engine = await startEngine(module, { store, botDelay, startHelper });
+  otherTabs = openChannel(copyName);
+  otherTabs?.addEventListener("message", ({ data: { changed } }: MessageEvent<TabNews>) => {
+    if (changed && revisions.has(changed)) forget(changed);
+  });
 }
 
 function obey(order: Order): Promise<void> | void {

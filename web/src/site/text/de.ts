@@ -9,6 +9,7 @@ export const words: typeof en.words = {
   updated: "Eine neue Version ist da. Deine Spiele bleiben erhalten.",
 
   saved: "Gespeicherte Spiele",
+  howLong: "Wie lange bleiben sie?",
   savedWhere:
     "Sie bleiben in diesem Browser, bis du sie löschst oder seine Daten gelöscht werden. Safari tut das nach einer Woche ohne Besuch, außer du spielst vom Startbildschirm aus.",
   phases: { lobby: "Nicht begonnen", playing: "Weiterspielen", over: "Beendet" },

@@ -7,6 +7,7 @@ export const words = {
   updated: "A new version is ready. Your games are kept.",
 
   saved: "Saved games",
+  howLong: "How long are they kept?",
   savedWhere:
     "They stay in this browser until you delete them or its data is cleared. Safari does that after a week without a visit, unless you play from the home screen.",
   phases: { lobby: "Not started", playing: "Continue", over: "Finished" },

@@ -9,6 +9,7 @@ export const words: typeof en.words = {
   updated: "Hay una versión nueva. Tus partidas se conservan.",
 
   saved: "Partidas guardadas",
+  howLong: "¿Cuánto tiempo se guardan?",
   savedWhere:
     "Se quedan en este navegador hasta que las borres o se borren sus datos. Safari lo hace tras una semana sin visitas, salvo que juegues desde la pantalla de inicio.",
   phases: { lobby: "Sin empezar", playing: "Continuar", over: "Terminada" },
