@@ -72,14 +72,20 @@ void name_after_seat(char **name, Seat seat)
     *name = text_release(&neutral);
 }
 
-bool name_check(const Room *room, const char *name, Error *error)
+bool name_check_for(const Room *room, const Person *bearer, const char *name, Error *error)
 {
     if (!unicode_check(name, "a name", NAME_MOST_CHARACTERS, error))
         return false;
     if (unicode_is_blank(name))
         return fail(error, "blank", "a name can't be blank");
     const Person *namesake = namesake_of(room, name);
-    return !namesake || fail(error, "name_taken", "someone here is called %s already", namesake->name);
+    return !namesake || namesake == bearer ||
+           fail(error, "name_taken", "someone here is called %s already", namesake->name);
+}
+
+bool name_check(const Room *room, const char *name, Error *error)
+{
+    return name_check_for(room, NULL, name, error);
 }
 
 Person *person_add(Room *room, Table *table, const char *name)

@@ -16,6 +16,8 @@ const Person *namesake_of(const Room *room, const char *name);
 /* Replaces a name with "Seat 3". */
 void name_after_seat(char **name, Seat seat);
 bool name_check(const Room *room, const char *name, Error *error);
+/* The same for a new name, which may read like the bearer's old one. */
+bool name_check_for(const Room *room, const Person *bearer, const char *name, Error *error);
 
 Person *person_add(Room *room, Table *table, const char *name);
 Person *person_add_bot(Room *room, Table *table, const char *level);

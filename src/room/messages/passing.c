@@ -88,6 +88,22 @@ static bool on_add_player(Message *message, Error *error)
     return true;
 }
 
+/* One person types all the names, so any may be wrong. */
+static bool on_rename(Message *message, Error *error)
+{
+    Room *room = message->room;
+    const char *name = NULL;
+    Person *person = check_shared(message->table, error) ? message_person(message, "person", error) : NULL;
+    if (!person || !in_require(message->json, "name", error) ||
+        !in_string(message->json, "name", &name, error) || !name_check_for(room, person, name, error))
+        return false;
+    free(person->name);
+    person->name = copy_string(name);
+    table_keep_game_again(room, message->table);
+    table_touch(room, message->table);
+    return true;
+}
+
 static bool read_seat(const Message *message, Seat least, Seat *seat, Error *error)
 {
     const Table *table = message->table;
@@ -154,6 +170,7 @@ static bool on_seen(Message *message, Error *error)
 
 const MessageType PASSING_MESSAGES[] = {
     {"add_player", on_add_player, FROM_HOST},
+    {"rename", on_rename, FROM_HOST},
     {"pass", on_pass, FROM_HOST},
     {"lift", on_lift, FROM_HOST},
     {"seen", on_seen, FROM_HOST},

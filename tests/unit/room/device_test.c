@@ -273,11 +273,25 @@ TEST(players_come_and_go_between_games_and_others_can_only_watch)
     assert_seen(device, "room.device.due", "[1,2]");
 }
 
+TEST(a_name_can_be_mended_during_a_game)
+{
+    start_on_one_device("'game':'cant-win'", 3, 0);
+    assert_string_equal(say(device, "{'type':'rename','person':2,'name':'p2'}"), "name_taken");
+    assert_string_equal(say(device, "{'type':'rename','person':2,'name':' '}"), "blank");
+    assert_string_equal(say(device, "{'type':'rename','person':9,'name':'Ann'}"), "no_such_person");
+    assert_done(say(device, "{'type':'rename','person':2,'name':'aNN'}"));
+    assert_done(say(device, "{'type':'rename','person':2,'name':'Ann'}"));
+    restart(0);
+    assert_seen(device, "room.people.1.name", "Ann");
+    assert_seen(device, "room.people.1.seat", "1");
+}
+
 TEST(any_other_room_has_no_covers)
 {
     start_cards(3);
     assert_string_equal(say(player[1], "{'type':'lift','seat':2}"), "not_one_device");
     assert_string_equal(say(player[1], "{'type':'add_player','name':'P4'}"), "not_one_device");
+    assert_string_equal(say(player[1], "{'type':'rename','person':2,'name':'Al'}"), "not_one_device");
     assert_lacks(player[1]->state.bytes, "device");
     assert_lacks(stage->stored.bytes, "device");
 }
@@ -293,6 +307,7 @@ int main(void)
         SCENE(the_middle_is_the_same_for_the_armed_and_the_unarmed),
         SCENE(an_attack_covers_the_attacker_and_the_lot_settles_a_grab_between_equals),
         SCENE(players_come_and_go_between_games_and_others_can_only_watch),
+        SCENE(a_name_can_be_mended_during_a_game),
         SCENE(any_other_room_has_no_covers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -11,7 +11,7 @@ import { Composer } from "./Composer";
 import { speakerOf, wordsOf } from "./speech";
 import { text } from "./text";
 
-function Log({ snapshot: { lines }, state: { room } }: RoomProps) {
+export function Log({ snapshot: { lines }, state: { room } }: RoomProps) {
   const t = text();
   return (
     <div class="chat-log" role="group" tabIndex={0} aria-label={t.lines}>

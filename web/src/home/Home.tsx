@@ -2,7 +2,7 @@ import "./home.css";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../app/api";
 import { useFetched } from "../app/fetched";
-import { Link } from "../app/router";
+import { Link, navigate } from "../app/router";
 import { site } from "../app/site";
 import { text as appText } from "../app/text";
 import { GAMES } from "../games";
@@ -37,6 +37,10 @@ function GamePanel({ id: game, about, usualBots }: GameModule) {
     const room = await openRoom({ game });
     if (room) enterRoom(room.code, usualBots);
   };
+  const passRound = async () => {
+    const room = await openRoom({ game, one_device: true });
+    if (room) navigate(`r/${room.code}`);
+  };
   return (
     <section class="panel game-panel" aria-labelledby={game}>
       <GameArt game={game} />
@@ -47,8 +51,13 @@ function GamePanel({ id: game, about, usualBots }: GameModule) {
         </div>
         <p class="home-pitch">{pitch}</p>
         <Form class="row spread" onSubmit={playBots}>
-          <Button kind="primary" icon="people" onClick={() => setChoosing(true)}>
-            {t.withFriends}
+          {!site && (
+            <Button kind="primary" icon="people" onClick={() => setChoosing(true)}>
+              {t.withFriends}
+            </Button>
+          )}
+          <Button kind={site && "primary"} icon="phone" onClick={passRound}>
+            {t.oneDevice}
           </Button>
           <Button type="submit" icon="bot">
             {t.againstBots}

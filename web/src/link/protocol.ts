@@ -145,6 +145,11 @@ export type ClientMessage = {
       name: string;
     }
   | {
+      type: "rename";
+      person: number;
+      name: string;
+    }
+  | {
       type: "pass" | "lift";
       seat: number;
     }

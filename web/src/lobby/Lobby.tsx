@@ -73,7 +73,7 @@ function PlayersPanel({ session, state }: RoomProps) {
   );
 }
 
-function GamePanel({ session, state }: RoomProps) {
+export function GamePanel({ session, state }: RoomProps) {
   const { room } = state;
   const [open, setOpen] = useState<"rules" | "setup">();
   const close = () => setOpen(undefined);

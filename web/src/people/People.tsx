@@ -1,5 +1,5 @@
 import "./people.css";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import { command } from "../link/command";
 import type { Person, Table } from "../link/protocol";
@@ -13,7 +13,7 @@ import { classes } from "../ui/classes";
 import { PersonDialog } from "./PersonDialog";
 import { winsOf } from "./wins";
 
-interface Props {
+interface Props extends Pick<ComponentProps<typeof PersonDialog>, "naming"> {
   session: Session;
   table: Table;
   you?: number;

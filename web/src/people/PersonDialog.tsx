@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { command } from "../link/command";
 import type { ClientMessage, Person, Table } from "../link/protocol";
@@ -17,11 +18,13 @@ interface Props {
   person: Person;
   you?: number;
   tableCount?: number;
+  /** On a shared device, which is the host for good: a way to mend the name. */
+  naming?: (person: Person, onDone: () => void) => ComponentChildren;
   onClose: () => void;
 }
 
 /** What the host or the teacher can do about one person. */
-export function PersonDialog({ session, table, person, you, tableCount = 0, onClose }: Props) {
+export function PersonDialog({ session, table, person, you, tableCount = 0, naming, onClose }: Props) {
   const t = text();
   const [asking, setAsking] = useState<"host" | "remove">();
   const [heirId, setHeirId] = useState<number>();
@@ -51,6 +54,7 @@ export function PersonDialog({ session, table, person, you, tableCount = 0, onCl
     <Dialog title={person.name} onClose={onClose}>
       {!person.bot && (
         <>
+          {naming?.(person, onClose)}
           {inGame && (
             <Button icon="bot" onClick={order({ type: "stand_in", on: !person.stand_in, ...about })}>
               {person.stand_in ? t.giveBack : t.giveToBot}
@@ -64,7 +68,7 @@ export function PersonDialog({ session, table, person, you, tableCount = 0, onCl
           <Button icon="eye" onClick={order({ ...(playsNext(person) ? OBSERVE : dealIn(person)), ...about })}>
             {playsNext(person) ? t.makeObserver : t.dealIn}
           </Button>
-          {!tableCount && person.id !== you && (
+          {!tableCount && !naming && person.id !== you && (
             <Button icon="crown" onClick={() => setAsking("host")}>
               {t.makeHost}
             </Button>

@@ -17,9 +17,11 @@ import { dealIn, isHost, meIn, playsNext, type RoomProps } from "./context";
 import { RoomSwitches } from "./RoomSwitches";
 import { text } from "./text";
 
-type Item = "rules" | "invite" | "move" | "end" | "leave";
+export type Item = "rules" | "invite" | "move" | "end" | "leave";
 
-function ItemDialog({ item, session, state, onClose }: RoomProps & { item: Item; onClose: () => void }) {
+export type MenuProps = RoomProps & { onClose: () => void };
+
+export function ItemDialog({ item, session, state, onClose }: MenuProps & { item: Item }) {
   const t = text();
   switch (item) {
     case "rules":
@@ -38,8 +40,37 @@ function ItemDialog({ item, session, state, onClose }: RoomProps & { item: Item;
   }
 }
 
+/** The rules, and what the host can do with the game on the table. */
+export function GameButtons({ session, state, onItem, onClose }: MenuProps & { onItem: (item: Item) => void }) {
+  const t = text();
+  const { room } = state;
+  const order = (message: ClientMessage) => () => command(session, message).then(onClose);
+  return (
+    <>
+      {isHost(state) && room.phase === "playing" && (
+        <>
+          <Button icon={room.paused ? "play" : "pause"} onClick={order({ type: "pause", on: !room.paused })}>
+            {room.paused ? t.resume : t.pause}
+          </Button>
+          <Button icon="close" onClick={() => onItem("end")}>
+            {t.end}
+          </Button>
+        </>
+      )}
+      {isHost(state) && room.phase === "over" && (
+        <Button icon="people" onClick={order({ type: "lobby" })}>
+          {t.toLobby}
+        </Button>
+      )}
+      <Button icon="book" onClick={() => onItem("rules")}>
+        {appText().rules}
+      </Button>
+    </>
+  );
+}
+
 /** Who is here, the host's tools, and what a player can do with their own seat. */
-export function Menu(props: RoomProps & { onClose: () => void }) {
+export function Menu(props: MenuProps) {
   const t = text();
   const { session, state, onClose } = props;
   const { room } = state;
@@ -53,24 +84,7 @@ export function Menu(props: RoomProps & { onClose: () => void }) {
   return (
     <Dialog title={t.menu} onClose={onClose}>
       <div class="menu-grid">
-        {isHost(state) && playing && (
-          <>
-            <Button icon={room.paused ? "play" : "pause"} onClick={order({ type: "pause", on: !room.paused })}>
-              {room.paused ? t.resume : t.pause}
-            </Button>
-            <Button icon="close" onClick={() => setItem("end")}>
-              {t.end}
-            </Button>
-          </>
-        )}
-        {isHost(state) && room.phase === "over" && (
-          <Button icon="people" onClick={order({ type: "lobby" })}>
-            {t.toLobby}
-          </Button>
-        )}
-        <Button icon="book" onClick={() => setItem("rules")}>
-          {appText().rules}
-        </Button>
+        <GameButtons {...props} onItem={setItem} />
         {!site && (
           <>
             <Button icon="share" onClick={() => setItem("invite")}>

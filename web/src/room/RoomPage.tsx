@@ -11,6 +11,7 @@ import { Join } from "./Join";
 import { Seated } from "./Seated";
 
 const Teacher = later(({ Teacher }) => Teacher);
+const OneDevice = later(({ OneDevice }) => OneDevice);
 
 function Visit({ code }: { code: string }) {
   const [session, snapshot] = useSession(code, () => ({ kind: "player", linkToken: takeTokenFromAddress() }));
@@ -20,6 +21,8 @@ function Visit({ code }: { code: string }) {
   if (!truth || entering) return <Connecting snapshot={snapshot} />;
   if (undecided) return <WhichSeat session={session} snapshot={snapshot} />;
   if (truth.type === "class" && truth.teacher) return <Teacher session={session} snapshot={snapshot} lesson={truth} />;
+  if (truth.type === "state" && truth.room.device)
+    return <OneDevice session={session} snapshot={snapshot} state={truth} device={truth.room.device} />;
   if (truth.type === "class" || !truth.you) return <Join session={session} snapshot={snapshot} truth={truth} />;
   return <Seated session={session} snapshot={snapshot} state={truth} />;
 }

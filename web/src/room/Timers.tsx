@@ -44,5 +44,6 @@ export function Timers({ snapshot, state: { room } }: RoomProps) {
   const left = Math.min(room.turn_left ?? Infinity, room.clock_left ?? Infinity);
   if (room.phase !== "playing" || left === Infinity) return null;
   const label = left === room.turn_left ? text().turnLeft : text().clockLeft;
-  return <Countdown label={label} left={left} heardAt={snapshot.heardAt} stopped={room.paused} />;
+  const stopped = room.paused || Boolean(room.device?.next || room.device?.showing);
+  return <Countdown label={label} left={left} heardAt={snapshot.heardAt} stopped={stopped} />;
 }

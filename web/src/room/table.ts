@@ -16,6 +16,8 @@ export interface Pacing {
   fromStart: boolean;
   /** The table has moved on, and the screen is kept on this game only until its result has been seen. */
   hurried: boolean;
+  /** The table waits until all have seen what happened last. The screen shows that, and stays on it. */
+  held?: boolean;
   /** To be called when the result appears. */
   onResult: () => void;
 }

@@ -59,8 +59,9 @@ function labeller(code: string) {
   return (text: string) => {
     const message = JSON.parse(text) as ServerMessage;
     if (message.type !== "state") return;
-    const { game, phase, people } = message.room;
-    const label = { game, phase, names: people.filter(({ gone }) => !gone).map(({ name }) => name) };
+    const { game, phase, people, device, host } = message.room;
+    const players = people.filter(({ id, gone }) => !gone && !(device && id === host));
+    const label = { game, phase, names: players.map(({ name }) => name) };
     if (JSON.stringify(label) === stored) return;
     stored = JSON.stringify(label);
     saves.label(code, label).then(

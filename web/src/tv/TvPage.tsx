@@ -1,5 +1,4 @@
 import "./tv.css";
-import { useEffect } from "preact/hooks";
 import { later } from "../app/pages";
 import type { PageProps } from "../app/routes";
 import { useSpeech } from "../chat/speech";
@@ -22,6 +21,7 @@ import { HowToPlay } from "../setup/HowToPlay";
 import { Summary } from "../setup/Summary";
 import { Page } from "../ui/Page";
 import { useRootClass } from "../ui/useRootClass";
+import { useWakeLock } from "../ui/useWakeLock";
 import { FullScreenButton } from "./FullScreenButton";
 
 const Projector = later(({ Projector }) => Projector);
@@ -29,6 +29,7 @@ const Projector = later(({ Projector }) => Projector);
 function TvLobby({ session, state: { room } }: RoomProps) {
   const t = text();
   const host = hostOf(room);
+  const people = room.people.filter((person) => !room.device || person !== host);
   return (
     <div class="tv-lobby">
       <Poster code={room.code} hidden={room.hide_code} locked={room.locked} />
@@ -41,8 +42,10 @@ function TvLobby({ session, state: { room } }: RoomProps) {
         </div>
       </section>
       <section class="panel tv-crew" aria-label={t.crew}>
-        <People session={session} table={room} host={room.host} />
-        <p class="lobby-wait">{room.table ? t.teacherStarts : host ? t.hostStarts(host.name) : t.firstIsHost}</p>
+        <People session={session} table={{ ...room, people }} host={room.host} />
+        {!room.device && (
+          <p class="lobby-wait">{room.table ? t.teacherStarts : host ? t.hostStarts(host.name) : t.firstIsHost}</p>
+        )}
       </section>
     </div>
   );
@@ -72,7 +75,7 @@ function TvRoom(props: RoomProps) {
     <>
       <Timers {...props} />
       {room.table > 0 && <strong class="badge">{text().table(room.table)}</strong>}
-      {view && !room.hide_code && !room.locked && <JoinHint code={room.code} />}
+      {view && !room.hide_code && !room.locked && !room.device && <JoinHint code={room.code} />}
       <FullScreenButton />
     </>
   );
@@ -100,20 +103,6 @@ function TvRoom(props: RoomProps) {
       </div>
     </Page>
   );
-}
-
-/** Where the browser allows it, which plain HTTP does not. A hidden page loses the lock. */
-function useWakeLock() {
-  useEffect(() => {
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const take = () => document.hidden || (lock = navigator.wakeLock?.request("screen").catch(() => undefined));
-    take();
-    document.addEventListener("visibilitychange", take);
-    return () => {
-      document.removeEventListener("visibilitychange", take);
-      void lock?.then((held) => held?.release());
-    };
-  }, []);
 }
 
 /** r/CODE/tv, and r/CODE/tv/TABLE in a class. It takes no seat, and knows only what a spectator may. */

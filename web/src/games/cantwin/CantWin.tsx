@@ -70,7 +70,7 @@ export function CantWin(props: Props) {
   const guided = props.guided && view.seat > 0;
   const told = tellStory(view, nameOf);
   const beats = guided ? withLessons(view, told) : told;
-  const { beat, shown, next, skip } = useStaging(props, beats);
+  const { beat, moving, shown, next, skip } = useStaging(props, beats);
   const staged = { ...props, view: viewAt(view, beat) };
   useNarration(props, beats, nameOf);
   useSound(view.turns.length === 0 && "deal", view.phase === "deal");
@@ -113,7 +113,7 @@ export function CantWin(props: Props) {
         <Result {...props} nameOf={nameOf} />
       ) : (
         <Headline eyebrow={eyebrow(view, beat)} title={beat?.brief ?? beat?.sentence ?? prompt(props, nameOf)}>
-          {beat && !tv && <Button icon="next" label={text().skip} onClick={skip} />}
+          {moving && !tv && <Button icon="next" label={text().skip} onClick={skip} />}
         </Headline>
       )}
       {view.over && tipBox}
@@ -132,7 +132,7 @@ export function CantWin(props: Props) {
         <Stacks {...staged} threatened={(!isAiming(view) && lootOf(view, touched?.card)?.bars) || []} />
         <Arrows arrows={beat?.arrows ?? []} />
       </div>
-      {!beat && !view.over && <LastTurn beats={beats} turn={view.turns.length - 1} tv={tv} />}
+      {!moving && !view.over && <LastTurn beats={beats} turn={view.turns.length - 1} tv={tv} />}
       {finished && !tv && !replay && props.gameId && <Keepsakes gameId={props.gameId} />}
       {!tv && (finished || (replay && view.seat > 0 && !view.over)) && <ReviewOffer {...props} />}
       {finished && (tv ? props.afterGame : <Debrief view={view} beats={beats} nameOf={nameOf} />)}

@@ -22,7 +22,7 @@ const MOST_AT_LEISURE = 2;
 const HURRY = 0.65;
 
 /**
- * `beat` is undefined once the screen has caught up. Only the player leaves beats out: by `skip`, or in a replay by
+ * `beat` is undefined once the screen has caught up, unless it is held. Only the player leaves beats out: by `skip`, or in a replay by
  * the next step; and no lesson is left out. What happened before the screen opened is not staged, unless the pacing
  * asks for it, or the latest turn has a lesson.
  */
@@ -32,7 +32,9 @@ export function useStaging({ view, replay, pacing }: ScreenProps<CantWinView>, b
     const found = beats.findIndex(({ lesson }, each) => lesson && each > index);
     return found < 0 ? beats.length : found;
   };
-  const [finished, setFinished] = useState(pacing?.fromStart ? 0 : lessonAfter(newest - 1));
+  const [finished, setFinished] = useState(
+    pacing?.fromStart ? 0 : pacing?.held ? Math.max(0, newest) : lessonAfter(newest - 1),
+  );
   const at = replay ? Math.max(finished, newest) : finished;
   const beat = beats[at];
   const [leisurely = 0, behind, sound] = beat ? PACE[beat.kind] : [];
@@ -47,7 +49,9 @@ export function useStaging({ view, replay, pacing }: ScreenProps<CantWinView>, b
     if (beat?.kind === "reveal") scrollTo(0, 0);
   }, [beat && at]);
 
-  return { beat, shown: beats.slice(0, at + 1), next, skip: () => setFinished(lessonAfter(at)) };
+  const resting = !beat && pacing?.held && !view.over ? beats[beats.length - 1] : undefined;
+  const skip = () => setFinished(lessonAfter(at));
+  return { beat: beat ?? resting, moving: Boolean(beat), shown: beats.slice(0, at + 1), next, skip };
 }
 
 /** What lies on the felt before a seat. */

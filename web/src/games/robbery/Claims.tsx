@@ -8,6 +8,7 @@ import { PILES, SLIPS } from "./view";
 
 /** Claiming and showing. It looks the same whatever the slips say. */
 export function Claims({ view, frozen, move, onDone }: ScreenProps<RobberyView> & { onDone: () => void }) {
+  const armsDrawn = view.phase !== "job_talk";
   const offer = (line: string) => ({
     disabled: frozen || !view.legal.includes(line),
     onClick: () => {
@@ -18,9 +19,9 @@ export function Claims({ view, frozen, move, onDone }: ScreenProps<RobberyView> 
   return (
     <>
       <p class="hint">
-        {text().claimRules} {view.weapon && text().claimEndsSecret}
+        {text().claimRules} {armsDrawn && text().claimEndsSecret}
       </p>
-      {PILES.filter((pile) => view[pile]).map((pile) => (
+      {PILES.filter((pile) => pile === "job" || armsDrawn).map((pile) => (
         <fieldset key={pile} class="field claims">
           <legend>{text().claimAbout[pile]}</legend>
           <div class="row spread">

@@ -1,4 +1,5 @@
-import { useEffect, useId, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
 import { number } from "../../i18n/format";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
@@ -6,13 +7,18 @@ import { Icon } from "../../ui/Icon";
 import { type NameOf, namesOf, type ScreenProps, waitingSentence } from "../common/screen";
 import { MoveButton } from "../common/sending";
 import { ShortName } from "../common/ShortName";
+import { useSettled } from "../common/useSettled";
 import type { Offer, RobberyView } from "./schema";
 import { text } from "./text";
 import { livingSeats, signed } from "./view";
 
-type Props = ScreenProps<RobberyView> & { onCounter: (shares: number[]) => void };
+export interface OffersProps extends ScreenProps<RobberyView> {
+  /** For a device that several people share. `title` is the id of the offer's heading. */
+  offerButtons?: (offer: Offer, title: string) => ComponentChildren;
+}
 
-const SETTLING_MS = 600;
+type Props = OffersProps & { onCounter: (shares: number[]) => void };
+
 const MOST_ON_TV = 5;
 const MOST_SHARES_ON_TV = 18;
 
@@ -33,16 +39,6 @@ function outcome(view: RobberyView, { winners, shares, nets, even }: Offer, name
   const net = nets[winner - 1] ?? 0;
   const gain = winners.every((seat) => nets[seat - 1] === net) ? `, ${text().net} ${signed(net)}` : "";
   return text().wouldKeep(names, number(shares[winner - 1] ?? 0)) + gain;
-}
-
-/** False for a moment after `value` appears or changes: a finger that was already on its way means what was there before. */
-function useSettled(value: string): boolean {
-  const [settled, setSettled] = useState<string>();
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(value), SETTLING_MS);
-    return () => clearTimeout(timer);
-  }, [value]);
-  return settled === value;
 }
 
 /** Each share as a wad of notes, with a tick for a backer, a crown for who would win, and what it comes to, net. */
@@ -86,6 +82,7 @@ function OfferCard({
   sending,
   move,
   onCounter,
+  offerButtons,
 }: Props & { offer: Offer; place: number; brief: boolean }) {
   const nameOf = namesOf(players);
   const mine = offer.backers.includes(view.seat);
@@ -105,6 +102,7 @@ function OfferCard({
             <Icon name="check" /> {text().backers(offer.backers.length, livingSeats(view).length)}
           </b>
         </div>
+        {offerButtons?.(offer, title)}
         {playing && (
           <>
             <Button kind="quiet" aria-describedby={title} disabled={frozen} onClick={() => onCounter(offer.shares)}>

@@ -1,24 +1,25 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Tip } from "../common/Advice";
 import { Headline } from "../common/Headline";
 import { Keepsakes } from "../common/Keepsakes";
-import { namesOf, type ScreenProps, waitingSentence, waitsOnlyForMe } from "../common/screen";
+import { namesOf, waitingSentence, waitsOnlyForMe } from "../common/screen";
 import { LatestWords } from "../common/Speech";
 import { Stage } from "../common/Stage";
 import { Controls, type Sheet } from "./Controls";
 import { Debrief } from "./Debrief";
 import { useLesson } from "./guide";
 import { eventSentence, headlineSentence, useNews } from "./news";
-import { Offers } from "./Offers";
+import { Offers, type OffersProps } from "./Offers";
 import { Ledger, Result } from "./Result";
 import { Ring } from "./Ring";
 import "./robbery.css";
-import type { RobberyView } from "./schema";
 import { TalkKey } from "./Statements";
 import { talkFile } from "./talk";
 import { text } from "./text";
 
-type Props = ScreenProps<RobberyView>;
+/** A shared device brings its own `dock`. */
+type Props = OffersProps & { dock?: ComponentChildren };
 
 /** Offers come first: each takes the room of an event. */
 const EVENTS_ON_TV = 4;
@@ -89,6 +90,7 @@ export function Robbery(props: Props) {
           )}
         </div>
       </div>
+      {!view.over && props.dock}
       {view.seat > 0 && !view.over && <Controls {...props} lesson={lesson} sheet={sheet} onSheet={setSheet} />}
     </Stage>
   );

@@ -95,7 +95,7 @@ function soundOf(event: TableEvent): Sound {
 /** Tells each new event once. Returns the attack that holds the stage: one that puts a player out is never cut short. */
 export function useNews({ view, replay, pacing }: ScreenProps<RobberyView>, nameOf: NameOf): TableEvent | undefined {
   const latest = view.events[view.events.length - 1];
-  const told = useRef(pacing?.fromStart ? 0 : (latest?.n ?? 0));
+  const told = useRef(pacing?.fromStart ? 0 : (latest?.n ?? 0) - (pacing?.held ? 1 : 0));
   const [[drama, next], setAttacks] = useState<TableEvent[]>([]);
 
   useEffect(() => {
@@ -115,7 +115,8 @@ export function useNews({ view, replay, pacing }: ScreenProps<RobberyView>, name
     if (newest) setAttacks((earlier) => [...(replay ? [] : [...earlier, ...attacks].filter(putsOut)), newest]);
   }, [latest?.n]);
 
-  useWatched(drama, drama && (next ? HURRIED_DRAMA_MS : DRAMA_MS), () => setAttacks((attacks) => attacks.slice(1)));
+  const stay = next ? HURRIED_DRAMA_MS : pacing?.held ? undefined : DRAMA_MS;
+  useWatched(drama, drama && stay, () => setAttacks((attacks) => attacks.slice(1)));
 
   return drama;
 }

@@ -7,6 +7,7 @@ export const words: typeof en.words = {
   join: "Beitreten",
   backTo: (code) => `Zurück zu ${code}`,
   withFriends: "Mit Freunden spielen",
+  oneDevice: "An einem Gerät",
   againstBots: "Gegen Bots spielen",
   learn: "Spielen lernen",
   learnFailed: "Für dein erstes Spiel ließ sich kein Raum öffnen. Versuche es gleich noch einmal.",

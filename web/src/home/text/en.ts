@@ -5,6 +5,7 @@ export const words = {
   join: "Join",
   backTo: (code: string) => `Back to ${code}`,
   withFriends: "Play with friends",
+  oneDevice: "Share one device",
   againstBots: "Play against bots",
   learn: "Learn to play",
   learnFailed: "No room could be opened for your first game. Try again in a moment.",

@@ -7,6 +7,7 @@ export const words: typeof en.words = {
   join: "Unirse",
   backTo: (code) => `Volver a ${code}`,
   withFriends: "Jugar con amigos",
+  oneDevice: "En un solo dispositivo",
   againstBots: "Jugar contra bots",
   learn: "Aprender a jugar",
   learnFailed: "No se ha podido abrir una sala para tu primera partida. Inténtalo en un momento.",

@@ -1,0 +1,2 @@
+export { Middle } from "./Middle";
+export { Own } from "./Own";
