@@ -44,6 +44,27 @@ test("bots move on the engine's timers", async (t) => {
   assert.ok((await ann.playOut()).view.over);
 });
 
+test("people on one device play to the end, and the next engine starts with the cover on", async (t) => {
+  const first = await startEngine({ test: t });
+  const { code } = (await first.post("/api/rooms", { game: "cant-win", one_device: true })).json;
+  const before = await first.join(code, "Phone");
+  for (const name of ["Ann", "Bo"]) await before.must({ type: "add_player", name });
+  await before.must({ type: "add_bot", level: "easy" });
+  await before.must({ type: "start" });
+  await before.must({ type: "lift", seat: (await before.until(({ room }) => room.device.next)).room.device.next });
+  await before.until(({ view }) => view.hand?.length);
+  await first.release(code);
+
+  const phone = await (await startEngine({ test: t, store: first.store })).join(code, before);
+  assert.equal(phone.state.view.hand?.length ?? 0, 0);
+  const isDue = ({ view, room }) => view.over || room.device.showing || room.device.next;
+  for (let view, room; !({ view, room } = await phone.until(isDue)).view.over; ) {
+    const { showing, next } = room.device;
+    await phone.must(showing ? { type: "seen", decision: view.decision } : { type: "lift", seat: next });
+    if (!showing) await phone.must({ type: "move", seats: [next], move: phone.state.view.legal[0] });
+  }
+});
+
 test("a change that can't be stored is refused and undone, and can be made again", async (t) => {
   const engine = await startEngine({ test: t });
   const { code, ann } = await startedGame(engine);

@@ -9,9 +9,6 @@ import { copyName, engineFile, workerFile } from "./build";
 import type { Order, Reply, Report } from "./orders";
 import { text } from "./text";
 
-/** A slow phone needs many times as long as a server. After this, a worker is taken to be stuck. */
-const PATIENCE_MS = 120_000;
-
 export const canRunEngine = typeof WebAssembly === "object" && typeof Worker === "function" && hasSimd();
 
 /** Both stay in the page, so that it can start a worker with no network, and never one of another version. */
@@ -52,6 +49,9 @@ class EngineWorker {
   private readonly callers = new Map<number, Caller>();
   private lastId = 0;
 
+  /** With no answer for `patience` milliseconds, it is taken to be stuck. */
+  constructor(readonly patience: number) {}
+
   /** Gives the id for the caller's orders, once it can send them. */
   async admit(caller: Caller): Promise<number> {
     const files = await fetchEngine();
@@ -88,8 +88,13 @@ class EngineWorker {
   }
 }
 
-/** Replays, reviews and decks have a worker of their own, so that a table never waits for them. */
-const [roomWorker, taskWorker] = [new EngineWorker(), new EngineWorker()];
+// A table never waits for replays, reviews and decks, nor do those wait for a deck's report. A slow phone needs many
+// times as long as a server.
+const roomWorker = new EngineWorker(30_000);
+const taskWorker = new EngineWorker(120_000);
+const reportWorker = new EngineWorker(600_000);
+
+const workerFor = (path: string) => (/^api\/(rooms|games$)/.test(path) ? roomWorker : path.endsWith("/report") ? reportWorker : taskWorker);
 
 async function ask(worker: EngineWorker, path: string, call: Call): Promise<Answer> {
   const bytes = await new Response(call.body).arrayBuffer().catch(() => Promise.reject(new Refusal("unreadable")));
@@ -98,13 +103,13 @@ async function ask(worker: EngineWorker, path: string, call: Call): Promise<Answ
     worker.admit({ hear: (reply) => reply.type === "answer" && resolve(reply.answer), fail }).then((id) => {
       const method = call.method === "POST" ? "POST" : "GET";
       worker.post({ type: "request", id, method, target: `/${path}`, body: new Uint8Array(bytes) });
-      timer = setTimeout(() => worker.stop(), PATIENCE_MS);
+      timer = setTimeout(() => worker.stop(), worker.patience);
     }, fail);
   }).finally(() => clearTimeout(timer));
 }
 
 export async function answer(path: string, call: Call): Promise<Response> {
-  const { status, type, body } = await ask(/^api\/(rooms|games$)/.test(path) ? roomWorker : taskWorker, path, call);
+  const { status, type, body } = await ask(workerFor(path), path, call);
   return new Response(body as BodyInit, { status, headers: { "Content-Type": type } });
 }
 

@@ -14,9 +14,13 @@ const TOKEN = "the-device-that-holds-this-game";
 becomeSite({ answer, connect, token: TOKEN, routes, text, Shelf, NeedsServer });
 start();
 
-// Neither holds up the first screen.
+/** Once a page has been painted, which may have had to wait for its language. */
+function afterFirstScreen(then: () => void) {
+  requestAnimationFrame(() => (document.querySelector(".loading") ? afterFirstScreen(then) : setTimeout(then)));
+}
+
 addEventListener("load", () =>
-  setTimeout(() => {
+  afterFirstScreen(() => {
     fetchEngine().catch(() => "whatever needs it asks again, and says why it has not come");
     keepOffline();
   }),

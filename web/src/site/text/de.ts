@@ -27,6 +27,7 @@ export const words: typeof en.words = {
   playHere: "Hier spielen",
   noEngine: "In diesem Browser laufen die Spiele nicht",
   report: "Bericht herunterladen",
+  reporting: "Die Partien für den Bericht werden gespielt. Auf einem Handy kann das eine Minute oder länger dauern.",
 
   needs: {
     phones: "Für ein Spiel auf mehreren Handys, mit Raumcode oder Link, braucht es einen Server.",
@@ -56,6 +57,7 @@ export const words: typeof en.words = {
     no_engine:
       "Die Spiele brauchen WebAssembly mit SIMD, das in diesem Browser fehlt oder abgeschaltet ist. Nimm mindestens Chrome 91, Firefox 98 oder Safari 16.4. Die Regeln kannst du hier trotzdem lesen.",
     crashed: "Auf dieser Seite ist etwas schiefgegangen. Versuche es noch einmal: Deine Spiele bleiben erhalten.",
+    job_failed: "Dieser Browser konnte die Suche nicht beenden, vielleicht fehlt Arbeitsspeicher. Dein Deck ist unverändert.",
     unreadable: "Diese Datei ließ sich nicht lesen. Wähle sie noch einmal.",
     no_such_room: NOT_HERE,
     not_saved:

@@ -24,6 +24,7 @@ export const words = {
   playHere: "Play here",
   noEngine: "This browser can't run the games",
   report: "Download its report",
+  reporting: "Playing the report's games. On a phone that can take a minute or more.",
 
   needs: {
     phones: "Playing on several phones, with a room code or a link, needs a server.",
@@ -54,6 +55,7 @@ export const words = {
     no_engine:
       "The games need WebAssembly with SIMD, which this browser lacks or has switched off. Use Chrome 91, Firefox 98 or Safari 16.4, or newer. The rules can still be read here.",
     crashed: "Something went wrong in this page. Try again: your games are kept.",
+    job_failed: "This browser could not finish the search, perhaps for want of memory. Your deck is unchanged.",
     unreadable: "That file could not be read. Choose it again.",
     no_such_room: NOT_HERE,
     not_saved: "That could not be saved, so nothing changed. This browser's storage is full or blocked: free some space, and try again.",

@@ -27,6 +27,7 @@ export const words: typeof en.words = {
   playHere: "Jugar aquí",
   noEngine: "Este navegador no puede ejecutar los juegos",
   report: "Descargar su informe",
+  reporting: "Jugando las partidas del informe. En un móvil puede tardar un minuto o más.",
 
   needs: {
     phones: "Para jugar en varios móviles, con un código de sala o un enlace, hace falta un servidor.",
@@ -56,6 +57,7 @@ export const words: typeof en.words = {
     no_engine:
       "Los juegos necesitan WebAssembly con SIMD, que este navegador no tiene o ha desactivado. Usa Chrome 91, Firefox 98 o Safari 16.4, o posterior. Las reglas sí se pueden leer aquí.",
     crashed: "Algo ha fallado en esta página. Inténtalo otra vez: tus partidas se conservan.",
+    job_failed: "Este navegador no pudo terminar la búsqueda, quizá por falta de memoria. Tu mazo no ha cambiado.",
     unreadable: "No se ha podido leer ese archivo. Elígelo otra vez.",
     no_such_room: NOT_HERE,
     not_saved:

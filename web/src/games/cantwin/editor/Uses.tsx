@@ -21,6 +21,7 @@ export function Uses({ deck, ready, children }: { deck: Draft; ready: boolean; c
   const t = text();
   const { rows } = deck;
   const [busy, setBusy] = useState(false);
+  const [reporting, setReporting] = useState(false);
   const [print, setPrint] = useState({ paper: usesLetter ? "letter" : "a4", flip: "long", low_ink: false, backs: true });
 
   const attempt = async (errand: () => Promise<void>) => {
@@ -40,11 +41,17 @@ export function Uses({ deck, ready, children }: { deck: Draft; ready: boolean; c
     download(`${nameOf(deck)}.${format}`, await (await request(`api/decks/${route}`, { method: "POST", body, patience: PRINTING_MS })).blob());
   };
 
+  const saveReport = () => {
+    setReporting(true);
+    return save("html", {}, "report").finally(() => setReporting(false));
+  };
+
   const disabled = busy || !ready;
   const csv = <Button icon="download" disabled={disabled} onClick={() => attempt(() => save("csv"))}>{t.csv}</Button>;
   const withoutServer = site && (
     <>
-      <Button icon="book" disabled={disabled} onClick={() => attempt(() => save("html", {}, "report"))}>{site.text().report}</Button>
+      <Button icon="book" disabled={disabled} onClick={() => attempt(saveReport)}>{site.text().report}</Button>
+      {reporting && <p class="hint" role="status">{site.text().reporting}</p>}
       {csv}
       <site.NeedsServer feature="pdf" />
     </>
