@@ -34,7 +34,7 @@ static void send_lobby(const Room *room, const Table *table, const Client *clien
     Text shared = {0};
     state_write_room(room, &lobby, &shared);
     text_truncate(message, 0);
-    state_write(room, &lobby, client_person(room, client), shared.bytes, message);
+    state_write(room, &lobby, client, shared.bytes, message);
     send_state(room, client, message);
     text_free(&shared);
 }
