@@ -121,7 +121,7 @@ void database_roll_back(Database *database)
 
 bool database_check(Database *database)
 {
-    if (database_number(database, "SELECT integrity_check = 'ok' FROM pragma_integrity_check(1)", NULL) == 0)
+    if (database_number(database, "SELECT integrity_check = 'ok' FROM pragma_integrity_check", NULL) == 0)
         note_damage(database, "it fails SQLite's integrity check");
     database_run(database, "SELECT 1 FROM rooms, entries, recent, games, probe LIMIT 0", NULL);
     return !database_is_damaged(database);
