@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const DIVVY = resolve(ROOT, process.env.DIVVY ?? "build/checked/divvy");
 // For tests that play too many games to afford sanitizers.
-export const FAST_DIVVY = join(ROOT, "build/divvy");
+export const FAST_DIVVY = resolve(ROOT, process.env.FAST_DIVVY ?? "build/divvy");
 
 // A sanitizer's report must not pass for status 1, which means bad input.
 process.env.ASAN_OPTIONS ??= "exitcode=99";
