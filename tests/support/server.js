@@ -38,7 +38,7 @@ export async function http(url, { body, send = request, ...options } = {}) {
   return { status: response.statusCode, headers: response.headers, bytes, text, json };
 }
 
-class Server {
+export class Server {
   output = "";
   log = "";
   #clients = [];
@@ -47,10 +47,13 @@ class Server {
     Object.assign(this, { args, data, port, command: [...under, program] });
   }
 
+  commandLine() {
+    return [...this.command, "serve", "--listen", `127.0.0.1:${this.port}`, "--data", this.data, ...this.args];
+  }
+
   /** Also after kill() or stop(): on the same port, with the same data. */
   async start() {
-    const args = ["serve", "--listen", `127.0.0.1:${this.port}`, "--data", this.data, ...this.args];
-    const [program, ...words] = [...this.command, ...args].map(String);
+    const [program, ...words] = this.commandLine().map(String);
     const child = (this.child = spawn(program, words));
     running.add(child);
     this.ended = once(child, "close").finally(() => running.delete(child));
@@ -63,14 +66,18 @@ class Server {
     return this;
   }
 
+  signal(name) {
+    this.child.kill(name);
+  }
+
   async kill() {
-    this.child.kill("SIGKILL");
+    this.signal("SIGKILL");
     await this.ended;
   }
 
   /** Fails unless the server ends cleanly, which under the sanitizers means with no leak either. */
   async stop() {
-    this.child.kill("SIGTERM");
+    this.signal("SIGTERM");
     const [status, signal] = await this.ended;
     this.#clients.splice(0).forEach((client) => client.drop());
     assert.equal(signal ?? status, 0, this.log.slice(-4000));
