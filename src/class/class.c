@@ -171,8 +171,11 @@ static void write_overview(const Room *room, bool for_teacher, Text *out)
     out_string(out, "game", table_numbered(room, 1)->plan.game->name);
     out_int(out, "round", rounds_latest(room->class));
     treatments_write(room->class, for_teacher, out);
-    if (for_teacher && room->class->design.rotate && seating_check_between_rounds(room, &(Error){0}))
-        out_int(out, "repeats", rounds_repeats(room));
+    if (for_teacher && room->class->design.rotate && seating_check_between_rounds(room, &(Error){0})) {
+        Rotation rotation = rounds_rotation(room);
+        out_int(out, "unmet", rotation.unmet);
+        out_int(out, "repeats", rotation.repeats);
+    }
     out_array(out, "tables");
     FOR_EACH (table, room->stored.tables) {
         out_object(out, NULL);

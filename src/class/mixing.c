@@ -98,3 +98,33 @@ void mixing_improve(Mixing *mixing, Rng *rng)
     settle(mixing, COST_HEAVY, rng);
     settle(mixing, COST_SLIGHT, rng);
 }
+
+static bool move_one(Mixing *mixing, int student, int *sizes, const int *least, const int *most)
+{
+    const int *costs = &mixing->table_costs[student * mixing->tables];
+    int here = mixing->table_of[student], best = here;
+    if (sizes[here] <= least[here])
+        return false;
+    sizes[here]--;
+    for (int table = 0; table < mixing->tables; table++)
+        if (sizes[table] < most[table] &&
+            (costs[table] < costs[best] || (costs[table] == costs[best] && sizes[table] < sizes[best])))
+            best = table;
+    sizes[best]++;
+    mixing->table_of[student] = best;
+    return best != here;
+}
+
+bool mixing_resize(Mixing *mixing, const int *least, const int *most)
+{
+    int *sizes = make_ints(mixing->tables, 1), moves = 0;
+    for (int student = 0; student < mixing->students; student++)
+        sizes[mixing->table_of[student]]++;
+    for (int before = -1; moves > before;) {
+        before = moves;
+        for (int student = 0; student < mixing->students; student++)
+            moves += move_one(mixing, student, sizes, least, most);
+    }
+    free(sizes);
+    return moves > 0;
+}

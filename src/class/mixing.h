@@ -16,5 +16,8 @@ typedef struct {
 /* With all costs 0, and everybody at the first table. */
 Mixing mixing_make(int students, int tables);
 void mixing_free(Mixing *mixing);
+/* Moves students to tables where they themselves cost less, as far as each table's size stays from `least` to
+ * `most`. Then it evens the sizes out, where that costs them no more. True if anybody moved. */
+bool mixing_resize(Mixing *mixing, const int *least, const int *most);
 /* Lets students swap tables, so each table keeps its size. It does a bounded amount of work. */
 void mixing_improve(Mixing *mixing, Rng *rng);

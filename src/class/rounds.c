@@ -137,7 +137,7 @@ void rounds_end(Room *room, Table *table)
         treatment_rotate(room, table);
 }
 
-void treatments_met(const Class *class, const Person *person, int *times)
+int treatments_met(const Class *class, const Person *person, int *times)
 {
     memset(times, 0, sizeof *times * (size_t) class->design.treatments.count);
     FOR_EACH (lineup, class->lineups) {
@@ -147,22 +147,23 @@ void treatments_met(const Class *class, const Person *person, int *times)
         if (index >= 0)
             times[index]++;
     }
+    int least = INT_MAX;
+    for (int i = 0; i < class->design.treatments.count; i++)
+        least = times[i] < least ? times[i] : least;
+    return least;
 }
 
-int rounds_repeats(const Room *room)
+Rotation rounds_rotation(const Room *room)
 {
     const Design *design = &room->class->design;
-    int repeats = 0, times[MOST_TREATMENTS];
+    Rotation rotation = {0};
     FOR_EACH (person, room->stored.people) {
         const Table *table = table_numbered(room, person->table);
         if (person->level || !person_will_play(person, table))
             continue;
-        treatments_met(room->class, person, times);
-        int next = times[treatment_index(design, table->next_treatment)];
-        bool has_better = false;
-        for (int i = 0; i < design->treatments.count; i++)
-            has_better |= times[i] < next;
-        repeats += has_better;
+        int times[MOST_TREATMENTS], least = treatments_met(room->class, person, times);
+        rotation.unmet += least == 0;
+        rotation.repeats += times[treatment_index(design, table->next_treatment)] > least;
     }
-    return repeats;
+    return rotation;
 }

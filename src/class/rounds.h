@@ -20,7 +20,13 @@ int rounds_latest(const Class *class);
 int rounds_next(const Room *room, const Table *table);
 
 bool lineup_has(const Lineup *lineup, const Person *person);
-/* Counts, for each of the design's treatments, the rounds that the person has played under it. */
-void treatments_met(const Class *class, const Person *person, int *times);
-/* How many students are about to play a treatment again, while they have played another less often. */
-int rounds_repeats(const Room *room);
+/* Counts, for each of the design's treatments, the rounds that the person has played under it. Gives the
+ * least. */
+int treatments_met(const Class *class, const Person *person, int *times);
+
+/* Numbers of students, among those who play next. */
+typedef struct {
+    int unmet;   /* have yet to meet some treatment */
+    int repeats; /* are about to play a treatment again, while they have played another less often */
+} Rotation;
+Rotation rounds_rotation(const Room *room);

@@ -46,10 +46,7 @@ static void weigh_treatments(const Room *room, const People *students, Mixing *m
 {
     const Design *design = &room->class->design;
     for (int student = 0; student < students->count; student++) {
-        int times[MOST_TREATMENTS], least = INT_MAX;
-        treatments_met(room->class, students->items[student], times);
-        for (int i = 0; i < design->treatments.count; i++)
-            least = times[i] < least ? times[i] : least;
+        int times[MOST_TREATMENTS], least = treatments_met(room->class, students->items[student], times);
         for (int table = 0; table < mixing->tables; table++) {
             int next = treatment_index(design, table_numbered(room, table + 1)->next_treatment);
             mixing->table_costs[student * mixing->tables + table] = (times[next] - least) * COST_LAST_RESORT;
@@ -77,6 +74,22 @@ static void deal_out(const Room *room, const People *students, Mixing *mixing)
     }
 }
 
+/* After students have come or gone, a rotation may need more seats for one treatment than for another. A
+ * table gives or takes a student or two for that, but keeps enough to play. */
+static bool resize_for_rotation(const Room *room, Mixing *mixing)
+{
+    int least[CLASS_MOST_TABLES], most[CLASS_MOST_TABLES];
+    int bots[CLASS_MOST_TABLES] = {0}, even = mixing->students / mixing->tables;
+    FOR_EACH (person, room->stored.people)
+        bots[person->table - 1] += person->level != NULL;
+    for (int i = 0; i < mixing->tables; i++) {
+        const Plan *plan = &table_numbered(room, i + 1)->plan;
+        least[i] = even - 1 > plan->live.least ? even - 1 : plan->live.least;
+        most[i] = even + 2 < plan->live.most - bots[i] ? even + 2 : plan->live.most - bots[i];
+    }
+    return mixing_resize(mixing, least, most);
+}
+
 static void mix(Room *room, const People *students)
 {
     Mixing mixing = mixing_make(students->count, room->stored.tables.count);
@@ -88,6 +101,8 @@ static void mix(Room *room, const People *students)
         weigh_treatments(room, students, &mixing);
     deal_out(room, students, &mixing);
     mixing_improve(&mixing, &rng);
+    if (room->class->design.rotate && resize_for_rotation(room, &mixing))
+        mixing_improve(&mixing, &rng);
     for (int i = 0; i < students->count; i++)
         students->items[i]->table = mixing.table_of[i] + 1;
     mixing_free(&mixing);

@@ -9,9 +9,12 @@ import { button, checkScreen, DESKTOP, device, joinAs, sees, television } from "
 const NAMES =
   "Ada Ben Chen Dara Eli Fatima Gus Hana Ivo Jun Kofi Lena Mateo Nia Omar Pia Quinn Rosa Sven Tariq Uma Vik Wen Xia Yara Zed";
 
+const PROJECTOR = { viewport: { width: 1280, height: 720 } };
+
 async function openClass(t, server, tables) {
   const teacher = await device(t, `${server.url}/teach`, DESKTOP);
   await teacher.getByLabel("Tables", { exact: true }).selectOption(String(tables));
+  await teacher.getByLabel("Rotate the treatments").check();
   await button(teacher, "Open the class").click();
   await sees(teacher, "0 students");
   return { teacher, code: teacher.url().split("/").pop() };
@@ -21,7 +24,7 @@ const tableOn = (page, number) => page.getByRole("region", { name: `Table ${numb
 
 /** The first seat offers `shares`, having told one lie, and the rest back it. */
 async function settle(students, shares) {
-  const [first, ...rest] = students;
+  const [first, ...rest] = [...students].sort((one, other) => one.state.seat - other.state.seat);
   await Promise.all(students.map((student) => student.must({ type: "ready" })));
   await first.until(({ view }) => view.phase === "talks");
   await first.must({ type: "move", move: `claim ${first.state.view.job === "success" ? "failure" : "success"}` });
@@ -32,7 +35,7 @@ async function settle(students, shares) {
 test("a class joins from one address, plays, is compared, exported and deleted", async (t) => {
   const server = await startServer({ test: t, args: ["--bot-delay", "0"] });
   const { teacher, code } = await openClass(t, server, 6);
-  const projector = await television(t, server, code);
+  const projector = await television(t, server, code, PROJECTOR);
   const students = [];
   for (const name of [...NAMES.split(" "), "=1+1", ..."123456789"].map((name) => name.replace(/^\d/, "Student $&")))
     students.push(await server.join(code, name));
@@ -68,13 +71,25 @@ test("a class joins from one address, plays, is compared, exported and deleted",
   await settle(at(2), [150, 0, 0, 0, 0, 0]);
   await settle(at(4), [50, 40, 30, 10, 10, 10]);
   await sees(tableOn(projector, 2), "Reached a deal");
+  await checkScreen(teacher, "class-teacher-playing");
+  await checkScreen(projector, "class-projector-playing");
   await button(teacher, "End all").click();
   await button(teacher.getByRole("dialog"), "End all").click();
-  const cells = async (name) => (await projector.getByRole("row", { name }).getByRole("cell").allInnerTexts()).slice(1);
-  await projector.getByRole("row", { name: /^Table 6/ }).waitFor();
-  assert.deepEqual(await cells(/^Table 1/), ["0", "1", "0.00", "25 · 25 · 25 · 25 · 25 · 25"]);
-  assert.deepEqual(await cells(/^Table 2/), ["0", "1", "0.83", "150 · 0 · 0 · 0 · 0 · 0"]);
-  assert.deepEqual(await cells(/^Stakes/), ["0", "0.5", "0.83", "Mean of 2 games"]);
+  await sees(tableOn(teacher, 1), "Next: Stakes");
+  await sees(tableOn(teacher, 1), "Peaceful");
+  assert.doesNotMatch(await projector.innerText("body"), /Peaceful|Stakes|Standard/);
+  await checkScreen(teacher, "class-teacher-between");
+
+  await button(teacher, "Start all").click();
+  await sees(teacher, /^This closes the debrief at tables 1, 2 and 4,/);
+  await button(teacher, "Cancel").click();
+  assert.ok(at(1).every(({ state }) => state.view.over));
+  await button(teacher, "Shuffle").click();
+  await button(teacher.getByRole("dialog"), "Shuffle").click();
+  await sees(teacher, "Start round 2 once everybody has found their table.");
+  await button(teacher, "Reveal the treatments").click();
+  await button(teacher.getByRole("dialog"), "Reveal the treatments").click();
+  await sees(projector, "Peaceful");
   await checkScreen(projector, "class-results");
   await projector.getByLabel("Discussion").click();
   await checkScreen(projector, "class-questions");
@@ -91,28 +106,119 @@ test("a class joins from one address, plays, is compared, exported and deleted",
 
 test("the teacher's link runs the class from a phone: a rehearsal, the plan, a move and the chat", async (t) => {
   const server = await startServer({ test: t });
-  const { teacher: desk, code } = await openClass(t, server, 2);
+  const { teacher: desk, code } = await openClass(t, server, 3);
   await button(desk, "Teacher's link").click();
   const teacher = await device(t, await desk.getByLabel("Link", { exact: true }).inputValue());
 
   await button(teacher, "Rehearse with bots").click();
-  for (const name of [/^Table 1 5 bots/, /^Table 2 5 bots/]) await teacher.getByRole("row", { name }).waitFor();
-  await sees(teacher, /say nothing about how people behave/);
+  for (const number of [1, 2, 3]) await sees(tableOn(teacher, number), "Rehearsal: Reached a deal");
   await checkScreen(teacher, "class-rehearsal-phone");
 
-  await button(teacher, "Tables and versions").click();
-  await teacher.getByRole("dialog").getByLabel("Table 2").selectOption("Standard");
-  await button(teacher, "Save").click();
   const student = await joinAs(await device(t, `${server.url}/r/${code}`), "Ann");
-  await teacher.getByLabel("Tables", { exact: true }).click();
+  for (const name of ["Bo", "Cy"]) await server.join(code, name);
+  await button(teacher, "Change the plan").click();
+  const plan = teacher.getByRole("dialog", { name: "The plan" });
+  await plan.getByLabel("Tables", { exact: true }).selectOption("2");
+  await plan.getByLabel("Table 1").selectOption("Standard");
+  await plan.getByLabel("Table 2").selectOption("Standard");
+  await checkScreen(teacher, "class-plan-phone");
+  await button(plan, "Save").click();
+  await sees(teacher, /^1 student loses their table/);
+  await button(teacher.getByRole("dialog", { name: "Change the plan" }), "Change the plan").click();
+  await tableOn(teacher, 3).waitFor({ state: "detached" });
   await button(teacher, "Manage Ann").click();
-  await button(teacher, "Table 2").click();
-  await sees(student, /^Standard: A gun and a knife/);
+  await button(teacher.getByRole("dialog"), /^Table \d$/).click();
+  await sees(student, /^You are now at table \d/);
+  await sees(student, /Guns: 1 · Knives: 1 · The money: The richest keeps their share/);
+  assert.doesNotMatch(await student.innerText("body"), /Standard|House rules/);
 
   await button(teacher, "Chat and settings").click();
   await teacher.getByLabel("Wording without violence").click();
-  await sees(student, /^Standard: A water pistol and a pie/);
+  await sees(student, /Water pistols: 1 · Pies: 1/);
   await button(student, "Chat").click();
   await teacher.getByLabel("Chat", { exact: true }).click();
   await student.getByLabel("Say something").waitFor({ state: "detached" });
+});
+
+test("a plan is mended where it is wrong, kept in the browser and as a file, and opens the next class", async (t) => {
+  const server = await startServer({ test: t });
+  const page = await device(t, `${server.url}/teach`, DESKTOP);
+  await button(page, /^With threats and without/).click();
+  await button(page, "Add a treatment").click();
+  const third = page.getByRole("group", { name: "Treatment 3" });
+  await third.getByLabel("Treatment 3", { exact: true }).fill("<i>Arsenal</i>");
+  await third.getByText("Change its rules").click();
+  await third.getByLabel("Guns").fill("20");
+  await third.getByLabel("The money").selectOption("shares");
+  await page.getByLabel("Rotate the treatments").check();
+  await button(page, "Open the class").click();
+  await sees(third, /^That takes more slips/);
+  await third.getByLabel("Guns").fill("0");
+  await page.getByText("Questions", { exact: true }).click();
+  await button(page, /^Remove: How afraid/).click();
+  await page.getByText("Keep this plan for another class").click();
+  await page.getByLabel("The plan's name").fill("Tuesday");
+  await checkScreen(page, "class-plan");
+  await button(page, "Keep in this browser").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download as a file").click()]);
+  const file = await readFile(await download.path(), "utf8");
+  const { format, name, game, tables, ...planned } = JSON.parse(file);
+  assert.deepEqual([format, name, game, tables.length, planned.rotate], [1, "Tuesday", "robbery", 6, true]);
+  assert.deepEqual(planned.treatments, [
+    { name: "With threats", options: { talk: true } },
+    { name: "Without threats", options: { talk: false } },
+    { name: "<i>Arsenal</i>", options: { guns: 0, payout: "shares" } },
+  ]);
+  assert.deepEqual([planned.questions.includes("fear"), planned.questions.includes("fairness")], [false, true]);
+
+  const upload = (text) =>
+    page.locator("[type=file]").setInputFiles({ name: "plan.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  const opens = async () => {
+    await sees(page.getByRole("group", { name: "Treatment 3" }), /Guns: 0/);
+    const [answer] = await Promise.all([page.waitForResponse("**/api/rooms"), button(page, "Open the class").click()]);
+    const { code, token } = await answer.json();
+    const teacher = await server.connect(code);
+    await teacher.must({ type: "join", token });
+    const { treatments, rotate, options, questions } = await teacher.next("class");
+    assert.deepEqual({ treatments, rotate, options, questions }, planned);
+    await sees(tableOn(page, 3), "<i>Arsenal</i>");
+    await page.goto(`${server.url}/teach`);
+  };
+  await page.reload();
+  await button(page, /^Tuesday/).click();
+  await opens();
+  await upload(file.replace('"rotate"', '"rotation"'));
+  await sees(page, /^plan.json was not opened. "rotation" is unknown/);
+  await upload(file);
+  await opens();
+});
+
+test("from 6 to 20 tables fit a projector of 1280 by 720, with every name", async (t) => {
+  const server = await startServer({ test: t });
+  const treatments = [{ name: "Everybody keeps their own share" }];
+  const { code, teacher } = await server.openClass(Array(20).fill(treatments[0].name), { treatments });
+  const projector = await television(t, server, code, PROJECTOR);
+  const names = NAMES.split(" ");
+  const fits = async (name) => {
+    const { spilling, size } = await projector.evaluate(() => ({
+      spilling: [document.documentElement, ...document.querySelectorAll(".class-table")].filter(
+        (part) => part.scrollHeight > part.clientHeight || part.scrollWidth > part.clientWidth,
+      ).length,
+      size: parseFloat(getComputedStyle(document.querySelector(".class-names li")).fontSize),
+    }));
+    assert.deepEqual([spilling, size >= 12], [0, true], `${name}, in ${size} px`);
+    if (process.env.SHOTS) await checkScreen(projector, name);
+  };
+  await Promise.all(Array.from({ length: 120 }, (_, n) => server.join(code, `${names[n % names.length]} ${n}`)));
+  await sees(projector, "120 students");
+  await fits("class-20-joining");
+  await teacher.must({ type: "start" });
+  await teacher.must({ type: "reveal", on: true });
+  await sees(tableOn(projector, 20), treatments[0].name);
+  await fits("class-20-playing");
+  await teacher.must({ type: "end" });
+  await teacher.must({ type: "tables", tables: Array(10).fill(treatments[0].name) });
+  await projector.getByLabel("Tables", { exact: true }).check();
+  await tableOn(projector, 11).waitFor({ state: "detached" });
+  await fits("class-10-full");
 });

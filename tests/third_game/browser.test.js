@@ -46,6 +46,7 @@ test("a class of a third game is not shown as another game's", async (t) => {
   const { json } = await server.post("/api/rooms", { game: "higher", tables: ["cube", "coin"] });
   const teacher = await device(t, `${server.url}/r/${json.code}#token=${json.token}`, DESKTOP);
   await button(teacher, "Rehearse with bots").click();
+  await teacher.getByLabel("Results").check();
   await teacher.getByRole("row", { name: /^Coin/ }).waitFor();
   assert.doesNotMatch(await teacher.innerText("main"), /Attacks|Lies|Shares/);
 });

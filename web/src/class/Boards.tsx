@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ClassState } from "../link/protocol";
-import { peopleIn } from "../room/context";
 import { Choice } from "../ui/fields";
 import { Comparison } from "./Comparison";
+import { ProjectedTables } from "./ProjectedTables";
 import { subjectOf } from "./subject";
 import { TableCard } from "./TableCard";
 import type { ClassProps } from "./Teacher";
@@ -10,21 +10,19 @@ import { text } from "./text";
 
 type Board = "tables" | "results" | "questions";
 
-export const studentCount = (lesson: ClassState) =>
-  peopleIn(lesson).filter((person) => !person.bot && !person.gone).length;
-
-/** Turns to the tables when play starts, and to the results when the last table has finished. After a
- * rehearsal the projector stays with the tables, where it shows how to join. */
-function useBoard({ tables, results, teacher }: ClassState) {
-  const playing = tables.some((table) => table.phase === "playing");
-  const fitting: Board =
-    !playing && results.some((result) => teacher || result.bots < result.players) ? "results" : "tables";
+/** Turns to the tables when play starts or students get new ones, and to the results once all have finished and the
+ * treatments are revealed. */
+function useBoard({ tables, results, revealed }: ClassState) {
+  const playing = tables.some(({ phase }) => phase === "playing");
+  const cleared = tables.every(({ phase }) => phase === "lobby");
+  const fitting: Board = revealed && !playing && results.length > 0 ? "results" : "tables";
   const [board, setBoard] = useState<Board>(fitting);
+  useEffect(() => void (cleared && setBoard("tables")), [cleared]);
   useEffect(() => setBoard(fitting), [fitting]);
   return [board, setBoard] as const;
 }
 
-/** The three things to look at in a lesson. None holds a secret. */
+/** The three things to look at in a lesson. */
 export function Boards(props: ClassProps) {
   const t = text();
   const { lesson } = props;
@@ -33,7 +31,8 @@ export function Boards(props: ClassProps) {
   return (
     <div class={`stack class-boards showing-${board}`}>
       <Choice label={t.show} options={t.boards} value={board} onChange={setBoard} />
-      {board === "tables" && (
+      {board === "tables" && !lesson.teacher && <ProjectedTables {...props} />}
+      {board === "tables" && lesson.teacher && (
         <div class="class-tables">
           {lesson.tables.map((table) => (
             <TableCard key={table.table} {...props} table={table} />

@@ -4,28 +4,34 @@ import { command } from "../link/command";
 import type { ClassTable, ClientMessage } from "../link/protocol";
 import { AddBotDialog } from "../lobby/dialogs";
 import { People } from "../people/People";
-import { nextPlayers } from "../room/context";
 import { text as roomText } from "../room/text";
 import { Countdown } from "../room/Timers";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { subjectOf } from "./subject";
+import { ClosesDebriefs } from "./Flow";
+import { canStart, showsDebrief, statusOf } from "./progress";
 import type { ClassProps } from "./Teacher";
 import { text } from "./text";
+import { treatmentColour, treatmentName } from "./treatments";
 
 type Props = ClassProps & { table: ClassTable };
 
-function statusOf({ lesson, table }: Props): string {
-  const { progress, outcome } = subjectOf(lesson.game);
-  if (table.phase === "playing") return table.paused ? roomText().paused : progress(table);
-  const result = lesson.results.find((result) => result.table === table.table && result.round === table.round);
-  return result ? outcome(result) : text().notStarted;
+export function TableClock({ snapshot, table }: Props) {
+  const t = roomText();
+  return table.phase === "playing" && table.clock_left !== null ? (
+    <Countdown
+      label={`${t.table(table.table)}, ${t.clockLeft}`}
+      left={table.clock_left}
+      heardAt={snapshot.heardAt}
+      stopped={table.paused}
+    />
+  ) : null;
 }
 
 function TableControls({ session, lesson, table }: Props) {
   const t = roomText();
-  const [open, setOpen] = useState<"bot" | "end">();
+  const [open, setOpen] = useState<"bot" | "end" | "start">();
   const close = () => setOpen(undefined);
   const order = (message: Extract<ClientMessage, { table?: number }>) => () =>
     command(session, { ...message, table: table.table });
@@ -46,8 +52,8 @@ function TableControls({ session, lesson, table }: Props) {
           <Button
             icon="play"
             label={label(t.start)}
-            disabled={nextPlayers(table.people).length === 0}
-            onClick={order({ type: "start" })}
+            disabled={!canStart(table)}
+            onClick={showsDebrief(table) ? () => setOpen("start") : order({ type: "start" })}
           />
           <Button icon="bot" label={label(t.addBot)} onClick={() => setOpen("bot")} />
         </>
@@ -62,6 +68,11 @@ function TableControls({ session, lesson, table }: Props) {
         {text().watch}
       </Link>
       {open === "bot" && <AddBotDialog session={session} game={lesson.game} table={table.table} onClose={close} />}
+      {open === "start" && (
+        <Confirm title={label(t.start)} action={t.start} onClose={close} onConfirm={order({ type: "start" })}>
+          <ClosesDebriefs tables={[table]} />
+        </Confirm>
+      )}
       {open === "end" && (
         <Confirm title={label(t.end)} action={t.end} onClose={close} onConfirm={order({ type: "end" })}>
           <p>{t.endWhy}</p>
@@ -71,29 +82,24 @@ function TableControls({ session, lesson, table }: Props) {
   );
 }
 
+/** A table on the teacher's screen. */
 export function TableCard(props: Props) {
-  const { session, snapshot, lesson, table } = props;
-  const { nameOf, colourOf } = subjectOf(lesson.game);
+  const { session, lesson, table } = props;
+  const { treatment = "", next_treatment: next = treatment } = table;
   const name = roomText().table(table.table);
   return (
-    <section class={`panel class-table ${colourOf(table.preset)}`} aria-label={name}>
+    <section class={`panel class-table ${treatmentColour(lesson, treatment)}`} aria-label={name}>
       <div class="lobby-heading">
         <h2>{name}</h2>
-        <span class="eyebrow">{nameOf(table.preset)}</span>
+        <bdi class="class-treatment-name">{treatmentName(lesson, treatment)}</bdi>
       </div>
       <div class="lobby-heading">
-        <p class="muted">{statusOf(props)}</p>
-        {table.phase === "playing" && table.clock_left !== null && (
-          <Countdown
-            label={`${name}, ${roomText().clockLeft}`}
-            left={table.clock_left}
-            heardAt={snapshot.heardAt}
-            stopped={table.paused}
-          />
-        )}
+        <p class="muted">{statusOf(lesson, table)}</p>
+        <TableClock {...props} />
+        {next !== treatment && <p class="hint">{text().next(treatmentName(lesson, next))}</p>}
       </div>
-      <People session={session} table={table} inCharge={lesson.teacher} tableCount={lesson.tables.length} />
-      {lesson.teacher && <TableControls {...props} />}
+      <People session={session} table={table} inCharge tableCount={lesson.tables.length} />
+      <TableControls {...props} />
     </section>
   );
 }

@@ -1,45 +1,50 @@
 import "./class.css";
-import { useState } from "preact/hooks";
+import { api, type Refusal } from "../app/api";
 import { navigate } from "../app/router";
 import { text as appText } from "../app/text";
 import { LESSONS } from "../games/later";
 import { isGentle } from "../i18n/catalogue";
 import { GentleToggle } from "../i18n/gentle";
-import type { PlannedQuestion } from "../link/protocol";
+import type { RoomCode } from "../link/protocol";
 import { keepSeat } from "../link/seats";
-import { openRoom } from "../room/enter";
 import { useDescribed } from "../setup/described";
-import { Button } from "../ui/Button";
-import { Form } from "../ui/Form";
 import { Loading, Page } from "../ui/Page";
-import { type Plan, PlanFields, resized, usePlanFields } from "./PlanFields";
+import { asRequest, dealtInTurn, type Plan } from "./plan/plan";
+import { PlanForm, usualForClass } from "./plan/PlanForm";
 import { subjectOf } from "./subject";
-import { QuestionFields } from "./survey/QuestionFields";
 import { text } from "./text";
 
 const USUAL_TABLES = 6;
-const USUAL_CLOCK_SECONDS = 20 * 60;
 
-/** Opens a class. */
+async function openClass(game: string, plan: Plan): Promise<Refusal | undefined> {
+  try {
+    const { code, token = "" } = await api<RoomCode>("api/rooms", { game, ...asRequest(plan), gentle: isGentle() });
+    keepSeat(code, { token, teacher: true });
+    navigate(`r/${code}`);
+    return undefined;
+  } catch (refusal) {
+    return refusal as Refusal;
+  }
+}
+
+/** Plans a lesson, and opens its class. */
 export function Teach() {
   const t = text();
   const [game = ""] = Object.keys(LESSONS);
-  const { title, why } = subjectOf(game);
-  const { preset } = usePlanFields(game, {});
-  const [changed, setPlan] = useState<Plan>();
-  const usual = useDescribed(game)?.questions?.map(({ id }) => id) ?? [];
-  const [questions = usual, setQuestions] = useState<PlannedQuestion[]>();
-  if (!preset) return <Loading />;
+  const { title, why, ready } = subjectOf(game);
+  const described = useDescribed(game);
+  if (!described) return <Loading />;
 
-  const plan = changed ?? { tables: resized([], USUAL_TABLES, preset), options: { clock: USUAL_CLOCK_SECONDS } };
-  const open = async () => {
-    const lesson = await openRoom({ game, ...plan, questions, gentle: isGentle() });
-    if (!lesson?.token) return;
-    keepSeat(lesson.code, { token: lesson.token, teacher: true });
-    navigate(`r/${lesson.code}`);
+  const treatments = ready[0]?.treatments ?? [{ name: title }];
+  const start = {
+    treatments,
+    tables: dealtInTurn(USUAL_TABLES, treatments),
+    rotate: false,
+    options: usualForClass(game),
+    questions: described.questions?.map(({ id }) => id) ?? [],
   };
   return (
-    <Page title={title} class="narrow">
+    <Page title={title} class="class-teach">
       <h1>{title}</h1>
       <p>{why}</p>
       <ol class="steps plain">
@@ -47,14 +52,11 @@ export function Teach() {
           <li key={step}>{step}</li>
         ))}
       </ol>
-      <Form class="panel stack" onSubmit={open}>
-        <PlanFields game={game} plan={plan} onChange={setPlan} />
-        <QuestionFields game={game} questions={questions} onChange={setQuestions} />
-        <GentleToggle hint={appText().gentleWhy} />
-        <Button type="submit" kind="primary" class="large">
-          {t.open}
-        </Button>
-      </Form>
+      <div class="panel">
+        <PlanForm game={described} start={start} firstRound={1} action={t.open} onSubmit={(plan) => openClass(game, plan)}>
+          <GentleToggle hint={appText().gentleWhy} />
+        </PlanForm>
+      </div>
       <p class="hint">{t.teachNote}</p>
     </Page>
   );

@@ -1,13 +1,10 @@
-// What only the teacher sees: the settings, the plan, and the class's data.
+// What only the teacher sees: the settings and the class's data.
 import { useState } from "preact/hooks";
 import { download } from "../app/api";
 import { ask, command } from "../link/command";
 import { RoomSwitches } from "../room/RoomSwitches";
-import { text as roomText } from "../room/text";
 import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
-import { Form } from "../ui/Form";
-import { type Plan, PlanFields } from "./PlanFields";
 import type { ClassProps } from "./Teacher";
 import { text } from "./text";
 
@@ -18,23 +15,6 @@ export const SettingsDialog = ({ session, lesson, onClose }: DialogProps) => (
     <RoomSwitches session={session} settings={lesson} />
   </Dialog>
 );
-
-export function PlanDialog({ session, lesson, onClose }: DialogProps) {
-  const [plan, setPlan] = useState<Plan>({
-    tables: lesson.tables.map((table) => table.preset),
-    options: lesson.options ?? {},
-  });
-  return (
-    <Dialog title={text().plan} onClose={onClose}>
-      <Form onSubmit={async () => (await command(session, { type: "tables", ...plan })) && onClose()}>
-        <PlanFields game={lesson.game} plan={plan} onChange={setPlan} />
-        <Button type="submit" kind="primary" class="large">
-          {roomText().save}
-        </Button>
-      </Form>
-    </Dialog>
-  );
-}
 
 export function ClassData({ session, lesson }: ClassProps) {
   const t = text();

@@ -10,6 +10,7 @@ const COLOURS = 3;
 const plainLesson = (title: string): Teaching => ({
   title,
   why: "",
+  ready: [],
   progress: ({ round }) => text().round(round),
   outcome: () => text().over,
   measures: [{ label: text().length, of: ({ seconds }) => seconds, write: minutes }],

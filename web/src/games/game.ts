@@ -4,7 +4,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { PageProps } from "../app/routes";
 import type { Language } from "../app/settings";
 import type { Edition } from "../i18n/catalogue";
-import type { Card, ClassResult, ClassTable, Options, View } from "../link/protocol";
+import type { Card, ClassResult, ClassTable, Options, Treatment, View } from "../link/protocol";
 import type { DrawingName } from "../ui/Art";
 import type { IconName } from "../ui/Icon";
 import type { NameOf, ScreenProps } from "./common/screen";
@@ -61,6 +61,8 @@ export interface Measure<Result = ClassResult> {
 export interface Teaching<Progress = ClassTable, Result = ClassResult> {
   title: string;
   why: string;
+  /** Lessons that need no planning. A new class starts from the first. */
+  ready: { title: string; question: string; treatments: Treatment[] }[];
   progress(table: Progress): string;
   outcome(result: Result): string;
   measures: Measure<Result>[];
@@ -102,6 +104,8 @@ export interface GameModule<GameView extends View = View> {
   usualBots: string[];
   /** What this client chooses unless told otherwise, where the server's default is there for older programs. */
   usualOptions?: Options;
+  /** The options that every table of a class is told, so that no table's rules look like the exception. */
+  tableRules?: string[];
   /** For an option with an amount for each seat, the option that gives all seats the same. */
   sameForAll?: Record<string, string>;
   /** For a game that uses a deck, the usual one first. */

@@ -66,6 +66,8 @@ export type ClassState = RoomSettings & {
   revealed: boolean;
   treatments?: Treatment[];
   rotate?: boolean;
+  /** Beside repeats: students who have yet to meet some treatment. */
+  unmet?: number;
   /** For the teacher, between rounds of a rotation: students whom it is about to fail. */
   repeats?: number;
   asks: SeatAsk[];
@@ -572,6 +574,9 @@ export interface RoomRequest {
   gentle?: boolean;
   /** Makes a class: the name of a treatment, or a preset, for each table. */
   tables?: string[];
+  /** A plan's file has this and a name. The server reads neither. */
+  format?: 1;
+  name?: string;
   treatments?: Treatment[];
   rotate?: boolean;
 }

@@ -32,7 +32,7 @@ interface Props {
 const OWN_DECK = "own";
 
 /** The server's refusal in the player's language, if it blames this field. */
-function problemWith({ key, sameForAll }: Field, game: string, refused?: Refused): string | undefined {
+export function problemWith({ key, sameForAll }: Field, game: string, refused?: Refused): string | undefined {
   if (!refused?.option || ![key, sameForAll].includes(refused.option)) return undefined;
   const problems: Record<string, (least: string, most: string) => string> = {
     ...text().problems,

@@ -1,5 +1,6 @@
+import { gameNamed } from "../games";
 import { number } from "../i18n/format";
-import type { Room } from "../link/protocol";
+import type { GameDescription, Options, Room } from "../link/protocol";
 import { sumOf } from "./amountFields";
 import { type Field, fieldsOf, isBasic, useDescribed } from "./described";
 import { text } from "./text";
@@ -18,12 +19,26 @@ function version({ given, default: usual, choices, why }: Field, overruled: bool
   return overruled || !why ? `${choices[preset]}.` : `${choices[preset]}: ${why[preset]}`;
 }
 
+/** A table's rules in a class, with no version's name. Only the teacher is told of a usual rule that is switched off. */
+export function rulesOfTable(game: GameDescription, options: Options, { forTeacher = false } = {}): string {
+  const { tableRules = [] } = gameNamed(game.name);
+  return fieldsOf(game, options)
+    .filter(({ key }) => key !== "preset")
+    .flatMap((field) => {
+      const given = field.given ?? field.default ?? undefined;
+      const told = tableRules.includes(field.key) ? forTeacher || given !== false : field.given !== undefined;
+      return told ? inWords({ ...field, given }) : [];
+    })
+    .join(" · ");
+}
+
 /**
  * What sets a room's game apart.
- * `inPlay` leaves out the version and the clock, and says nothing without house rules.
+ * `inPlay` leaves out the version and the clock, and says nothing without house rules, or on a class's TV.
  */
 export function Summary({ room, inPlay }: { room: Room; inPlay?: boolean }) {
   const described = useDescribed(room.game);
+  if (room.table) return described && !inPlay ? <p class="hint">{rulesOfTable(described, room.options ?? {})}</p> : null;
   const fields = described ? fieldsOf(described, room.options ?? {}) : [];
   const rules = fields.filter((field) => !isBasic(field) && field.given !== undefined).map(inWords);
   if (inPlay && rules.length === 0) return null;

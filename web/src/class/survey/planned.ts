@@ -6,7 +6,7 @@ import { surveyOf } from "./words";
 export const MOST_QUESTIONS = 20;
 export const TEXT_MOST_CHARACTERS = 200;
 export const CHOICE_MOST_CHARACTERS = 80;
-const MOST_CHOICES = 8;
+export const MOST_CHOICES = 8;
 
 const oneLine = (words: string) => words.replace(/\s+/g, " ").trim();
 

@@ -3,14 +3,12 @@ import type * as en from "./en";
 
 export const words: typeof en.words = {
   teachSteps: [
-    "Öffne die Klasse und projiziere die Übersicht.",
-    "Alle treten mit einem Code bei und werden auf die Tische verteilt.",
-    "Starte alle Tische und besprecht danach die Ergebnisse im Vergleich.",
+    "Wähle eine Stunde oder plane eine eigene, und öffne die Klasse.",
+    "Alle treten mit einem Code bei und werden zufällig gesetzt.",
+    "Spielt eine oder mehrere Runden, decke die Bedingungen auf und besprecht die Ergebnisse.",
   ],
   teachNote:
     "Niemand braucht ein Konto. Zuerst erscheint ein Inhaltshinweis, und man kann einen Wortlaut ohne Gewalt wählen oder nur zuschauen.",
-  tableCount: "Tische",
-  tableCountWhy: "Vier bis sechs Personen sind ein guter Tisch.",
   open: "Klasse öffnen",
 
   yourClass: "Deine Klasse",
@@ -22,8 +20,41 @@ export const words: typeof en.words = {
   resumeAll: "Alle fortsetzen",
   endAll: "Alle beenden",
   rehearse: "Mit Bots proben",
-  plan: "Tische und Varianten",
+  plan: "Plan ändern",
   settings: "Chat und Einstellungen",
+
+  flow: "Die Stunde",
+  joining: "Beitreten",
+  roundTitle: (number) => `Runde ${number}`,
+  advice: {
+    join: "Projiziere die Übersicht, damit alle beitreten und ihren Tisch finden. Dieser Bildschirm zeigt die Bedingungen: Behalte ihn für dich.",
+    rehearsing: "Die Bots proben. Die Klasse sieht nichts davon, und es zählt nicht.",
+    play: (playing, tables) =>
+      `${playing} von ${plural(tables, "# Tisch", "# Tischen")} ${playing === 1 ? "spielt" : "spielen"}.`,
+    between: (round) =>
+      `Runde ${round} ist vorbei, und die Bedingungen sind weitergerückt. Mische neu oder starte mit denselben Tischen.`,
+    seated: (round) => `Starte Runde ${round}, sobald alle ihren Tisch gefunden haben.`,
+    reveal: (round) =>
+      `Runde ${round} ist vorbei. Decke die Bedingungen auf, um die Ergebnisse zu besprechen, oder spielt noch eine.`,
+    revealed: "Alle können die Bedingungen sehen. Geht die Ergebnisse durch und dann die Fragen unter Diskussion.",
+  },
+  shuffle: "Neu mischen",
+  shuffleWhy:
+    "Alle bekommen einen neuen Tisch und Platz, mit möglichst wenigen bisherigen Tischnachbarn. Die Chats der Tische werden geleert.",
+  reveal: "Bedingungen aufdecken",
+  revealWhy: "Der Projektor und alle, die zuschauen, sehen dann, was jeder Tisch spielt, obwohl das Experiment noch läuft.",
+  hide: "Bedingungen verbergen",
+  closesDebriefs: (count, tables) =>
+    `Das schließt die Auswertung an ${count === 1 ? "Tisch" : "den Tischen"} ${tables}, wo vielleicht noch gelesen wird. Die Ergebnisse bleiben erhalten.`,
+  unmet: (count) =>
+    `${plural(count, "# Person hat", "# Personen haben")} nicht jede Bedingung gespielt. Eine weitere Runde würde helfen.`,
+  repeats: (count) =>
+    `${plural(count, "# Person würde", "# Personen würden")} eine Bedingung wiederholen, ohne alle gespielt zu haben. Neu mischen vermeidet das, soweit die Plätze reichen.`,
+  away: (names) => `Abwesend, und der Tisch würde warten: ${names}. Lass sie zuschauen, um ohne sie zu spielen.`,
+  lonely: (count, tables) =>
+    `An ${count === 1 ? "Tisch" : "den Tischen"} ${tables} sitzt jemand allein und würde gegen einen Bot spielen.`,
+  rehearsal: "Probe",
+  next: (treatment) => `Danach: ${treatment}`,
 
   show: "Anzeigen",
   boards: { tables: "Tische", results: "Ergebnisse", questions: "Diskussion" },

@@ -3,14 +3,12 @@ import type * as en from "./en";
 
 export const words: typeof en.words = {
   teachSteps: [
-    "Abre la clase y proyecta la vista general.",
-    "El alumnado entra con un solo código y se reparte por las mesas.",
-    "Inicia todas las mesas y luego comentad los resultados en paralelo.",
+    "Elige una lección o planea la tuya, y abre la clase.",
+    "El alumnado entra con un solo código y se sienta al azar.",
+    "Jugad una o varias rondas, revela los tratamientos y comentad los resultados.",
   ],
   teachNote:
     "No hacen falta cuentas. Primero se muestra un aviso de contenido, y se puede elegir un texto sin violencia o solo mirar.",
-  tableCount: "Mesas",
-  tableCountWhy: "De cuatro a seis estudiantes forman una buena mesa.",
   open: "Abrir la clase",
 
   yourClass: "Tu clase",
@@ -22,8 +20,40 @@ export const words: typeof en.words = {
   resumeAll: "Reanudar todas",
   endAll: "Terminar todas",
   rehearse: "Ensayar con bots",
-  plan: "Mesas y versiones",
+  plan: "Cambiar el plan",
   settings: "Chat y ajustes",
+
+  flow: "La lección",
+  joining: "Entrada",
+  roundTitle: (number) => `Ronda ${number}`,
+  advice: {
+    join: "Proyecta la vista general para que todos entren y encuentren su mesa. Esta pantalla muestra los tratamientos: no la enseñes.",
+    rehearsing: "Los bots están ensayando. El alumnado no ve nada, y no cuenta.",
+    play: (playing, tables) =>
+      `${playing} de ${plural(tables, "# mesa", "# mesas")} ${playing === 1 ? "está" : "están"} jugando.`,
+    between: (round) =>
+      `La ronda ${round} ha terminado y los tratamientos han rotado. Mezcla las mesas o empieza con las mismas.`,
+    seated: (round) => `Inicia la ronda ${round} cuando todos hayan encontrado su mesa.`,
+    reveal: (round) => `La ronda ${round} ha terminado. Revela los tratamientos para comentar los resultados, o jugad otra.`,
+    revealed: "Todos pueden ver los tratamientos. Repasad los resultados y luego las preguntas de Debate.",
+  },
+  shuffle: "Mezclar",
+  shuffleWhy:
+    "Cada cual recibe mesa y asiento nuevos, con los menos compañeros repetidos posibles. Los chats de las mesas se vacían.",
+  reveal: "Revelar los tratamientos",
+  revealWhy: "El proyector y quienes miran verán qué juega cada mesa, aunque el experimento no ha terminado.",
+  hide: "Ocultar los tratamientos",
+  closesDebriefs: (count, tables) =>
+    `Esto cierra el resumen de la partida en ${count === 1 ? "la mesa" : "las mesas"} ${tables}, donde quizá sigan leyendo. Los resultados se conservan.`,
+  unmet: (count) =>
+    `${plural(count, "# estudiante no ha", "# estudiantes no han")} pasado por todos los tratamientos. Otra ronda ayudaría.`,
+  repeats: (count) =>
+    `${plural(count, "# estudiante va", "# estudiantes van")} a repetir un tratamiento sin haber pasado por todos. Mezclar lo evita si hay asientos.`,
+  away: (names) => `Ausentes, y su mesa esperaría: ${names}. Ponlos a mirar para jugar sin ellos.`,
+  lonely: (count, tables) =>
+    `Hay alguien a solas en ${count === 1 ? "la mesa" : "las mesas"} ${tables}, que jugaría contra un bot.`,
+  rehearsal: "Ensayo",
+  next: (treatment) => `Después: ${treatment}`,
 
   show: "Mostrar",
   boards: { tables: "Mesas", results: "Resultados", questions: "Debate" },

@@ -14,6 +14,7 @@ export const robbery: GameModule<RobberyView> = {
   source: "https://experimentalgamedesign.sites.northeastern.edu/2021/12/11/final-project-the-robbery/",
   usualBots: ["peacemaker", "haggler", "opportunist", "fearful"],
   usualOptions: { talk: true },
+  tableRules: ["guns", "knives", "payout", "talk"],
   sameForAll: { stakes: "stake" },
   screens: importer(() => import("./screens")),
   isOut: ({ seats, seat }) => seats[seat - 1]?.alive === false,

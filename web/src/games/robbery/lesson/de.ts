@@ -5,6 +5,21 @@ export const words: typeof en.words = {
   teachTitle: "Unterrichten mit The Robbery",
   teachWhy:
     "Was macht eine Waffe mit einer Verhandlung? Jeder Tisch spielt eine andere Variante, dann wird verglichen.",
+  versions: {
+    title: "Die drei ursprünglichen Varianten",
+    question: "Was machen ein Einsatz und eine zweite Waffe mit der Verhandlung?",
+    names: ["Friedlich", "Einsatz", "Standard"],
+  },
+  money: {
+    title: "Wer das Geld behält",
+    question: "Wird anders verhandelt, wenn nur der größte Anteil bleibt?",
+    names: ["Größter Anteil bleibt", "Alle Anteile bleiben"],
+  },
+  threats: {
+    title: "Mit und ohne Drohungen",
+    question: "Wird eine Waffe seltener benutzt, wenn man mit ihr drohen kann?",
+    names: ["Mit Drohungen", "Ohne Drohungen"],
+  },
   jobTalk: "Gespräch über den Job",
   talks: (offers, attacks) =>
     `${plural(offers, "# Angebot", "# Angebote")}, ${plural(attacks, "# Angriff", "# Angriffe")}`,
@@ -31,6 +46,12 @@ export const words: typeof en.words = {
 export const gentle: typeof en.gentle = {
   teachWhy:
     "Was macht ein geheimer Streich mit einer Verhandlung? Jeder Tisch spielt eine andere Variante, dann wird verglichen.",
+  versions: { ...words.versions, question: "Was machen ein Einsatz und ein zweiter Streich mit der Verhandlung?" },
+  threats: {
+    title: "Mit und ohne Warnungen",
+    question: "Wird ein Streich seltener gespielt, wenn man vor ihm warnen kann?",
+    names: ["Mit Warnungen", "Ohne Warnungen"],
+  },
   talks: (offers, pranks) =>
     `${plural(offers, "# Angebot", "# Angebote")}, ${plural(pranks, "# Streich", "# Streiche")}`,
   attacks: "Streiche",

@@ -3,6 +3,21 @@ import { plural } from "../../../i18n/format";
 export const words = {
   teachTitle: "Teach with The Robbery",
   teachWhy: "What does holding a weapon do to a negotiation? Let each table play a different version, and compare.",
+  versions: {
+    title: "The designer's three versions",
+    question: "What do stakes and a second weapon do to the talks?",
+    names: ["Peaceful", "Stakes", "Standard"],
+  },
+  money: {
+    title: "Who keeps the money",
+    question: "Do people bargain differently when only the richest keeps their share?",
+    names: ["Richest keeps", "Everybody keeps"],
+  },
+  threats: {
+    title: "With threats and without",
+    question: "Does a weapon get used less when it can be threatened?",
+    names: ["With threats", "Without threats"],
+  },
   jobTalk: "Talking about the job",
   talks: (offers: number, attacks: number) =>
     `${plural(offers, "# offer", "# offers")}, ${plural(attacks, "# attack", "# attacks")}`,
@@ -28,6 +43,12 @@ export const words = {
 
 export const gentle = {
   teachWhy: "What does a hidden prank do to a negotiation? Let each table play a different version, and compare.",
+  versions: { ...words.versions, question: "What do stakes and a second prank do to the talks?" },
+  threats: {
+    title: "With warnings and without",
+    question: "Does a prank get played less when one can warn of it?",
+    names: ["With warnings", "Without warnings"],
+  },
   talks: (offers: number, pranks: number) =>
     `${plural(offers, "# offer", "# offers")}, ${plural(pranks, "# prank", "# pranks")}`,
   attacks: "Pranks",

@@ -4,6 +4,21 @@ import type * as en from "./en";
 export const words: typeof en.words = {
   teachTitle: "Enseñar con The Robbery",
   teachWhy: "¿Qué le hace un arma a una negociación? Que cada mesa juegue una versión distinta, y comparad.",
+  versions: {
+    title: "Las tres versiones originales",
+    question: "¿Qué le hacen a la negociación las apuestas y una segunda arma?",
+    names: ["Pacífica", "Apuestas", "Estándar"],
+  },
+  money: {
+    title: "Quién se queda el dinero",
+    question: "¿Se negocia de otra forma si solo se conserva la parte mayor?",
+    names: ["Solo la parte mayor", "Cada cual su parte"],
+  },
+  threats: {
+    title: "Con amenazas y sin ellas",
+    question: "¿Se usa menos un arma cuando se puede amenazar con ella?",
+    names: ["Con amenazas", "Sin amenazas"],
+  },
   jobTalk: "Hablando del trabajo",
   talks: (offers, attacks) => `${plural(offers, "# oferta", "# ofertas")}, ${plural(attacks, "# ataque", "# ataques")}`,
   outcomes: { deal: "Hubo trato", time: "Sin tiempo", stopped: "Detenida" },
@@ -28,6 +43,12 @@ export const words: typeof en.words = {
 
 export const gentle: typeof en.gentle = {
   teachWhy: "¿Qué le hace una broma oculta a una negociación? Que cada mesa juegue una versión distinta, y comparad.",
+  versions: { ...words.versions, question: "¿Qué le hacen a la negociación las apuestas y una segunda broma?" },
+  threats: {
+    title: "Con advertencias y sin ellas",
+    question: "¿Se gasta menos una broma cuando se puede advertir de ella?",
+    names: ["Con advertencias", "Sin advertencias"],
+  },
   talks: (offers, pranks) => `${plural(offers, "# oferta", "# ofertas")}, ${plural(pranks, "# broma", "# bromas")}`,
   attacks: "Bromas",
 };

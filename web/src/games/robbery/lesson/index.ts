@@ -1,5 +1,6 @@
 import { wholeCatalogue } from "../../../i18n/catalogue";
 import { minutes, number } from "../../../i18n/format";
+import type { Options } from "../../../link/protocol";
 import type { Teaching } from "../../game";
 import type { RobberyProgress, RobberyResult } from "../schema";
 import * as de from "./de";
@@ -11,11 +12,26 @@ const text = wholeCatalogue({ en, es, de });
 const count = (value: number) => number(value, { maximumFractionDigits: 1 });
 const fraction = (value: number) => number(value, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
+function readyLessons(): Teaching["ready"] {
+  const { versions, money, threats } = text();
+  const lessonOf = ({ title, question, names }: typeof versions, ...options: Options[]) => ({
+    title,
+    question,
+    treatments: names.map((name, place) => ({ name, options: options[place] })),
+  });
+  return [
+    lessonOf(versions, { preset: "peaceful" }, { preset: "stakes" }, { preset: "standard" }),
+    lessonOf(money, { payout: "richest" }, { payout: "shares" }),
+    lessonOf(threats, { talk: true }, { talk: false }),
+  ];
+}
+
 export function lesson(): Teaching<RobberyProgress, RobberyResult> {
   const t = text();
   return {
     title: t.teachTitle,
     why: t.teachWhy,
+    ready: readyLessons(),
     progress: ({ stage, offers, attacks }) => (stage === "job_talk" ? t.jobTalk : t.talks(offers, attacks)),
     outcome: ({ outcome }) => t.outcomes[outcome],
     measures: [
