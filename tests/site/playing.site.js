@@ -84,6 +84,9 @@ test("after one visit to the home page, everything works with the host stopped",
     await button(page, "Stop").click();
     await page.locator("dialog progress").waitFor({ state: "detached" });
     await button(page, "Close").click();
+    await button(page, "Play with this deck").click();
+    await button(page, /^Start with/).click();
+    await handOf(page).first().waitFor();
   });
 
   await t.test("the rules, in another language", async () => {

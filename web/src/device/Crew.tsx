@@ -1,5 +1,6 @@
 // The lobby of a shared device: its people are typed in, one after another.
 import { useRef, useState } from "preact/hooks";
+import { site } from "../app/site";
 import { command } from "../link/command";
 import type { Person, Refused } from "../link/protocol";
 import type { Session } from "../link/session";
@@ -104,6 +105,7 @@ export function Crew(props: RoomProps) {
       </div>
       <div class="stack">
         <GamePanel {...props} />
+        {site && <site.NeedsServer feature="phones" />}
       </div>
       <div class="lobby-start stack">
         {players.length > room.most ? (

@@ -38,6 +38,7 @@ export const needsServerPage = (feature: Feature) => () => (
     <p>
       {text().needs[feature]} {feature === "phones" && text().server.invited}
     </p>
+    {feature !== "class" && <p>{text().server.without}</p>}
     <section class="panel stack needs-server">
       <h2>{text().server.getOne}</h2>
       <HowToGetOne />

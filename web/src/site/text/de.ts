@@ -38,6 +38,7 @@ export const words: typeof en.words = {
   server: {
     title: "Dafür braucht es einen Server",
     invited: "Wenn du einen Code bekommen hast, öffne die Adresse vom Bildschirm des Gastgebers und gib ihn dort ein.",
+    without: "Mit einem Handy für alle geht es ohne: Wähle auf der Startseite „An einem Gerät“.",
     getOne: "So kommst du zu einem",
     how: "Jeder Laptop genügt, kostenlos und ohne Internet. Besorge Divvys Quellcode und führe in seinem Ordner dies aus.",
     container: "Auf Mac, Windows oder Linux, mit Docker:",

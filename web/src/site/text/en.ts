@@ -35,6 +35,7 @@ export const words = {
   server: {
     title: "That needs a server",
     invited: "If you were given a code, open the address on the host's screen, and type it there.",
+    without: "With one phone for all, you need none: choose “Share one device” on the home page.",
     getOne: "How to get one",
     how: "Any laptop can be one, for free and with no internet. Get Divvy's source code, and run this in its folder.",
     container: "On a Mac, Windows or Linux, with Docker:",

@@ -38,6 +38,7 @@ export const words: typeof en.words = {
   server: {
     title: "Hace falta un servidor",
     invited: "Si te han dado un código, abre la dirección de la pantalla del anfitrión y escríbelo allí.",
+    without: "Con un solo móvil para todos no hace falta: elige «En un solo dispositivo» en la página de inicio.",
     getOne: "Cómo conseguir uno",
     how: "Sirve cualquier portátil, gratis y sin internet. Consigue el código fuente de Divvy y ejecuta esto en su carpeta.",
     container: "En Mac, Windows o Linux, con Docker:",

@@ -6,7 +6,7 @@ import { navigate, urlOf } from "../../../app/router";
 import { site } from "../../../app/site";
 import { shownLanguage } from "../../../i18n/format";
 import { explain } from "../../../refusals";
-import { openRoom } from "../../../room/enter";
+import { enterRoom, openRoom } from "../../../room/enter";
 import { Button } from "../../../ui/Button";
 import { Choice, Toggle } from "../../../ui/fields";
 import { toast } from "../../../ui/notices";
@@ -33,7 +33,8 @@ export function Uses({ deck, ready, children }: { deck: Draft; ready: boolean; c
   // Checks afresh, since the last answer may be a keystroke behind.
   const play = async () => {
     const room = await openRoom({ game: "cant-win", deck: await cardsOf(deck) });
-    if (room) navigate(`r/${room.code}`);
+    if (room && site) enterRoom(room.code);
+    else if (room) navigate(`r/${room.code}`);
   };
 
   const save = async (format: string, options = {}, route = format) => {
