@@ -5,7 +5,7 @@ scenery = static_library('scenery', files(
 
 foreach name : [
   'bots', 'chat', 'class', 'design', 'device', 'handover', 'hosting', 'joining', 'lesson', 'moves', 'repeats', 'saving',
-  'simulation', 'survey', 'timers',
+  'simulation', 'survey', 'survey_simulation', 'timers',
 ]
   program = executable(name, name + '_test.c',
     dependencies: [internals, dependency('cmocka')],
