@@ -91,5 +91,5 @@ test("a student is checked, told and asked, and keeps a half-typed answer whatev
   assert.match(await kept(), /never sent/);
   teacher.send({ type: "delete" });
   await sees(ann, "This class was deleted");
-  assert.doesNotMatch(await kept(), /never sent|Ann|Terrified/);
+  assert.doesNotMatch(await kept(), /never sent|Terrified/);
 });

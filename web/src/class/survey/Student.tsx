@@ -2,10 +2,12 @@
 import "./survey.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { recall, recallInTab, remember, rememberInTab } from "../../app/storage";
+import { text as appText } from "../../app/text";
 import type { Correction, OpenQuestion } from "../../link/protocol";
 import { explain } from "../../refusals";
 import { Banner } from "../../room/Banner";
 import type { RoomProps } from "../../room/context";
+import { RulesDialog } from "../../rules/Rules";
 import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
 import { announce, toast } from "../../ui/notices";
@@ -123,6 +125,7 @@ function Questions(props: RoomProps) {
   // Each new set of questions opens again, and comes into sight.
   const set = question ? `${question.form} ${question.when}` : "";
   const [foldedSet, setFoldedSet] = useState<string>();
+  const [reading, setReading] = useState(false);
   const card = useRef<HTMLElement>(null);
   useEffect(() => card.current?.scrollIntoView({ block: "nearest" }), [set]);
 
@@ -134,7 +137,8 @@ function Questions(props: RoomProps) {
         <Button onClick={() => setFoldedSet(undefined)}>{t.unfold}</Button>
       </Banner>
     );
-  const heading = explaining || !question || question.kind === "check" ? t.check : t.rounds[question.when](question.round);
+  const isCheck = !!explaining || !question || question.kind === "check";
+  const heading = isCheck ? t.check : t.rounds[question.when](question.round);
   return (
     <section ref={card} class="panel stack survey" aria-label={t.questions}>
       <header>
@@ -142,6 +146,7 @@ function Questions(props: RoomProps) {
           {heading}
           {!explaining && others > 0 && ` · ${t.more(others)}`}
         </h2>
+        {isCheck && <Button kind="quiet" icon="book" label={appText().rules} onClick={() => setReading(true)} />}
         {!explaining && (
           <Button kind="quiet" onClick={() => setFoldedSet(set)}>
             {t.fold}
@@ -153,6 +158,7 @@ function Questions(props: RoomProps) {
       ) : (
         question && <Asking {...props} question={question} value={draft?.value} onDraft={setDraft} />
       )}
+      {reading && <RulesDialog room={room} game={room.game} onClose={() => setReading(false)} />}
     </section>
   );
 }
