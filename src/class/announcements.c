@@ -6,7 +6,7 @@
 #include "room/chat.h"
 #include "room/journal.h"
 
-enum { MOST_KEPT = 60, MOST_SHOWN = 5 };
+enum { MOST_KEPT = 60, MOST_SHOWN = 5, SHOWN_FOR = 20 * 60 * SECOND };
 
 /* Longer than any student's name can be, so that nobody can pass for the teacher in any client. */
 #define SPEAKER "Announcement from the teacher"
@@ -15,7 +15,7 @@ bool announce(Message *message, const char *text, Error *error)
 {
     Room *room = message->room;
     Announcements *all = &room->class->announcements;
-    Announcement made = {all->count ? ARRAY_LAST(*all).number + 1 : 1};
+    Announcement made = {all->count ? ARRAY_LAST(*all).number + 1 : 1, .until = room->now + SHOWN_FOR};
     if (!in_int(message->json, "table", 0, room->stored.tables.count, &made.table, error))
         return false;
     made.text = copy_string(text);
@@ -41,8 +41,10 @@ bool announce(Message *message, const char *text, Error *error)
     return true;
 }
 
-static bool is_for(const Announcement *announcement, const Person *person)
+static bool is_for(const Room *room, const Announcement *announcement, const Person *person)
 {
+    if (person && room->now >= announcement->until)
+        return false;
     if (!person || !announcement->table)
         return true;
     FOR_EACH (id, announcement->people)
@@ -55,15 +57,15 @@ void announcements_write(const Room *room, const Person *person, Text *out)
 {
     int left = 0;
     FOR_EACH (announcement, room->class->announcements)
-        left += is_for(&announcement, person);
+        left += is_for(room, &announcement, person);
     if (left == 0)
         return;
     out_array(out, "announcements");
     FOR_EACH (announcement, room->class->announcements) {
-        if (!is_for(&announcement, person) || left-- > MOST_SHOWN)
+        if (!is_for(room, &announcement, person) || left-- > MOST_SHOWN)
             continue;
-        announcement.people = (Counts){0};
-        codec_write(Announcement_codec(), &announcement, NULL, out);
+        Announcement shown = {announcement.number, announcement.text, NEVER, announcement.table};
+        codec_write(Announcement_codec(), &shown, NULL, out);
     }
     out_array_end(out);
 }

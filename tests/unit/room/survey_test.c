@@ -252,7 +252,7 @@ TEST(a_plan_with_a_bad_question_is_refused_whole)
     assert_seen(teacher, "tables.0.preset", "stakes");
 }
 
-TEST(an_announcement_stays_with_those_for_whom_it_was_meant)
+TEST(an_announcement_stays_a_while_with_those_for_whom_it_was_meant)
 {
     open_class("{'tables':['stakes','stakes']}", 2);
     int table = (int)seen_number(player[1], "room.table");
@@ -269,6 +269,10 @@ TEST(an_announcement_stays_with_those_for_whom_it_was_meant)
     assert_seen(player[1], "announcements.0.text", "Just you");
     assert_seen(player[1], "announcements.1.text", "All of you");
     assert_seen(player[2], "announcements", "[{\"n\":2,\"text\":\"All of you\"}]");
+    restart(19 * MINUTES);
+    come_back(teacher);
+    assert_seen(player[1], "announcements", "");
+    assert_seen(teacher, "announcements.1.text", "All of you");
 }
 
 TEST(a_student_can_not_pass_for_the_teacher)
@@ -310,7 +314,7 @@ int main(void)
         SCENE(an_answer_that_is_wrong_or_can_not_be_saved_leaves_its_question_open),
         SCENE(an_edited_question_is_a_new_one_and_the_old_keeps_its_answers),
         SCENE(a_plan_with_a_bad_question_is_refused_whole),
-        SCENE(an_announcement_stays_with_those_for_whom_it_was_meant),
+        SCENE(an_announcement_stays_a_while_with_those_for_whom_it_was_meant),
         SCENE(a_student_can_not_pass_for_the_teacher),
         SCENE(attendance_is_names_alone_in_their_own_order),
     };
