@@ -76,7 +76,9 @@ static bool on_assign(Message *message, Error *error)
 
 static bool on_shuffle(Message *message, Error *error)
 {
-    return shuffle_students(message->room, error);
+    bool keep = false;
+    return in_bool(message->json, "keep_treatments", &keep, error) &&
+           shuffle_students(message->room, keep, error);
 }
 
 static bool on_reveal(Message *message, Error *error)

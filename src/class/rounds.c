@@ -41,12 +41,17 @@ int rounds_next(const Room *room, const Table *table)
     return latest ? latest : 1;
 }
 
+static void note_students(Lineup *lineup, const Table *table)
+{
+    FOR_EACH_SEAT (seat, seats_all(table->match.players))
+        if (!table->live.seated[seat]->level && !lineup_has(lineup, table->live.seated[seat]))
+            ARRAY_ADD(lineup->students, table->live.seated[seat]->id);
+}
+
 void rounds_add_lineup(Class *class, const Table *table)
 {
     Lineup lineup = {table->round, table->live.number, copy_string(table->treatment.name)};
-    FOR_EACH_SEAT (seat, seats_all(table->match.players))
-        if (!table->live.seated[seat]->level)
-            ARRAY_ADD(lineup.students, table->live.seated[seat]->id);
+    note_students(&lineup, table);
     ARRAY_ADD(class->lineups, lineup);
     if (class->lineups.count > MOST_LINEUPS) {
         codec_free(Lineup_codec(), &class->lineups.items[0]);
@@ -127,10 +132,21 @@ static void give_round_back(Class *class, Table *table)
     table->round = before;
 }
 
+/* Whoever was handed a seat has played that game too. */
+static void note_heirs(Class *class, const Table *table)
+{
+    for (int i = class->lineups.count - 1; i >= 0; i--)
+        if (class->lineups.items[i].table == table->live.number) {
+            note_students(&class->lineups.items[i], table);
+            return;
+        }
+}
+
 void rounds_end(Room *room, Table *table)
 {
     if (table->rehearsal)
         return;
+    note_heirs(room->class, table);
     if (is_false_start(table))
         give_round_back(room->class, table);
     else

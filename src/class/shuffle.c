@@ -54,6 +54,16 @@ static void weigh_treatments(const Room *room, const People *students, Mixing *m
     }
 }
 
+static void weigh_keeping(const Room *room, const People *students, Mixing *mixing)
+{
+    for (int student = 0; student < students->count; student++) {
+        const char *own = table_numbered(room, students->items[student]->table)->next_treatment;
+        for (int table = 0; table < mixing->tables; table++)
+            mixing->table_costs[student * mixing->tables + table] =
+                strcmp(own, table_numbered(room, table + 1)->next_treatment) == 0 ? 0 : COST_LAST_RESORT;
+    }
+}
+
 /* Evenly. Those left over go to the tables that are largest now: as the treatments pass over those, each gets
  * just enough seats for every student. */
 static void deal_out(const Room *room, const People *students, Mixing *mixing)
@@ -74,9 +84,9 @@ static void deal_out(const Room *room, const People *students, Mixing *mixing)
     }
 }
 
-/* After students have come or gone, a rotation may need more seats for one treatment than for another. A
+/* After students have come or gone, one treatment may need more seats than another. A
  * table gives or takes a student or two for that, but keeps enough to play. */
-static bool resize_for_rotation(const Room *room, Mixing *mixing)
+static bool resize_for_treatments(const Room *room, Mixing *mixing)
 {
     int least[CLASS_MOST_TABLES], most[CLASS_MOST_TABLES];
     int bots[CLASS_MOST_TABLES] = {0}, even = mixing->students / mixing->tables;
@@ -90,25 +100,31 @@ static bool resize_for_rotation(const Room *room, Mixing *mixing)
     return mixing_resize(mixing, least, most);
 }
 
-static void mix(Room *room, const People *students)
+static void mix(Room *room, const People *students, bool keep_treatments)
 {
     Mixing mixing = mixing_make(students->count, room->stored.tables.count);
     Chance chance = room->venue->chance;
     uint64_t seed = (uint64_t)chance_below(chance, INT_MAX);
     Rng rng = rng_seeded(seed, (uint64_t)chance_below(chance, INT_MAX));
     weigh_pairs(room, students, &mixing);
-    if (room->class->design.rotate)
-        weigh_treatments(room, students, &mixing);
-    deal_out(room, students, &mixing);
+    if (keep_treatments) {
+        weigh_keeping(room, students, &mixing);
+        for (int i = 0; i < students->count; i++)
+            mixing.table_of[i] = students->items[i]->table - 1;
+    } else {
+        if (room->class->design.rotate)
+            weigh_treatments(room, students, &mixing);
+        deal_out(room, students, &mixing);
+    }
     mixing_improve(&mixing, &rng);
-    if (room->class->design.rotate && resize_for_rotation(room, &mixing))
+    if ((keep_treatments || room->class->design.rotate) && resize_for_treatments(room, &mixing))
         mixing_improve(&mixing, &rng);
     for (int i = 0; i < students->count; i++)
         students->items[i]->table = mixing.table_of[i] + 1;
     mixing_free(&mixing);
 }
 
-bool shuffle_students(Room *room, Error *error)
+bool shuffle_students(Room *room, bool keep_treatments, Error *error)
 {
     if (!seating_check_between_rounds(room, error))
         return false;
@@ -124,7 +140,7 @@ bool shuffle_students(Room *room, Error *error)
             ARRAY_ADD(others, person);
         else if (!person->level)
             ARRAY_ADD(players, person);
-    mix(room, &players);
+    mix(room, &players, keep_treatments);
     FOR_EACH (person, others)
         person->table = 0;
     FOR_EACH (person, others)

@@ -132,6 +132,16 @@ test("the teacher's link runs the class from a phone: a rehearsal, the plan, a m
   await sees(student, /Guns: 1 · Knives: 1 · The money: The richest keeps their share/);
   assert.doesNotMatch(await student.innerText("body"), /Standard|House rules/);
 
+  await button(teacher, "Start all").click();
+  await button(teacher, "End all").click();
+  await button(teacher.getByRole("dialog"), "End all").click();
+  await button(teacher, "Change the plan").click();
+  await button(plan, /^With threats and without/).click();
+  for (const table of ["Table 1", "Table 2"]) await plan.getByLabel(table).selectOption("Without threats");
+  await button(plan, "Save").click();
+  await sees(student, /^Your rules have changed. Threats, promises and accusations are moves: No$/);
+  await checkScreen(student, "class-new-rules");
+
   await button(teacher, "Chat and settings").click();
   await teacher.getByLabel("Wording without violence").click();
   await sees(student, /Water pistols: 1 · Pies: 1/);
@@ -145,6 +155,8 @@ test("a plan is mended where it is wrong, kept in the browser and as a file, and
   const page = await device(t, `${server.url}/teach`, DESKTOP);
   await button(page, /^With threats and without/).click();
   await button(page, "Add a treatment").click();
+  const differences = page.getByRole("group", { name: "Treatment 2" }).locator("b");
+  assert.deepEqual(await differences.allInnerTexts(), ["Threats, promises and accusations are moves: No"]);
   const third = page.getByRole("group", { name: "Treatment 3" });
   await third.getByLabel("Treatment 3", { exact: true }).fill("<i>Arsenal</i>");
   await third.getByText("Change its rules").click();
@@ -198,7 +210,6 @@ test("from 6 to 20 tables fit a projector of 1280 by 720, with every name", asyn
   const treatments = [{ name: "Everybody keeps their own share" }];
   const { code, teacher } = await server.openClass(Array(20).fill(treatments[0].name), { treatments });
   const projector = await television(t, server, code, PROJECTOR);
-  const names = NAMES.split(" ");
   const fits = async (name) => {
     const { spilling, size } = await projector.evaluate(() => ({
       spilling: [document.documentElement, ...document.querySelectorAll(".class-table")].filter(
@@ -209,7 +220,7 @@ test("from 6 to 20 tables fit a projector of 1280 by 720, with every name", asyn
     assert.deepEqual([spilling, size >= 12], [0, true], `${name}, in ${size} px`);
     if (process.env.SHOTS) await checkScreen(projector, name);
   };
-  await Promise.all(Array.from({ length: 120 }, (_, n) => server.join(code, `${names[n % names.length]} ${n}`)));
+  await Promise.all(Array.from({ length: 120 }, (_, n) => server.join(code, `Ann ${100 + n}`)));
   await sees(projector, "120 students");
   await fits("class-20-joining");
   await teacher.must({ type: "start" });

@@ -40,7 +40,7 @@ static void open_class(uint64_t seed, const char *request, int students)
 }
 
 #define FOR_EACH_STUDENT(student)                                                                            \
-    for (int student = 1; student <= student_count; student++)                                               \
+    for (int(student) = 1; (student) <= student_count; (student)++)                                          \
         if (!has_left[student])
 
 static int table_of(int student)
@@ -187,6 +187,17 @@ TEST(a_shuffle_keeps_as_few_old_table_mates_as_can_be_and_waits_for_the_round)
     assert_string_equal(say(teacher, "{'type':'shuffle'}"), "playing");
 }
 
+TEST(a_shuffle_can_keep_each_student_in_their_treatment)
+{
+    open_class(1, "{" THREE "," SIX_TABLES "}", 26);
+    play_round();
+    assert_done(say(teacher, "{'type':'shuffle','keep_treatments':true}"));
+    assert_even_tables(6);
+    assert_in_range(play_round(), 12, 18); /* of 44 old pairs: each new table draws on two old ones */
+    FOR_EACH_STUDENT (student)
+        assert_int_equal(times_met[student][treatment_of(student)], 2);
+}
+
 TEST(in_a_rotation_each_student_meets_each_treatment)
 {
     static const struct {
@@ -249,6 +260,23 @@ TEST(the_teacher_is_told_when_a_move_would_make_a_student_repeat_a_treatment)
     assert_seen(teacher, "repeats", "1");
     shuffle();
     assert_seen(teacher, "repeats", "0");
+}
+
+TEST(whoever_is_handed_a_seat_has_met_its_treatment)
+{
+    open_class(1, "{" THREE ",'tables':['Alpha'],'rotate':true}", 3);
+    assert_done(say(teacher, "{'type':'start'}"));
+    for (int student = 1; student <= 3; student++)
+        assert_done(say(player[student], "{'type':'ready'}"));
+    phone_hang_up(player[1]);
+    has_left[1] = true;
+    arrive();
+    stage_wait(stage, MINUTES);
+    assert_done(say(teacher, "{'type':'hand_over','person':1,'to':4}"));
+    assert_done(say(teacher, "{'type':'end'}"));
+    play_round();
+    play_round();
+    assert_seen(teacher, "unmet", "0");
 }
 
 TEST(only_the_teacher_learns_of_treatments_until_they_are_revealed)
@@ -356,9 +384,11 @@ int main(void)
         SCENE(pseudonyms_do_not_follow_the_order_of_joining_and_outlast_a_shuffle),
         SCENE(a_shuffle_seats_nobody_with_an_old_table_mate_where_that_can_be),
         SCENE(a_shuffle_keeps_as_few_old_table_mates_as_can_be_and_waits_for_the_round),
+        SCENE(a_shuffle_can_keep_each_student_in_their_treatment),
         SCENE(in_a_rotation_each_student_meets_each_treatment),
         SCENE(a_rotation_outlasts_leavers_latecomers_and_a_restart),
         SCENE(the_teacher_is_told_when_a_move_would_make_a_student_repeat_a_treatment),
+        SCENE(whoever_is_handed_a_seat_has_met_its_treatment),
         SCENE(only_the_teacher_learns_of_treatments_until_they_are_revealed),
         SCENE(from_three_tables_to_two_and_back_no_round_repeats_and_the_others_stay_seated),
         SCENE(a_move_leaves_the_others_their_debrief),

@@ -7,6 +7,7 @@ import { nextPlayers } from "../room/context";
 import { text as roomText } from "../room/text";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
+import { Toggle } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { PlanDialog } from "./plan/PlanDialog";
 import { canStart, isInPlay, showsDebrief, type Stage, stageOf, studentCount, studentsAt } from "./progress";
@@ -47,12 +48,15 @@ function adviceFor({ tables, round, revealed }: ClassState, stage: Stage): strin
   return revealed ? advice.revealed : advice.reveal(round);
 }
 
-/** What would spoil the next round. */
-function warningsAbout({ tables, repeats, unmet }: ClassState, stage: Stage): string[] {
+/** What would spoil the experiment. */
+function warningsAbout({ tables, revealed, repeats, unmet }: ClassState, stage: Stage): string[] {
   const t = text();
+  if (stage === "discuss" && revealed) return [];
+  if (stage === "play") return revealed ? [t.areRevealed] : [];
   const away = tables.flatMap(studentsAt).filter((student) => student.away);
   const lonely = tables.filter((table) => studentsAt(table).length === 1 && nextPlayers(table.people).length === 1);
   return [
+    revealed && t.areRevealed,
     stage === "discuss" && unmet && t.unmet(unmet),
     repeats && t.repeats(repeats),
     away.length > 0 && t.away(list(away.map(({ name }) => name))),
@@ -72,11 +76,14 @@ function Controls(props: ClassProps & { stage: Stage }) {
   const running = tables.filter(({ phase }) => phase === "playing");
   const paused = running.length > 0 && running.every((table) => table.paused);
   const hasDebriefs = tables.some(showsDebrief);
+  const [keeps, setKeeps] = useState(false);
+  const treatmentCount = new Set(tables.map((table) => table.next_treatment)).size;
+  const canKeep = !lesson.rotate && lesson.round > 0 && treatmentCount > 1 && treatmentCount < tables.length;
   const offline = !snapshot.live;
 
   const orders: Record<Question, { words: string; message: ClientMessage; asks: boolean; why?: string }> = {
     start: { words: t.startAll, message: { type: "start" }, asks: hasDebriefs },
-    shuffle: { words: t.shuffle, message: { type: "shuffle" }, asks: studentCount(lesson) > 0, why: t.shuffleWhy },
+    shuffle: { words: t.shuffle, message: { type: "shuffle", keep_treatments: canKeep && keeps }, asks: studentCount(lesson) > 0, why: t.shuffleWhy },
     end: { words: t.endAll, message: { type: "end" }, asks: stage === "play", why: roomText().endWhy },
     reveal: { words: t.reveal, message: { type: "reveal", on: true }, asks: stage !== "discuss", why: t.revealWhy },
   };
@@ -133,6 +140,7 @@ function Controls(props: ClassProps & { stage: Stage }) {
       {asked && (
         <Confirm title={asked.words} action={asked.words} onClose={close} onConfirm={() => send(asked.message)}>
           {asked.why && <p>{asked.why}</p>}
+          {open === "shuffle" && canKeep && <Toggle label={t.keep} hint={t.keepWhy} value={keeps} onChange={setKeeps} />}
           {open !== "end" && open !== "reveal" && <ClosesDebriefs tables={tables} />}
         </Confirm>
       )}
@@ -148,13 +156,11 @@ export function Flow(props: ClassProps) {
       <Steps lesson={lesson} stage={stage} />
       <p>{adviceFor(lesson, stage)}</p>
       <Controls {...props} stage={stage} />
-      {stage !== "play" &&
-        !(stage === "discuss" && lesson.revealed) &&
-        warningsAbout(lesson, stage).map((warning) => (
-          <p key={warning} class="class-warning">
-            <Icon name="warning" /> {warning}
-          </p>
-        ))}
+      {warningsAbout(lesson, stage).map((warning) => (
+        <p key={warning} class="class-warning">
+          <Icon name="warning" /> {warning}
+        </p>
+      ))}
     </section>
   );
 }

@@ -247,6 +247,7 @@ export type ClientMessage = {
     }
   | {
       type: "shuffle";
+      keep_treatments?: boolean;
     }
   | {
       type: "reveal";

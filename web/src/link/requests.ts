@@ -30,7 +30,7 @@ const SHELF_LIFE_MS = 2 * 60_000;
 const STALE: Refused = { code: "stale", message: "" };
 
 /** These mean something else in the next game. */
-const FOR_ONE_ROUND = ["move", "ready", "hint", "start", "rehearse", "pause", "end", "lobby", "stand_in", "sit_out"];
+const FOR_ONE_ROUND = ["move", "ready", "hint", "start", "rehearse", "shuffle", "pause", "end", "lobby", "stand_in", "sit_out"];
 /** These begin the next game themselves, so that game is their answer. */
 const DEALING = ["start", "rehearse"];
 /** These are answered by a message of their own type. */

@@ -47,6 +47,7 @@ export function Seated(props: RoomProps) {
 
   const tools = (
     <>
+      {state.room.table > 0 && !view && <strong class="badge">{text().table(state.room.table)}</strong>}
       <Timers {...props} />
       {!chatBeside && <ChatButton {...props} />}
       <Button kind="quiet" icon="people" label={text().menu} onClick={() => setMenuOpen(true)} />

@@ -19,17 +19,16 @@ function version({ given, default: usual, choices, why }: Field, overruled: bool
   return overruled || !why ? `${choices[preset]}.` : `${choices[preset]}: ${why[preset]}`;
 }
 
-/** A table's rules in a class, with no version's name. Only the teacher is told of a usual rule that is switched off. */
-export function rulesOfTable(game: GameDescription, options: Options, { forTeacher = false } = {}): string {
+/** A table's rules in a class, with no version's name. A usual rule that is switched off is named only `inFull`. */
+export function rulesOfTable(game: GameDescription, options: Options, { inFull = false } = {}): string[] {
   const { tableRules = [] } = gameNamed(game.name);
   return fieldsOf(game, options)
     .filter(({ key }) => key !== "preset")
     .flatMap((field) => {
       const given = field.given ?? field.default ?? undefined;
-      const told = tableRules.includes(field.key) ? forTeacher || given !== false : field.given !== undefined;
+      const told = tableRules.includes(field.key) ? inFull || given !== false : field.given !== undefined;
       return told ? inWords({ ...field, given }) : [];
-    })
-    .join(" · ");
+    });
 }
 
 /**
@@ -38,7 +37,8 @@ export function rulesOfTable(game: GameDescription, options: Options, { forTeach
  */
 export function Summary({ room, inPlay }: { room: Room; inPlay?: boolean }) {
   const described = useDescribed(room.game);
-  if (room.table) return described && !inPlay ? <p class="hint">{rulesOfTable(described, room.options ?? {})}</p> : null;
+  if (room.table)
+    return described && !inPlay ? <p class="hint">{rulesOfTable(described, room.options ?? {}).join(" · ")}</p> : null;
   const fields = described ? fieldsOf(described, room.options ?? {}) : [];
   const rules = fields.filter((field) => !isBasic(field) && field.given !== undefined).map(inWords);
   if (inPlay && rules.length === 0) return null;

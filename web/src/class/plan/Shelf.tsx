@@ -85,7 +85,7 @@ export function ChoosePlan({ game, name, plan, onChoose }: Props & { onChoose: (
         ))}
       </div>
       <div class="row">
-        <Button kind="quiet" icon="up" onClick={() => picker.current?.click()}>
+        <Button kind="quiet" icon="share" onClick={() => picker.current?.click()}>
           {t.openFile}
         </Button>
         <input ref={picker} type="file" accept=".json,application/json" hidden onChange={(event) => open(event.currentTarget)} />

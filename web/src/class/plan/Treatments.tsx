@@ -5,6 +5,7 @@ import { problemWith } from "../../setup/SetupForm";
 import { rulesOfTable } from "../../setup/Summary";
 import { Button } from "../../ui/Button";
 import { Input } from "../../ui/fields";
+import { RuleList } from "../RuleList";
 import { treatmentColour } from "../treatments";
 import { isNameTaken, MOST_TREATMENTS, NAME_MOST_CHARACTERS, type Plan, withTreatments } from "./plan";
 import { text } from "./text";
@@ -31,6 +32,7 @@ function TreatmentFields({ game, plan, refused, onChange, onReplace, place, trea
     const isOwn = ([key, value]: [string, unknown]) => value !== undefined && (key in own || value !== plan.options[key]);
     change({ options: Object.fromEntries(Object.entries(all).filter(isOwn)) });
   };
+  const rulesOf = (each: Treatment) => rulesOfTable(game, { ...plan.options, ...each.options }, { inFull: true });
   const isBlamed = refused?.message.startsWith(`treatment "${name.trim()}"`);
   const draw = (field: Field) => (
     <OptionField
@@ -58,11 +60,14 @@ function TreatmentFields({ game, plan, refused, onChange, onReplace, place, trea
           onClick={() => onReplace(withTreatments(plan, plan.treatments.filter((other) => other !== treatment)))}
         />
       </div>
-      <p class="hint">{rulesOfTable(game, options, { forTeacher: true })}</p>
+      <p class="hint">
+        <RuleList rules={rulesOf(treatment)} others={plan.treatments.map(rulesOf)} />
+      </p>
       <details>
         <summary>{t.changeRules}</summary>
         <div class="stack">
-          {version && draw(version)}
+          {/* What a version says of itself would be untrue under the fields that follow. */}
+          {version && draw({ ...version, why: undefined })}
           <div class="setup-amounts">{numbers.map(draw)}</div>
           {others.map(draw)}
         </div>

@@ -11,6 +11,7 @@ import { RulesDialog } from "../../rules/Rules";
 import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
 import { announce, toast } from "../../ui/notices";
+import { NewRules } from "../NewRules";
 import { Announcement } from "./Announcements";
 import { AnswerField, type Value } from "./AnswerField";
 import { text } from "./text";
@@ -167,6 +168,7 @@ function Questions(props: RoomProps) {
 export const FromTeacher = (props: RoomProps) => (
   <>
     <Announcement {...props} />
+    <NewRules {...props} />
     <Questions {...props} />
   </>
 );

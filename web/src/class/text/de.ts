@@ -41,8 +41,11 @@ export const words: typeof en.words = {
   shuffle: "Neu mischen",
   shuffleWhy:
     "Alle bekommen einen neuen Tisch und Platz, mit möglichst wenigen bisherigen Tischnachbarn. Die Chats der Tische werden geleert.",
+  keep: "Alle behalten ihre Bedingung",
+  keepWhy: "Gemischt wird nur unter Tischen, die dasselbe spielen. So treffen sich mehr bisherige Tischnachbarn wieder.",
   reveal: "Bedingungen aufdecken",
   revealWhy: "Der Projektor und alle, die zuschauen, sehen dann, was jeder Tisch spielt, obwohl das Experiment noch läuft.",
+  areRevealed: "Die Bedingungen sind aufgedeckt: Der Projektor zeigt, was jeder Tisch spielt.",
   hide: "Bedingungen verbergen",
   closesDebriefs: (count, tables) =>
     `Das schließt die Auswertung an ${count === 1 ? "Tisch" : "den Tischen"} ${tables}, wo vielleicht noch gelesen wird. Die Ergebnisse bleiben erhalten.`,
@@ -53,6 +56,7 @@ export const words: typeof en.words = {
   away: (names) => `Abwesend, und der Tisch würde warten: ${names}. Lass sie zuschauen, um ohne sie zu spielen.`,
   lonely: (count, tables) =>
     `An ${count === 1 ? "Tisch" : "den Tischen"} ${tables} sitzt jemand allein und würde gegen einen Bot spielen.`,
+  newRules: "Deine Regeln haben sich geändert.",
   rehearsal: "Probe",
   next: (treatment) => `Danach: ${treatment}`,
 

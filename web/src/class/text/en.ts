@@ -38,8 +38,11 @@ export const words = {
   },
   shuffle: "Shuffle",
   shuffleWhy: "Everybody gets a new table and seat, with as few old table-mates as can be. The tables' chats are cleared.",
+  keep: "Everybody keeps their treatment",
+  keepWhy: "Students mix only with tables that play the same, so they meet more old table-mates.",
   reveal: "Reveal the treatments",
   revealWhy: "The projector and everybody who watches will see what each table plays, though the experiment is not over.",
+  areRevealed: "The treatments are revealed: the projector shows what each table plays.",
   hide: "Hide the treatments",
   closesDebriefs: (count: number, tables: string) =>
     `This closes the debrief at ${count === 1 ? "table" : "tables"} ${tables}, where students may still be reading. The results are kept.`,
@@ -50,6 +53,7 @@ export const words = {
   away: (names: string) => `Away, and would be waited for: ${names}. Make them observers to play without them.`,
   lonely: (count: number, tables: string) =>
     `A student is alone at ${count === 1 ? "table" : "tables"} ${tables}, and would play against a bot.`,
+  newRules: "Your rules have changed.",
   rehearsal: "Rehearsal",
   next: (treatment: string) => `Next: ${treatment}`,
 

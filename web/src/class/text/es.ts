@@ -40,8 +40,11 @@ export const words: typeof en.words = {
   shuffle: "Mezclar",
   shuffleWhy:
     "Cada cual recibe mesa y asiento nuevos, con los menos compañeros repetidos posibles. Los chats de las mesas se vacían.",
+  keep: "Cada cual conserva su tratamiento",
+  keepWhy: "Solo se mezclan las mesas que juegan lo mismo, así que se repiten más compañeros.",
   reveal: "Revelar los tratamientos",
   revealWhy: "El proyector y quienes miran verán qué juega cada mesa, aunque el experimento no ha terminado.",
+  areRevealed: "Los tratamientos están revelados: el proyector muestra qué juega cada mesa.",
   hide: "Ocultar los tratamientos",
   closesDebriefs: (count, tables) =>
     `Esto cierra el resumen de la partida en ${count === 1 ? "la mesa" : "las mesas"} ${tables}, donde quizá sigan leyendo. Los resultados se conservan.`,
@@ -52,6 +55,7 @@ export const words: typeof en.words = {
   away: (names) => `Ausentes, y su mesa esperaría: ${names}. Ponlos a mirar para jugar sin ellos.`,
   lonely: (count, tables) =>
     `Hay alguien a solas en ${count === 1 ? "la mesa" : "las mesas"} ${tables}, que jugaría contra un bot.`,
+  newRules: "Tus reglas han cambiado.",
   rehearsal: "Ensayo",
   next: (treatment) => `Después: ${treatment}`,
 

@@ -36,7 +36,7 @@ export const words: typeof en.words = {
     "Wer hat an deinem Tisch zuerst gehandelt: aus Gier oder aus Angst?",
     "Die Job-Zettel ändern nichts an den Regeln. Haben sie verändert, wem was zustand?",
     "Wann war eine Lüge nützlich, und wann war die Wahrheit gefährlich?",
-    "Was änderte sich, als man Geld behalten konnte, und was mit einer zweiten Bedrohung?",
+    "Welche Regel hat dein Spiel am meisten geprägt? Was hättest du ohne sie getan?",
     "Ist ein Deal fair, wenn alle zustimmen, manche aber aus Angst? Wo gibt es das außerhalb des Spiels?",
   ],
   designerSaw:

@@ -34,7 +34,7 @@ export const words = {
     "Who acted first at your table: out of greed, or out of fear?",
     "The job slips have no effect on the rules. Did they change who deserved what?",
     "When was a lie useful, and when was the truth dangerous?",
-    "What changed when money could be kept, and when there was a second threat?",
+    "Which rule mattered most to how you played? What would you have done without it?",
     "Is a deal fair if everybody agreed, but some were afraid? Where do you see that outside the game?",
   ],
   designerSaw:

@@ -34,7 +34,7 @@ export const words: typeof en.words = {
     "¿Quién actuó primero en tu mesa? ¿Por codicia o por miedo?",
     "Las papeletas de trabajo no afectan a las reglas. ¿Cambiaron quién merecía qué?",
     "¿Cuándo fue útil mentir y cuándo fue peligrosa la verdad?",
-    "¿Qué cambió cuando se podía conservar el dinero? ¿Y con una segunda amenaza?",
+    "¿Qué regla influyó más en tu forma de jugar? ¿Qué habrías hecho sin ella?",
     "¿Es justo un trato que todos aceptan si algunos tenían miedo? ¿Dónde se ve eso fuera del juego?",
   ],
   designerSaw:
