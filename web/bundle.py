@@ -16,6 +16,7 @@ from urllib.parse import quote
 WEB = Path(__file__).resolve().parent
 ROOT = WEB.parent
 ENTRY = "web/src/main.tsx"
+LATER = "web/src/app/later.ts"
 PALETTE = "art/palette.json"
 DRAWINGS = "art/drawings.json"
 GATE = "web/src/browsers/gate.js"
@@ -55,6 +56,27 @@ def icon() -> str:
     return svg + "</svg>"
 
 
+def write_sheet(assets: Path, name: str, sources: list[str]) -> str:
+    with tempfile.TemporaryDirectory() as folder:
+        entry = Path(folder, name)
+        rules = (f"@import {json.dumps(str(ROOT / source), ensure_ascii=False)};" for source in sources)
+        entry.write_text("".join(rules), encoding="utf-8")
+        return url(*run_esbuild(assets, str(entry), TARGET)["outputs"])
+
+
+def split_styles(assets: Path, account: dict[str, Any], script: str) -> tuple[str, str]:
+    """In place of esbuild's sheets, which each hold all styles: a first one, and one for LATER alone."""
+    outputs = account["outputs"]
+    sources = list(outputs[outputs[script]["cssBundle"]]["inputs"])
+    for name in outputs:
+        if name.endswith(".css"):
+            (ROOT / name).unlink()
+    early = {imported["path"] for output in outputs.values() if output.get("entryPoint") != LATER
+             for module in output["inputs"] for imported in account["inputs"][module]["imports"]}
+    return (write_sheet(assets, "main.css", [source for source in sources if source in early]),
+            write_sheet(assets, "later.css", [source for source in sources if source not in early]))
+
+
 def bundle(dist: Path, tsconfig: Path, entry: str = ENTRY) -> list[str]:
     """Returns the files that were read."""
     shutil.rmtree(dist, ignore_errors=True)
@@ -66,15 +88,12 @@ def bundle(dist: Path, tsconfig: Path, entry: str = ENTRY) -> list[str]:
     polyfills = run_esbuild(dist / "assets", POLYFILLS, TARGET)
     outputs = account["outputs"]
     script = next(name for name, output in outputs.items() if output.get("entryPoint") == entry)
-    style = outputs[script]["cssBundle"]
-    # The first style sheet holds the styles of the screens that load later too.
-    for name in outputs:
-        if name.endswith(".css") and name != style:
-            (ROOT / name).unlink()
+    style, later_style = split_styles(dist / "assets", account, script)
 
     shared = [each["path"] for each in outputs[script]["imports"] if each["kind"] == "import-statement"]
     head = [f'<link rel="icon" href="data:image/svg+xml,{quote(icon())}">',
-            f'<link rel="stylesheet" href="{url(style)}">',
+            f'<link rel="stylesheet" href="{style}">',
+            f'<meta name="later-styles" content="{later_style}">',
             f'<script src="{url(*gate["outputs"])}" data-polyfills="{url(*polyfills["outputs"])}"></script>',
             f'<script type="module" src="{url(script)}"></script>',
             *(f'<link rel="modulepreload" href="{url(name)}">' for name in shared)]

@@ -44,8 +44,8 @@ def write_manifest(site: Path) -> None:
 
 
 def write_licences(site: Path, engine: Path) -> None:
-    files = {"Divvy": ROOT / "LICENSE", **{name: ROOT / "node_modules" / name / "LICENSE" for name in LIBRARIES}}
-    texts = [f"{name}\n\n{file.read_text(encoding='utf-8')}" for name, file in files.items()]
+    folders = {"Divvy": ROOT, **{name: ROOT / "node_modules" / name for name in LIBRARIES}}
+    texts = [f"{name}\n\n{(at / 'LICENSE').read_text(encoding='utf-8')}" for name, at in folders.items()]
     texts.append((engine / "licences.txt").read_text(encoding="utf-8"))
     (site / "licences.txt").write_text("\n\n".join(texts), encoding="utf-8")
 
@@ -67,7 +67,8 @@ def write_site(site: Path, engine: Path) -> None:
     files = hashes(site)
     version = hashlib.sha256(json.dumps(files).encode()).hexdigest()[:16]
     head = (f'<meta name="divvy" data-version="{version}" data-engine="{module}" data-worker="{worker}">\n'
-            f'<link rel="manifest" href="manifest.json">\n<link rel="apple-touch-icon" href="{touch_icon}">\n')
+            '<link rel="manifest" href="manifest.json">\n'
+            f'<link rel="apple-touch-icon" href="{touch_icon}">\n')
     page = (site / "index.html").read_text(encoding="utf-8")
     page = page.replace("%BASE%", "./").replace("</head>", f"{head}</head>")
     (site / "index.html").write_text(page, encoding="utf-8")

@@ -29,7 +29,7 @@ const ASKED_FOR = {
   "Avatar.tsx": /Segment/,
   "FullScreenButton.tsx": /fullscreen/i,
   "Invite.tsx": /Navigator\.share/,
-  "TvPage.tsx": /wakeLock/i,
+  "useWakeLock.ts": /wakeLock/i,
   "flexGaps.ts": /computedStyleMap|StylePropertyMap/,
   "core.ts": /encodeInto/, // the engine, which needs WebAssembly with SIMD
 };
@@ -70,8 +70,9 @@ test("the scripts that are served have no syntax that is too new", async () => {
 });
 
 test("the styles that are served have a fallback for all that is too new", async () => {
-  const [[, sheet]] = (await servedAssets()).filter(([name]) => name.endsWith(".css"));
-  assert.deepEqual(unless(POLISH, newStyles(sheet)), []);
+  const sheets = (await servedAssets()).filter(([name]) => name.endsWith(".css"));
+  assert.equal(sheets.length, 2);
+  for (const [name, sheet] of sheets) assert.deepEqual(unless(POLISH, newStyles(sheet)), [], name);
 });
 
 test("the client calls no built-in and no part of the DOM that is too new", () => {

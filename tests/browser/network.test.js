@@ -105,6 +105,7 @@ test("a language and a screen that could not be loaded come without a reload", a
   await sees(page, "The server can't be reached just now.");
   failing = false;
   await page.locator(".editor").waitFor();
+  assert.equal(await page.evaluate(() => document.styleSheets.length), 2);
   await button(page, "Einstellungen").waitFor();
 });
 

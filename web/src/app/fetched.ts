@@ -49,26 +49,45 @@ async function cacheWithImports(path: string) {
   await Promise.all(chunks.map((chunk) => request(`assets/${chunk}`, { cache: "default" })));
 }
 
+/** Callers share a try that is under way, or one that has succeeded. */
+function shared<Value>(attempt: () => Promise<Value>): () => Promise<Value> {
+  let latest: Promise<Value> | undefined;
+  return () =>
+    (latest ??= attempt().catch((refusal: Refusal) => {
+      latest = undefined;
+      throw refusal;
+    }));
+}
+
 /**
  * Makes `() => import("./part")` fit for keepFetching. An import can't be aborted, so the file is first fetched into
  * the cache. A browser remembers an import that failed, so the next one uses another address. Both need the name that
- * the bundler gave the file, which is read from the function. Callers share a try that is under way, and so one module.
+ * the bundler gave the file, which is read from the function.
  */
 export function importer<Module>(load: () => Promise<Module>): () => Promise<Module> {
   const file = /[\w-]+\.js/.exec(String(load))?.[0];
-  let latest: Promise<Module> | undefined;
   let failures = 0;
-  const fetchModule = async () => {
+  return shared(async () => {
     const path = `assets/${file}${failures ? `?again=${failures}` : ""}`;
     await cacheWithImports(path);
     const module: unknown = await Promise.race([import(urlOf(path)), sleep(IMPORT_MS)]).catch(() => undefined);
     if (module) return module as Module;
     failures++;
     throw new Refusal("offline");
-  };
-  return () =>
-    (latest ??= fetchModule().catch((refusal: Refusal) => {
-      latest = undefined;
-      throw refusal;
-    }));
+  });
 }
+
+/** The same for the styles that only later.ts needs, which web/bundle.py keeps apart. */
+export const addLaterStyles = shared(async () => {
+  const path = document.querySelector<HTMLMetaElement>("meta[name=later-styles]")?.content ?? "";
+  await request(path, { cache: "default" });
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: urlOf(path) });
+  const loaded = new Promise((resolve) => {
+    link.onload = () => resolve(true);
+    link.onerror = () => resolve(false);
+  });
+  document.head.append(link);
+  if (await Promise.race([loaded, sleep(IMPORT_MS)])) return;
+  link.remove();
+  throw new Refusal("offline");
+});

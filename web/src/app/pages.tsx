@@ -4,7 +4,7 @@ import { explain } from "../refusals";
 import { Button } from "../ui/Button";
 import { DeadEnd, Loading } from "../ui/Page";
 import type { Refusal } from "./api";
-import { importer, isPassing, useFetched } from "./fetched";
+import { addLaterStyles, importer, isPassing, useFetched } from "./fetched";
 import type * as Screens from "./later";
 import { text } from "./text";
 
@@ -18,7 +18,8 @@ export const Broken = () => (
   </DeadEnd>
 );
 
-const fetchScreens = importer(() => import("./later"));
+const importScreens = importer(() => import("./later"));
+const fetchScreens = async () => (await Promise.all([importScreens(), addLaterStyles()]))[0];
 
 interface Waiting {
   refusal: Refusal | undefined;
