@@ -273,6 +273,20 @@ TEST(players_come_and_go_between_games_and_others_can_only_watch)
     assert_seen(device, "room.device.due", "[1,2]");
 }
 
+TEST(whoever_drops_out_holds_nobody_up_and_leaves_no_hand_open)
+{
+    start_on_one_device("'game':'cant-win'", 3, 0);
+    assert_done(lift(1));
+    assert_done(say(device, "{'type':'remove','person':2}"));
+    assert_seen(device, "view.hand", "[]");
+    assert_int_equal(next(), 2);
+    assert_string_equal(lift(1), "not_seated");
+    assert_done(say(device, "{'type':'remove','person':3}"));
+    assert_done(say(device, "{'type':'remove','person':4}"));
+    stage_wait(stage, 5 * MINUTES);
+    assert_seen(device, "room.phase", "over");
+}
+
 TEST(a_name_can_be_mended_during_a_game)
 {
     start_on_one_device("'game':'cant-win'", 3, 0);
@@ -307,6 +321,7 @@ int main(void)
         SCENE(the_middle_is_the_same_for_the_armed_and_the_unarmed),
         SCENE(an_attack_covers_the_attacker_and_the_lot_settles_a_grab_between_equals),
         SCENE(players_come_and_go_between_games_and_others_can_only_watch),
+        SCENE(whoever_drops_out_holds_nobody_up_and_leaves_no_hand_open),
         SCENE(a_name_can_be_mended_during_a_game),
         SCENE(any_other_room_has_no_covers),
     };

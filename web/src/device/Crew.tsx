@@ -79,6 +79,7 @@ export function Crew(props: RoomProps) {
             <h2 id="lobby-players">{text().whoPlays}</h2>
             <span class="muted">{t.seatsTaken(players.length, room.most)}</span>
           </div>
+          {players.length === 0 && <p>{text().howItGoes}</p>}
           <Players {...props} />
           {players.length > 2 && <p class="hint">{t.sofaOrder}</p>}
           {!isFull && (

@@ -2,10 +2,12 @@
 import "./device.css";
 import { useEffect, useState } from "preact/hooks";
 import { Link } from "../app/router";
+import { text as appText } from "../app/text";
 import { Log } from "../chat/Chat";
 import { aboutGame, useScreens } from "../games";
 import { command } from "../link/command";
-import type { Device } from "../link/protocol";
+import type { Device, Refused } from "../link/protocol";
+import { explain } from "../refusals";
 import { Banner } from "../room/Banner";
 import { Connecting, Reconnecting } from "../room/connection";
 import type { RoomProps } from "../room/context";
@@ -29,9 +31,18 @@ type Props = RoomProps & { device: Device };
 /** The first to open the room is its device. Any other can watch. */
 function Arrival({ session, snapshot, state: { room } }: RoomProps) {
   const isFirst = room.people.length === 0;
+  const [refused, setRefused] = useState<Refused>();
   useEffect(() => {
-    if (isFirst && snapshot.live) void session.join(DEVICE_NAME);
+    if (isFirst && snapshot.live) void session.join(DEVICE_NAME).then((answer) => setRefused(answer.refused));
   }, [snapshot.live]);
+  if (isFirst && refused)
+    return (
+      <DeadEnd title={aboutGame(room.game).title} reason={explain(refused)}>
+        <Button kind="primary" onClick={() => location.reload()}>
+          {appText().reload}
+        </Button>
+      </DeadEnd>
+    );
   if (isFirst) return <Connecting snapshot={snapshot} />;
   return (
     <DeadEnd title={text().elsewhere} reason={text().elsewhereWhy}>
@@ -61,8 +72,9 @@ function SharedRoom(props: Props) {
       <Button kind="quiet" icon="people" label={t.menu} onClick={() => setOpen("menu")} />
     </>
   );
+  const scene = [room.round, room.phase, device.next, device.showing, state.seat].join();
   return (
-    <Page title={title} class="wide room" scene={`${room.round} ${!view} ${device.next} ${state.seat}`} tools={tools}>
+    <Page title={title} class="wide room" scene={scene} tools={tools}>
       <h1 class="sr-only">{title}</h1>
       <Reconnecting snapshot={snapshot} />
       <div class="room-stage">

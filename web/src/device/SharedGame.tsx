@@ -50,12 +50,9 @@ function useShared(props: Props): SharedProps {
     sending: [],
     gameId: view.over ? room.games[room.games.length - 1] : undefined,
     afterGame: (
-      <>
-        <AfterGame {...props} />
-        <Button icon="people" onClick={() => command(session, { type: "lobby" })}>
-          {text().changePlayers}
-        </Button>
-      </>
+      <AfterGame {...props}>
+        <Button onClick={() => command(session, { type: "lobby" })}>{text().changePlayers}</Button>
+      </AfterGame>
     ),
     moveFor,
     move: (move) => moveFor([view.seat], move),

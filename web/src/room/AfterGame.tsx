@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { command } from "../link/command";
 import type { Person } from "../link/protocol";
@@ -27,7 +28,8 @@ export function Score({ people }: { people: Person[] }) {
   );
 }
 
-export function AfterGame(props: RoomProps) {
+/** `children` are more buttons. */
+export function AfterGame({ children, ...props }: RoomProps & { children?: ComponentChildren }) {
   const t = text();
   const { session, state } = props;
   const [changing, setChanging] = useState(false);
@@ -36,6 +38,7 @@ export function AfterGame(props: RoomProps) {
       <div class="row spread">
         <StartButton {...props} words={t.playAgain} />
         {isHost(state) && <Button onClick={() => setChanging(true)}>{t.changeGame}</Button>}
+        {children}
       </div>
       <Score people={state.room.people} />
       {changing && (

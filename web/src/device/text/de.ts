@@ -2,6 +2,8 @@ import type * as en from "./en";
 
 export const words: typeof en.words = {
   whoPlays: "Wer spielt mit?",
+  howItGoes:
+    "Dieses Gerät geht reihum, und niemand sieht die Geheimnisse der anderen. Tippt die Namen in der Reihenfolge ein, in der ihr sitzt.",
   name: "Name einer Person",
   addPlayer: "Hinzufügen",
   newName: "Name",

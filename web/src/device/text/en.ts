@@ -1,5 +1,7 @@
 export const words = {
   whoPlays: "Who plays?",
+  howItGoes:
+    "You pass this device round, and nobody sees another's secrets. Type the names in the order in which you sit.",
   name: "A player's name",
   addPlayer: "Add",
   newName: "Name",

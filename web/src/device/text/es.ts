@@ -2,6 +2,8 @@ import type * as en from "./en";
 
 export const words: typeof en.words = {
   whoPlays: "¿Quién juega?",
+  howItGoes:
+    "Os pasáis este dispositivo, y nadie ve los secretos de los demás. Escribid los nombres en el orden en que estáis sentados.",
   name: "Nombre de quien juega",
   addPlayer: "Añadir",
   newName: "Nombre",

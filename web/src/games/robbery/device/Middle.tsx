@@ -14,6 +14,8 @@ import { text } from "./text";
 
 type Props = SharedProps<RobberyView>;
 
+const hasJustDrawn = ({ events }: RobberyView) => ["jobs", "weapons"].includes(events[events.length - 1]?.verb ?? "");
+
 function Dock(props: Props & { onSheet: (sheet: Sheet) => void }) {
   const { view, device, people, frozen, ready, onSheet } = props;
   const t = text();
@@ -42,7 +44,7 @@ function Dock(props: Props & { onSheet: (sheet: Sheet) => void }) {
         </div>
       )}
       {device.showing ? (
-        <GoOn {...props} words={dropped.length > 0 ? t.leaveIt : undefined} />
+        <GoOn {...props} words={dropped.length > 0 ? t.leaveIt : hasJustDrawn(view) ? t.startTalking : undefined} />
       ) : (
         <>
           <div class="dock-row">

@@ -6,6 +6,7 @@ import type { RobberyView } from "../schema";
 import { OwnSlip } from "../Slip";
 import { text as gameText } from "../text";
 import { livingSeats, PILES, weaponsInPlay } from "../view";
+import "./own.css";
 import { text } from "./text";
 
 /** A look at one's slips and an attack are one screen, so taking the device tells the table nothing. */
@@ -16,7 +17,7 @@ export function Own(props: SharedProps<RobberyView>) {
   return (
     <Stage tv={false} players={players} class="robbery own-slips">
       <Headline eyebrow={view.weapon ? t.stages.talks : t.stages.jobs} title={text().yourSlips} />
-      <div class="dock-row">
+      <div class="drawn">
         {PILES.map((pile) => (
           <OwnSlip key={pile} view={view} pile={pile} open onPeek={() => {}} />
         ))}

@@ -18,6 +18,7 @@ export const words: typeof en.words = {
   whoBacks: (offer) => `Wer ist für Nr. ${offer}?`,
   backingWhy: "Alle tippen auf den eigenen Namen. Ein zweites Tippen zieht zurück.",
   whoCalled: "Wer hat zuerst gerufen? Waren es mehrere zugleich, wählt sie alle, und das Los entscheidet.",
+  startTalking: "Jetzt reden",
   leaveIt: "Liegen lassen",
   inTheMiddle: "Legt das Gerät in die Mitte. Bots und Uhr warten.",
   onlyYou: (name) => `Nur ${name} sollte das bestätigen. Es lässt sich nicht zurücknehmen.`,

@@ -16,6 +16,7 @@ export const words = {
   whoBacks: (offer: number) => `Who backs no. ${offer}?`,
   backingWhy: "Each taps their own name. Another tap withdraws.",
   whoCalled: "Who called for it first? If several called at once, choose them all, and the lot decides.",
+  startTalking: "Start talking",
   leaveIt: "Nobody wants it",
   inTheMiddle: "Put the device in the middle. Bots and the clock wait.",
   onlyYou: (name: string) => `Only ${name} should confirm this. It can't be taken back.`,

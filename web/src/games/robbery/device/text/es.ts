@@ -18,6 +18,7 @@ export const words: typeof en.words = {
   whoBacks: (offer) => `¿Quién apoya la n.º ${offer}?`,
   backingWhy: "Cada cual toca su nombre. Otro toque retira el apoyo.",
   whoCalled: "¿Quién lo ha pedido primero? Si han sido varios a la vez, elígelos a todos y decide la suerte.",
+  startTalking: "Empezar a hablar",
   leaveIt: "Nadie lo quiere",
   inTheMiddle: "Pon el dispositivo en el centro. Los bots y el reloj esperan.",
   onlyYou: (name) => `Solo ${name} debería confirmarlo. No se puede deshacer.`,
