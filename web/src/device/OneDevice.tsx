@@ -74,7 +74,7 @@ function SharedRoom(props: Props) {
   );
   const scene = [room.round, room.phase, device.next, device.showing, state.seat].join();
   return (
-    <Page title={title} class="wide room" scene={scene} tools={tools}>
+    <Page title={title} class="wide room shared" scene={scene} tools={tools}>
       <h1 class="sr-only">{title}</h1>
       <Reconnecting snapshot={snapshot} />
       <div class="room-stage">

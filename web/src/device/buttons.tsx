@@ -15,7 +15,7 @@ interface NamesProps extends Pick<SharedProps, "players"> {
 /** A button for each of some people. */
 export function Names({ players, seats, chosen, onPick }: NamesProps) {
   return (
-    <div class="menu-grid">
+    <div class="names">
       {seats.map((seat) => {
         const name = players[seat - 1]?.name ?? "";
         const isChosen = chosen?.includes(seat);

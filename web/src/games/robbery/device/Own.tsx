@@ -6,7 +6,6 @@ import type { RobberyView } from "../schema";
 import { OwnSlip } from "../Slip";
 import { text as gameText } from "../text";
 import { livingSeats, PILES, weaponsInPlay } from "../view";
-import "./own.css";
 import { text } from "./text";
 
 /** A look at one's slips and an attack are one screen, so taking the device tells the table nothing. */

@@ -1,2 +1,4 @@
+import "./shared.css";
+
 export { Middle } from "./Middle";
 export { Own } from "./Own";
