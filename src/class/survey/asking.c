@@ -93,6 +93,8 @@ typedef enum { CHECK_NOT_ASKED, CHECK_ALL_RIGHT, CHECK_MISTAKEN, CHECK_NOT_DONE 
 static CheckOutcome check_outcome(const Student *student)
 {
     CheckOutcome worst = CHECK_NOT_ASKED;
+    if (student->stage == STUDENT_IDLE)
+        return worst;
     FOR_EACH (question, student->room->class->survey.questions) {
         if (question.retired || !right_choice(student, &question))
             continue;

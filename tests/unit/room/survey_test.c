@@ -118,6 +118,17 @@ TEST(a_check_comes_again_only_where_its_answer_has_changed)
     assert_asked(player[2], "check_deal check_payout ");
 }
 
+TEST(nobody_owes_the_check_for_the_next_treatment_before_they_are_asked)
+{
+    open_class("{'tables':['stakes','peaceful'],'rotate':true,'questions':['check_payout']}", 4);
+    play_a_round();
+    assert_asked(player[1], "");
+    assert_seen(teacher, "survey.check_asked", "0");
+    assert_done(say(teacher, "{'type':'shuffle'}"));
+    assert_asked(player[1], "check_payout ");
+    assert_seen(teacher, "survey.check_asked", "4");
+}
+
 TEST(the_eliminated_are_asked_while_they_wait_and_only_attackers_why_they_attacked)
 {
     open_class("{" ARMED "," AFTER "}", 4);
@@ -307,6 +318,7 @@ int main(void)
         SCENE(a_class_that_names_no_questions_asks_none),
         SCENE(the_right_answers_follow_from_each_tables_options_and_are_not_sent_beforehand),
         SCENE(a_check_comes_again_only_where_its_answer_has_changed),
+        SCENE(nobody_owes_the_check_for_the_next_treatment_before_they_are_asked),
         SCENE(the_eliminated_are_asked_while_they_wait_and_only_attackers_why_they_attacked),
         SCENE(a_false_start_and_a_rehearsal_ask_nothing_afterwards),
         SCENE(an_answer_keeps_its_round_and_table_through_a_move_a_restart_and_the_next_round),

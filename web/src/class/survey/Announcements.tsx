@@ -4,6 +4,7 @@ import { command } from "../../link/command";
 import type { RoomProps } from "../../room/context";
 import { text as roomText } from "../../room/text";
 import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { Dialog } from "../../ui/Dialog";
 import { Input, Select } from "../../ui/fields";
 import { Form } from "../../ui/Form";
@@ -13,6 +14,8 @@ import type { ClassProps } from "../Teacher";
 import { text } from "./text";
 
 const MOST_CHARACTERS = 300;
+/** So many fit beside the button on a phone. */
+const SHORT_CHARACTERS = 40;
 
 /** The oldest that this student has not put away. It stays in sight however the page is scrolled. */
 export function Announcement({ state }: RoomProps) {
@@ -34,7 +37,7 @@ export function Announcement({ state }: RoomProps) {
     setRead(oldest.n);
   };
   return (
-    <section class="banner announcement" aria-label={t.announcement}>
+    <section class={classes("banner announcement", oldest.text.length > SHORT_CHARACTERS && "wordy")} aria-label={t.announcement}>
       <Icon name="school" />
       <p>
         <b>

@@ -102,7 +102,7 @@ export function QuestionList({ game, questions, onChange }: Props) {
 /** The same as a part of a plan's form. */
 export const QuestionFields = (props: Props) => (
   <details>
-    <summary>{text().questions}</summary>
+    <summary>{text().questionCount(props.questions.length)}</summary>
     <QuestionList {...props} />
   </details>
 );

@@ -3,6 +3,7 @@ import type * as en from "./en";
 
 export const words: typeof en.words = {
   questions: "Fragen",
+  questionCount: (count) => `Fragen an die Klasse (${count})`,
   check: "Regelcheck",
   rounds: { before: (round) => `Vor Runde ${round}`, after: (round) => `Nach Runde ${round}` },
   left: (count) => plural(count, "# Frage an dich", "# Fragen an dich"),

@@ -2,6 +2,7 @@ import { plural } from "../../../i18n/format";
 
 export const words = {
   questions: "Questions",
+  questionCount: (count: number) => `Questions for the students (${count})`,
   check: "Check on the rules",
   rounds: { before: (round: number) => `Before round ${round}`, after: (round: number) => `After round ${round}` },
   left: (count: number) => plural(count, "# question for you", "# questions for you"),

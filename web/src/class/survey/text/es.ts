@@ -3,6 +3,7 @@ import type * as en from "./en";
 
 export const words: typeof en.words = {
   questions: "Preguntas",
+  questionCount: (count) => `Preguntas para la clase (${count})`,
   check: "Repaso de las reglas",
   rounds: { before: (round) => `Antes de la ronda ${round}`, after: (round) => `Tras la ronda ${round}` },
   left: (count) => plural(count, "# pregunta para ti", "# preguntas para ti"),
