@@ -166,7 +166,7 @@ test("a plan is mended where it is wrong, kept in the browser and as a file, and
   await button(page, "Open the class").click();
   await sees(third, /^That takes more slips/);
   await third.getByLabel("Guns").fill("0");
-  await page.getByText("Questions", { exact: true }).click();
+  await page.getByText(/^Questions for the students/).click();
   await button(page, /^Remove: How afraid/).click();
   await page.getByText("Keep this plan for another class").click();
   await page.getByLabel("The plan's name").fill("Tuesday");

@@ -124,18 +124,18 @@ function Questions(props: RoomProps) {
   const others = questions.filter((other) => !question || keyOf(other) !== keyOf(question)).length;
 
   // Each new set of questions opens again, and comes into sight.
-  const set = question ? `${question.form} ${question.when}` : "";
-  const [foldedSet, setFoldedSet] = useState<string>();
+  const sets = (question ? [question, ...questions] : []).map(({ form, when }) => `${form} ${when}`);
+  const [foldedSets, setFoldedSets] = useState<string[]>([]);
   const [reading, setReading] = useState(false);
   const card = useRef<HTMLElement>(null);
-  useEffect(() => card.current?.scrollIntoView({ block: "nearest" }), [set]);
+  useEffect(() => card.current?.scrollIntoView({ block: "nearest" }), [sets[sets.length - 1]]);
 
   const explaining = !draft && correction;
   if (!explaining && !question) return null;
-  if (!explaining && foldedSet === set)
+  if (!explaining && sets.every((set) => foldedSets.includes(set)))
     return (
       <Banner icon="school" words={t.left(others + 1)}>
-        <Button onClick={() => setFoldedSet(undefined)}>{t.unfold}</Button>
+        <Button onClick={() => setFoldedSets([])}>{t.unfold}</Button>
       </Banner>
     );
   const isCheck = !!explaining || !question || question.kind === "check";
@@ -149,7 +149,7 @@ function Questions(props: RoomProps) {
         </h2>
         {isCheck && <Button kind="quiet" icon="book" label={appText().rules} onClick={() => setReading(true)} />}
         {!explaining && (
-          <Button kind="quiet" onClick={() => setFoldedSet(set)}>
+          <Button kind="quiet" onClick={() => setFoldedSets(sets)}>
             {t.fold}
           </Button>
         )}
