@@ -34,7 +34,13 @@ function fillStorage() {
   };
 }
 
-test("a game survives a reload, a closed tab, a second tab and full storage, until it is deleted", async (t) => {
+/** Runs in a worker: an order that does not fit in the engine's memory. The trap is wanted, so it is not logged. */
+function exhaustMemory() {
+  addEventListener("unhandledrejection", (event) => event.reason instanceof WebAssembly.RuntimeError && event.preventDefault());
+  onmessage({ data: { type: "request", id: 0, method: "POST", target: "/api/steps", body: new Uint8Array(300 * 2 ** 20) } });
+}
+
+test("a game survives a reload, a closed tab, a second tab, full memory and full storage, until it is deleted", async (t) => {
   const host = await fileHost(t);
   const closed = await visitor(t, host.url, { secure: false });
   const hand = await gameUnderWay(closed);
@@ -63,6 +69,8 @@ test("a game survives a reload, a closed tab, a second tab and full storage, unt
   await sees(one, /storage is full or blocked/);
   await one.reload();
   assert.deepEqual(await handIn(one), later);
+  await one.workers()[0].evaluate(exhaustMemory);
+  await sees(one, /want of memory. It goes on/);
   await playDownTo(one, 2);
 
   await goHome(other);

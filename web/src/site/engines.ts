@@ -121,7 +121,10 @@ class EngineLine implements Line {
   private id = 0;
 
   constructor(code: string) {
-    const fail = () => this.end();
+    const fail = (refusal: Refusal) => {
+      if (refusal.code === "crashed") toast(text().restarted, "refusal");
+      this.end();
+    };
     roomWorker.admit({ hear: (reply) => this.hear(reply), fail }).then((id) => {
       this.id = id;
       roomWorker.post({ type: "connect", id, code });

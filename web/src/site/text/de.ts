@@ -25,6 +25,7 @@ export const words: typeof en.words = {
   otherTab: "In einem anderen Tab offen",
   otherTabWhy: "Dieses Spiel ist gespeichert und geht in dem Tab weiter, der es zuletzt geöffnet hat.",
   playHere: "Hier spielen",
+  restarted: "Das Spiel ist stehen geblieben, vielleicht fehlt Arbeitsspeicher. Es geht beim letzten Zug weiter.",
   noEngine: "In diesem Browser laufen die Spiele nicht",
   report: "Bericht herunterladen",
   reporting: "Die Partien für den Bericht werden gespielt. Auf einem Handy kann das eine Minute oder länger dauern.",
@@ -57,7 +58,7 @@ export const words: typeof en.words = {
     not_found: "Diese Website hat sich geändert, seit die Seite geöffnet wurde. Lade sie neu: Deine Spiele bleiben erhalten.",
     no_engine:
       "Die Spiele brauchen WebAssembly mit SIMD, das in diesem Browser fehlt oder abgeschaltet ist. Nimm mindestens Chrome 91, Firefox 98 oder Safari 16.4. Die Regeln kannst du hier trotzdem lesen.",
-    crashed: "Auf dieser Seite ist etwas schiefgegangen. Versuche es noch einmal: Deine Spiele bleiben erhalten.",
+    crashed: "Dieser Browser konnte das nicht beenden, vielleicht fehlten Arbeitsspeicher oder Zeit. Versuche es noch einmal: Deine Spiele bleiben erhalten.",
     job_failed: "Dieser Browser konnte die Suche nicht beenden, vielleicht fehlt Arbeitsspeicher. Dein Deck ist unverändert.",
     unreadable: "Diese Datei ließ sich nicht lesen. Wähle sie noch einmal.",
     no_such_room: NOT_HERE,

@@ -22,6 +22,7 @@ export const words = {
   otherTab: "Open in another tab",
   otherTabWhy: "This game is saved, and goes on in the tab that opened it last.",
   playHere: "Play here",
+  restarted: "The game stopped, perhaps for want of memory. It goes on from its last move.",
   noEngine: "This browser can't run the games",
   report: "Download its report",
   reporting: "Playing the report's games. On a phone that can take a minute or more.",
@@ -55,7 +56,7 @@ export const words = {
     not_found: "This site has changed since the page was opened. Reload it: your games are kept.",
     no_engine:
       "The games need WebAssembly with SIMD, which this browser lacks or has switched off. Use Chrome 91, Firefox 98 or Safari 16.4, or newer. The rules can still be read here.",
-    crashed: "Something went wrong in this page. Try again: your games are kept.",
+    crashed: "This browser could not finish that, perhaps for want of memory or time. Try again: your games are kept.",
     job_failed: "This browser could not finish the search, perhaps for want of memory. Your deck is unchanged.",
     unreadable: "That file could not be read. Choose it again.",
     no_such_room: NOT_HERE,

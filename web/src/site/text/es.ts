@@ -25,6 +25,7 @@ export const words: typeof en.words = {
   otherTab: "Abierta en otra pestaña",
   otherTabWhy: "Esta partida está guardada y sigue en la última pestaña que la abrió.",
   playHere: "Jugar aquí",
+  restarted: "La partida se ha detenido, quizá por falta de memoria. Sigue desde su última jugada.",
   noEngine: "Este navegador no puede ejecutar los juegos",
   report: "Descargar su informe",
   reporting: "Jugando las partidas del informe. En un móvil puede tardar un minuto o más.",
@@ -57,7 +58,7 @@ export const words: typeof en.words = {
     not_found: "Este sitio ha cambiado desde que se abrió la página. Recárgala: tus partidas se conservan.",
     no_engine:
       "Los juegos necesitan WebAssembly con SIMD, que este navegador no tiene o ha desactivado. Usa Chrome 91, Firefox 98 o Safari 16.4, o posterior. Las reglas sí se pueden leer aquí.",
-    crashed: "Algo ha fallado en esta página. Inténtalo otra vez: tus partidas se conservan.",
+    crashed: "Este navegador no pudo terminarlo, quizá por falta de memoria o de tiempo. Inténtalo otra vez: tus partidas se conservan.",
     job_failed: "Este navegador no pudo terminar la búsqueda, quizá por falta de memoria. Tu mazo no ha cambiado.",
     unreadable: "No se ha podido leer ese archivo. Elígelo otra vez.",
     no_such_room: NOT_HERE,
