@@ -5,13 +5,13 @@
 #include "base/json_out.h"
 #include "class/attendance.h"
 #include "class/export.h"
+#include "class/plots/plots.h"
 #include "class/results.h"
 #include "class/rounds.h"
 #include "class/seating.h"
 #include "class/shuffle.h"
 #include "class/survey/answering.h"
 #include "class/survey/asking.h"
-#include "class/survey/export.h"
 #include "class/survey/forms.h"
 #include "class/survey/questions.h"
 #include "class/survey/tally.h"
@@ -21,7 +21,6 @@
 #include "room/messages/message.h"
 #include "room/outbox.h"
 #include "room/state.h"
-#include "sheet/csv_out.h"
 
 static bool read_questions(const Room *room, const json_t *json, SurveyQuestions *wanted, Error *error)
 {
@@ -92,38 +91,15 @@ static bool on_reveal(Message *message, Error *error)
 static bool start(Message *message, Error *error)
 {
     int only = 0;
-    return message_only_table(message, &only, error) && rounds_start(message->room, only, error);
+    return message_only_table(message, &only, error) && results_check_space(message->room->class, error) &&
+           rounds_start(message->room, only, error);
 }
 
 static bool on_rehearse(Message *message, Error *error)
 {
     int only = 0;
-    return message_only_table(message, &only, error) && rounds_rehearse(message->room, only, error);
-}
-
-static bool on_export(Message *message, Error *error)
-{
-    static const char *const files[] = {"seats", "answers", "attendance", NULL};
-    Room *room = message->room;
-    int what = 0;
-    bool free_text = false;
-    if (!in_choice(message->json, "what", files, &what, error) ||
-        !in_bool(message->json, "text", &free_text, error))
-        return false;
-    Text csv = {0}, out = outgoing_begin("export");
-    for (RowMode mode = ROW_HEADINGS; what > 0 && mode <= ROW_CELLS; mode++)
-        if (what == 1)
-            export_answers(room, (CsvRow){&csv, mode}, free_text);
-        else
-            export_attendance(room, (CsvRow){&csv, mode});
-    if (what == 0)
-        export_seats(room->class, table_numbered(room, 1)->plan.game, &csv);
-    else
-        csv_out_finish(&csv);
-    out_string(&out, "csv", csv.bytes);
-    post(room, message->client, &out);
-    text_free(&csv);
-    return true;
+    return message_only_table(message, &only, error) && results_check_space(message->room->class, error) &&
+           rounds_rehearse(message->room, only, error);
 }
 
 static bool on_delete(Message *message, Error *error)
@@ -135,11 +111,17 @@ static bool on_delete(Message *message, Error *error)
 }
 
 static const MessageType CLASS_MESSAGES[] = {
-    {"tables", on_tables, FROM_TEACHER},       {"assign", on_assign, FROM_TEACHER},
-    {"shuffle", on_shuffle, FROM_TEACHER},     {"reveal", on_reveal, FROM_TEACHER},
-    {"rehearse", on_rehearse, FROM_TEACHER},   {"export", on_export, FROM_TEACHER, .may_need_no_save = true},
-    {"questions", on_questions, FROM_TEACHER}, {"answer", on_answer, FROM_MEMBER},
-    {"delete", on_delete, FROM_TEACHER},       {0},
+    {"tables", on_tables, FROM_TEACHER},
+    {"assign", on_assign, FROM_TEACHER},
+    {"shuffle", on_shuffle, FROM_TEACHER},
+    {"reveal", on_reveal, FROM_TEACHER},
+    {"rehearse", on_rehearse, FROM_TEACHER},
+    {"export", on_export, FROM_TEACHER, .may_need_no_save = true},
+    {"questions", on_questions, FROM_TEACHER},
+    {"answer", on_answer, FROM_MEMBER},
+    {"plots", on_plots, FROM_ANYONE, .may_need_no_save = true},
+    {"delete", on_delete, FROM_TEACHER},
+    {0},
 };
 
 static void game_ended(Room *room, Table *table, int number)
@@ -165,6 +147,9 @@ static bool restored(Room *room)
 {
     if (room->class->design.treatments.count == 0)
         upgrade_class(room);
+    FOR_EACH (result, room->class->results)
+        if (!result.treatment.name)
+            return false;
     return treatments_fit(room);
 }
 
@@ -193,12 +178,12 @@ static void write_overview(const Room *room, bool for_teacher, Text *out)
         asking_write_progress(room, out);
         announcements_write(room, NULL, out);
     }
-    results_write(room->class, out);
+    results_write(room->class, for_teacher, out);
 }
 
 static void free_class(Class *class)
 {
-    text_free(&class->live.results);
+    results_forget_written(class);
     codec_free(Class_codec(), class);
     free(class);
 }

@@ -1,70 +1,52 @@
 #include "class/export.h"
 
+#include "base/json_in.h"
+#include "base/json_out.h"
+#include "class/attendance.h"
+#include "class/export_games.h"
+#include "class/results.h"
+#include "class/survey/export.h"
+#include "room/outbox.h"
 #include "sheet/csv_out.h"
 
-#include <math.h>
+enum { SEATS, EVENTS, ANSWERS, ATTENDANCE, CODEBOOK };
+static const char *const FILES[] = {"seats", "events", "answers", "attendance", "codebook", NULL};
 
-/* Each column is stated once, and writes either its heading or its cell. */
-typedef struct {
-    Text *csv;
-    bool is_heading;
-} CsvRow;
-
-static void add_text(CsvRow row, const char *heading, const char *text)
+/* Returns how many games it had to leave out. */
+static int write_part(Room *room, int file, RowMode mode, bool free_text, Text *csv)
 {
-    csv_out_text(row.csv, row.is_heading ? heading : text);
+    CsvRow row = {csv, mode, FILES[file]};
+    switch (file) {
+    case SEATS: export_seats(room, row); return 0;
+    case EVENTS: return export_events(room, row);
+    case ANSWERS: export_answers(room, row, free_text); return 0;
+    default: export_attendance(room, row); return 0;
+    }
 }
 
-static void add_int(CsvRow row, const char *heading, int64_t number)
+bool on_export(Message *message, Error *error)
 {
-    if (row.is_heading)
-        csv_out_text(row.csv, heading);
-    else
-        csv_out_int(row.csv, number);
-}
-
-static void add_figure(CsvRow row, const Measure *measure, double value)
-{
-    if (!row.is_heading && (isnan(value) || measure->kind == MEASURE_FRACTION))
-        csv_out_real(row.csv, value);
-    else if (measure->kind == MEASURE_WORD)
-        add_text(row, measure->key, measure->words[(int)value]);
-    else
-        add_int(row, measure->key, (int64_t)value);
-}
-
-/* Public measures tell how a running game stands, and are no result. */
-static void add_figures(CsvRow row, const GameFigures *figures, MeasureKind kind)
-{
-    for (int i = 0; figures->measures[i].key; i++)
-        if (figures->measures[i].kind == kind && !figures->measures[i].is_public)
-            add_figure(row, &figures->measures[i], figures->values[i]);
-}
-
-/* A game's counts are left out: they are totals of its seats' columns. */
-static void write_row(CsvRow row, const GameSummary *game, const SeatResult *seat)
-{
-    add_int(row, "table", game->table);
-    add_int(row, "round", game->round);
-    add_text(row, "preset", game->preset);
-    add_figures(row, &game->figures, MEASURE_WORD);
-    add_int(row, "seconds", game->seconds);
-    add_int(row, "players", game->players);
-    add_int(row, "bots", game->bots);
-    add_figures(row, &game->figures, MEASURE_FRACTION);
-    add_int(row, "seat", seat->seat);
-    add_text(row, "pseudonym", seat->pseudonym);
-    for (int i = 0; seat->figures.measures[i].key; i++)
-        add_figure(row, &seat->figures.measures[i], seat->figures.values[i]);
-    csv_out_end_row(row.csv);
-}
-
-void export_seats(const Class *class, const Game *game, Text *csv)
-{
-    write_row((CsvRow){csv, .is_heading = true}, &(GameSummary){.figures = {game->measures}},
-              &(SeatResult){.figures = {game->seat_measures}});
-    FOR_EACH (result, class->results)
-        FOR_EACH (seat, result.seats)
-            write_row((CsvRow){csv}, &result.summary, &seat);
-    csv_out_finish(csv);
+    Room *room = message->room;
+    int file = SEATS, left_out = 0;
+    bool free_text = false;
+    if (!in_choice(message->json, "what", FILES, &file, error) ||
+        !in_bool(message->json, "text", &free_text, error))
+        return false;
+    results_complete(room);
+    Text csv = {0}, out = outgoing_begin("export");
+    if (file == CODEBOOK) {
+        codebook_write_headings(&csv);
+        for (int each = SEATS; each < CODEBOOK; each++)
+            write_part(room, each, ROW_CODEBOOK, free_text, &csv);
+    } else {
+        write_part(room, file, ROW_HEADINGS, free_text, &csv);
+        left_out = write_part(room, file, ROW_CELLS, free_text, &csv);
+    }
+    csv_out_finish(&csv);
+    out_string(&out, "csv", csv.bytes);
+    if (left_out)
+        out_int(&out, "left_out", left_out);
+    post(room, message->client, &out);
+    text_free(&csv);
+    return true;
 }

@@ -1,7 +1,6 @@
-/* A class's results as CSV, under pseudonyms. */
+/* The teacher's `export`: a class's data as CSV files, and their codebook. */
 #pragma once
 
-#include "class/stored.h"
+#include "room/messages/message.h"
 
-/* A row for each seat of each game. */
-void export_seats(const Class *class, const Game *game, Text *csv);
+bool on_export(Message *message, Error *error);

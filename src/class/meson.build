@@ -1,5 +1,7 @@
-app += files('mixing.c', 'pseudonyms.c', 'rounds.c', 'shuffle.c', 'treatments.c', 'upgrade.c')
-app += files('class.c', 'columns.c', 'export.c', 'results.c', 'seating.c', 'stored.c')
-app += files('announcements.c', 'attendance.c')
+app += files(
+  'announcements.c', 'attendance.c', 'class.c', 'columns.c', 'export.c', 'export_games.c', 'mixing.c',
+  'pseudonyms.c', 'results.c', 'rounds.c', 'seating.c', 'shuffle.c', 'stored.c', 'treatments.c', 'upgrade.c',
+)
 
+subdir('plots')
 subdir('survey')

@@ -1,15 +1,20 @@
 #include "class/results.h"
 
+#include "base/json_in.h"
 #include "base/json_out.h"
 #include "class/pseudonyms.h"
 #include "class/rounds.h"
 #include "class/treatments.h"
+#include "game/record.h"
 #include "room/journal.h"
 #include "room/timers.h"
 
 #include <math.h>
 
-enum { MOST_RESULTS = 200 };
+/* The overview lists them all, and a snapshot holds them all. */
+enum { MOST_GAMES = 500 };
+
+static const char BOT[] = "Bot";
 
 static GameFigures figures_of(const Match *match, Seat seat)
 {
@@ -32,44 +37,164 @@ void progress_write(const Table *table, Text *out)
     }
 }
 
+bool results_check_space(const Class *class, Error *error)
+{
+    return (class->games_begun < MOST_GAMES && class->results.count < MOST_GAMES) ||
+           fail(error, "class_full", "a class holds %d games: export this one's data, and open a new class",
+                MOST_GAMES);
+}
+
 /* The talk before the table is ready does not count. */
 static int seconds_played(const Room *room, const Table *table)
 {
-    if (match_status(&table->match).chance == CHANCE_WHEN_READY)
-        return 0;
     return (int)((later(0, table_time(room, table) - table->began_at) + SECOND / 2) / SECOND);
+}
+
+static json_t *options_of(const Match *match)
+{
+    void *view = match_view(match, SPECTATOR);
+    Text text = {0};
+    out_object(&text, NULL);
+    match->game->write_options(view, &text);
+    out_object_end(&text);
+    json_t *options = in_parse_stored(text.bytes, text.length, &(Error){0});
+    text_free(&text);
+    free(view);
+    return options;
+}
+
+/* All that follows from the record. */
+static void measure(GameResult *result, const Match *match)
+{
+    result->options = options_of(match);
+    result->summary.figures = figures_of(match, NO_SEAT);
+    ARRAY_CLEAR(result->summary.payoffs);
+    FOR_EACH_SEAT (seat, seats_all(match->players)) {
+        result->seats.items[seat - 1].figures = figures_of(match, seat);
+        ARRAY_ADD(result->summary.payoffs, match->game->payoff(match->state, seat));
+    }
+}
+
+bool move_is_by_stand_in(const Timeline *timeline, int number)
+{
+    FOR_EACH (each, timeline->by_stand_ins)
+        if (each == number)
+            return true;
+    return false;
+}
+
+static SeatSet seats_stood_in_for(const Table *table)
+{
+    SeatSet seats = 0;
+    int number = 0;
+    for (PlayedMove played = {0}; match_next_move(&table->match, &played);)
+        if (move_is_by_stand_in(&table->timeline, ++number) && played.seat != CHANCE)
+            seats |= SEAT(played.seat);
+    FOR_EACH_SEAT (seat, seats_all(table->match.players) & ~match_status(&table->match).out)
+        seats |= table->live.seated[seat]->stand_in ? SEAT(seat) : 0;
+    return seats;
+}
+
+static void add_seats(Room *room, const Table *table, GameResult *result)
+{
+    SeatSet stood_in_for = seats_stood_in_for(table);
+    FOR_EACH_SEAT (seat, seats_all(table->match.players)) {
+        Person *person = table->live.seated[seat];
+        Text pseudonym = {0};
+        text_addf(&pseudonym, "%s %d", person->level ? BOT : "Student",
+                  person->level ? person->id : pseudonym_of(room, person));
+        ARRAY_ADD(result->seats, ((SeatResult){seat, text_release(&pseudonym),
+                                               !person->level && stood_in_for & SEAT(seat)}));
+        result->summary.bots += person->level != NULL;
+    }
+}
+
+static Counts copy_counts(Counts counts)
+{
+    Counts copy = {0};
+    FOR_EACH (count, counts)
+        ARRAY_ADD(copy, count);
+    return copy;
 }
 
 void results_add(Room *room, const Table *table, int number)
 {
     const Match *match = &table->match;
+    if (is_false_start(table)) {
+        room->class->false_starts += !table->rehearsal;
+        return;
+    }
     char id[GAME_ID_SIZE];
     game_id(room, number, id);
-    GameResult result = {{
-        .table = table->live.number,
-        .round = table->rehearsal || is_false_start(table) ? 0 : table->round,
-        .preset = copy_string(treatment_preset(match->game, &table->treatment)),
-        .id = number ? copy_string(id) : NULL,
-        .players = match->players,
-        .seconds = seconds_played(room, table),
-        .figures = figures_of(match, NO_SEAT),
-    }};
-    FOR_EACH_SEAT (seat, seats_all(match->players)) {
-        Person *person = table->live.seated[seat];
-        Text pseudonym = {0};
-        text_addf(&pseudonym, "%s %d", person->level ? "Bot" : "Student",
-                  person->level ? person->id : pseudonym_of(room, person));
-        ARRAY_ADD(result.seats, ((SeatResult){seat, text_release(&pseudonym), figures_of(match, seat)}));
-        ARRAY_ADD(result.summary.payoffs, match->game->payoff(match->state, seat));
-        result.summary.bots += person->level != NULL;
-    }
+    Text record = {0};
+    if (!number)
+        record_write(match, &record, NULL);
+    GameResult result = {
+        .summary =
+            {
+                .table = table->live.number,
+                .round = table->rehearsal ? 0 : table->round,
+                .preset = copy_string(treatment_preset(match->game, &table->treatment)),
+                .id = number ? copy_string(id) : NULL,
+                .players = match->players,
+                .seconds = seconds_played(room, table),
+                .serial = table->serial,
+            },
+        .treatment = {copy_string(table->treatment.name), json_incref(table->treatment.options)},
+        .record = record.bytes,
+        .timeline = {copy_counts(table->timeline.times), copy_counts(table->timeline.by_stand_ins)},
+    };
+    add_seats(room, table, &result);
+    measure(&result, match);
+    ARRAY_ADD(room->class->results, result);
+    results_forget_written(room->class);
+}
+
+bool result_replay(const Room *room, const GameResult *result, Match *match)
+{
+    const Game *const games[] = {room->stored.tables.items[0]->plan.game, NULL};
+    Text record = {0};
+    if (result->record)
+        text_add(&record, result->record);
+    bool found = result->record ||
+                 (result->summary.id && room->venue->load_game(room->owner, result->summary.id, &record));
+    bool read = found && record_read(text_string(&record), record.length, games, match, &(Error){0});
+    text_free(&record);
+    bool fits = read && match->players == result->seats.count;
+    if (read && !fits)
+        match_free(match);
+    return fits;
+}
+
+void results_complete(Room *room)
+{
     GameResults *results = &room->class->results;
-    ARRAY_ADD(*results, result);
-    text_free(&room->class->live.results);
-    if (results->count > MOST_RESULTS) {
-        codec_free(GameResult_codec(), &results->items[0]);
-        ARRAY_REMOVE(*results, 0);
+    for (int i = 0; i < results->count; i++) {
+        Match match;
+        if (results->items[i].options || !result_replay(room, &results->items[i], &match))
+            continue;
+        measure(&results->items[i], &match);
+        match_free(&match);
+        results_forget_written(room->class);
     }
+}
+
+bool result_is_rehearsal(const GameResult *result)
+{
+    return result->summary.bots == result->summary.players;
+}
+
+bool result_has_stand_in(const GameResult *result)
+{
+    FOR_EACH (seat, result->seats)
+        if (seat.stand_in)
+            return true;
+    return false;
+}
+
+bool seat_is_bot(const SeatResult *seat)
+{
+    return strncmp(seat->pseudonym, BOT, strlen(BOT)) == 0;
 }
 
 /* For each measure of a seat that has a list_key: all the seats' values, or null where it does not apply. */
@@ -89,22 +214,41 @@ static void write_lists(const SeatResults *seats, Text *out)
     }
 }
 
-static void write_summaries(const GameResults *results, Text *out)
+static void write_result(const Class *class, const GameResult *result, bool for_teacher, Text *out)
 {
-    out_array(out, NULL);
-    FOR_EACH (result, *results) {
-        out_object(out, NULL);
-        codec_write_keys(GameSummary_codec(), &result.summary, out);
-        if (result.seats.count > 0)
-            write_lists(&result.seats, out);
-        out_object_end(out);
+    GameSummary summary = result->summary;
+    summary.preset = presets_are_shown(class, for_teacher) ? summary.preset : (char[]){""};
+    out_object(out, NULL);
+    codec_write_keys(GameSummary_codec(), &summary, out);
+    if (treatments_are_shown(class, for_teacher))
+        out_string(out, "treatment", result->treatment.name);
+    if (result_has_stand_in(result)) {
+        out_array(out, "stand_ins");
+        FOR_EACH (seat, result->seats)
+            if (seat.stand_in)
+                out_int(out, NULL, seat.seat);
+        out_array_end(out);
     }
-    out_array_end(out);
+    if (result->seats.count > 0)
+        write_lists(&result->seats, out);
+    out_object_end(out);
 }
 
-void results_write(Class *class, Text *out)
+void results_write(Class *class, bool for_teacher, Text *out)
 {
-    if (!class->live.results.length)
-        write_summaries(&class->results, &class->live.results);
-    out_json(out, "results", class->live.results.bytes);
+    Text *written = &class->live.results[treatments_are_shown(class, for_teacher)];
+    if (!written->length) {
+        out_array(written, NULL);
+        FOR_EACH (result, class->results)
+            write_result(class, &result, for_teacher, written);
+        out_array_end(written);
+    }
+    out_json(out, "results", written->bytes);
+    out_int(out, "false_starts", class->false_starts);
+}
+
+void results_forget_written(Class *class)
+{
+    text_free(&class->live.results[false]);
+    text_free(&class->live.results[true]);
 }

@@ -6,7 +6,7 @@
 #include "room/play.h"
 #include "room/table.h"
 
-enum { REHEARSAL_SEATS = 5, MOST_LINEUPS = 500 };
+enum { REHEARSAL_SEATS = 5 };
 
 bool lineup_has(const Lineup *lineup, const Person *person)
 {
@@ -53,10 +53,6 @@ void rounds_add_lineup(Class *class, const Table *table)
     Lineup lineup = {table->round, table->live.number, copy_string(table->treatment.name)};
     note_students(&lineup, table);
     ARRAY_ADD(class->lineups, lineup);
-    if (class->lineups.count > MOST_LINEUPS) {
-        codec_free(Lineup_codec(), &class->lineups.items[0]);
-        ARRAY_REMOVE(class->lineups, 0);
-    }
 }
 
 static void begin(Class *class, Table *table)

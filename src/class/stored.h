@@ -17,6 +17,7 @@ const Codec *SeatFigures_codec(void);
 #define SEAT_RESULT_FIELDS(FIELD)                                                                            \
     FIELD(Seat, seat, "seat", REQUIRED)                                                                      \
     FIELD(String, pseudonym, "pseudonym", REQUIRED) /* the same in all of a class's games */                 \
+    FIELD(bool, stand_in, "stand_in", IF_SET) /* a bot moved for the student, or held the seat at the end */ \
     FIELD(SeatFigures, figures, NULL, ALWAYS)
 STORED_STRUCT(SeatResult, SEAT_RESULT_FIELDS)
 STORED_ARRAY(SeatResults, SeatResult)
@@ -32,18 +33,26 @@ STORED_ARRAY(Payoffs, MaybeInt)
     FIELD(Count, players, "players", REQUIRED)                                                               \
     FIELD(Count, bots, "bots", REQUIRED)                                                                     \
     FIELD(Count, seconds, "seconds", REQUIRED)                                                               \
+    FIELD(Count, serial, "serial", IF_SET)                                                                   \
+    FIELD(bool, false_start, "false_start", IF_SET) /* only older releases kept those */                     \
     FIELD(Payoffs, payoffs, "payoffs", IF_SET)                                                               \
     FIELD(GameFigures, figures, NULL, ALWAYS)
 STORED_STRUCT(GameSummary, GAME_SUMMARY_FIELDS)
 
 #define GAME_RESULT_FIELDS(FIELD)                                                                            \
     FIELD(GameSummary, summary, "summary", REQUIRED)                                                         \
-    FIELD(SeatResults, seats, "seats", REQUIRED)
+    FIELD(SeatResults, seats, "seats", REQUIRED)                                                             \
+    FIELD(Treatment, treatment, "treatment", IF_SET)                                                         \
+    FIELD(JsonObject, options, "options", IF_SET) /* as the record spells them out */                        \
+    FIELD(JsonText, record, "record", IF_SET)     /* of a game that was dropped, since the store has none */ \
+    FIELD(Timeline, timeline, NULL, IF_SET)
 STORED_STRUCT(GameResult, GAME_RESULT_FIELDS)
 STORED_ARRAY(GameResults, GameResult)
 
 typedef struct {
-    Text results; /* as the overview last gave them, since every move sends one; empty when out of date */
+    /* As the overview last gave them, without and with their treatments, since every move sends one. Empty
+     * when out of date. */
+    Text results[2];
 } ClassLive;
 
 #define CLASS_FIELDS(FIELD)                                                                                  \
@@ -52,6 +61,7 @@ typedef struct {
     FIELD(Lineups, lineups, "lineups", IF_SET)                                                               \
     FIELD(Count, games_begun, "games_begun", IF_SET)                                                         \
     FIELD(Count, pseudonyms_made, "pseudonyms_made", IF_SET)                                                 \
+    FIELD(Count, false_starts, "false_starts", IF_SET)                                                       \
     FIELD(Survey, survey, "survey", IF_SET)                                                                  \
     FIELD(Announcements, announcements, "announcements", IF_SET)                                             \
     FIELD(Strings, names_left, "names_left", IF_SET) /* see class/attendance.h */                            \

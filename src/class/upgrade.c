@@ -19,6 +19,16 @@ static void add_lineup(Class *class, const GameResult *result)
     ARRAY_ADD(class->lineups, lineup);
 }
 
+/* The options that it was played with come later, from its record: see results_complete. */
+static void upgrade_result(const Class *class, GameResult *result)
+{
+    GameSummary *game = &result->summary;
+    game->false_start = !game->id && game->seconds == 0;
+    codec_free(Treatment_codec(), &result->treatment);
+    result->treatment = (Treatment){copy_string(game->preset), json_copy(class->design.options)};
+    json_object_set_new(result->treatment.options, OPTION_PRESET, json_string(game->preset));
+}
+
 /* The table's own name for it may have been changed since the game ended. */
 static const char *preset_played(const Class *class, const Table *table)
 {
@@ -48,8 +58,10 @@ static void upgrade_table(Class *class, Table *table)
 void upgrade_class(Room *room)
 {
     Class *class = room->class;
-    FOR_EACH (result, class->results)
-        add_lineup(class, &result);
+    for (int i = 0; i < class->results.count; i++) {
+        upgrade_result(class, &class->results.items[i]);
+        add_lineup(class, &class->results.items[i]);
+    }
     FOR_EACH (table, room->stored.tables)
         upgrade_table(class, table);
     FOR_EACH (person, room->stored.people)

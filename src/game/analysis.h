@@ -20,7 +20,8 @@ typedef struct {
     int seconds;
 } Measured;
 
-typedef enum { PLOT_RATE, PLOT_AMOUNT, PLOT_CHANGE, PLOT_SECONDS } PlotUnit;
+/* Only a change can be negative. A scale is that of a class's questions. */
+typedef enum { PLOT_RATE, PLOT_AMOUNT, PLOT_CHANGE, PLOT_SECONDS, PLOT_SCALE } PlotUnit;
 
 typedef enum {
     OVER_STUDENTS, /* the seats that a student played with no stand-in */

@@ -24,6 +24,7 @@ typedef struct {
     int least, most;
     const char *const *choices; /* ends in NULL */
     bool on_for_people; /* a switch that is off for released programs, and that `divvy play` turns on */
+    const char *about;  /* for a class's codebook. An option that has none is not exported */
 } Option;
 
 /* In a game with presets, the option that chooses one. */

@@ -2,7 +2,20 @@
 
 /** What a room's WebSocket sends. Skip a type that you do not know. */
 export type ServerMessage =
-  State | ClassState | Welcome | Ack | ErrorMessage | Asked | Chat | History | Hint | Told | Export | Bye | Pong;
+  | State
+  | ClassState
+  | Welcome
+  | Ack
+  | ErrorMessage
+  | Asked
+  | Chat
+  | History
+  | Hint
+  | Told
+  | Export
+  | Plots
+  | Bye
+  | Pong;
 export type OptionValue = ((string | number | boolean) | number[]) | undefined;
 export type OpenQuestion = SurveyQuestion & {
   /** Goes into the answer. */
@@ -72,6 +85,8 @@ export type ClassState = RoomSettings & {
   repeats?: number;
   asks: SeatAsk[];
   tables: ClassTable[];
+  /** Games that were ended before their table was ready. They have no result. */
+  false_starts?: number;
   results: ClassResult[];
 };
 /** The name of one of the game's own questions, or a question of the teacher's. */
@@ -94,6 +109,7 @@ export type ErrorMessage = Refused & {
 export type Chat = ChatLine & {
   type: "chat";
 };
+export type GameChoice = "students" | "with_bots" | "rehearsal";
 /** What a room's WebSocket takes. */
 export type ClientMessage = {
   /** Asks for an ack or an error with this id. */
@@ -128,9 +144,13 @@ export type ClientMessage = {
     }
   | {
       type: "export";
-      what?: "seats" | "answers" | "attendance";
+      what?: "seats" | "events" | "answers" | "attendance" | "codebook";
       /** The answers include free text. */
       text?: boolean;
+    }
+  | {
+      type: "plots";
+      games?: GameChoice;
     }
   | {
       type: "move";
@@ -430,6 +450,14 @@ export interface ClassResult {
   players: number;
   bots: number;
   seconds: number;
+  /** As its table had it. */
+  serial?: number;
+  /** Left out while it is hidden. */
+  treatment?: string;
+  /** Seats that a bot played for a student. */
+  stand_ins?: number[];
+  /** Only older releases kept those. */
+  false_start?: true;
   /** What each seat took home. */
   payoffs?: number[];
 }
@@ -506,6 +534,55 @@ export interface Told {
 export interface Export {
   type: "export";
   csv: string;
+  /** Games that have no events because their records are gone. */
+  left_out?: number;
+}
+export interface Plots {
+  type: "plots";
+  games: GameChoice;
+  /** That each of two series needs before they can be told apart. */
+  least_tables: number;
+  series: Series[];
+  plots: Plot[];
+}
+/** The games of one treatment or, while treatments are hidden, of all. */
+export interface Series {
+  treatment?: Treatment;
+  tables: number;
+  games: number;
+  with_stand_ins: number;
+  /** Games that are not among these, because a bot played. */
+  left_out: number;
+}
+export interface Plot {
+  key: string;
+  unit: "rate" | "amount" | "change" | "seconds" | "scale";
+  /** Its groups are rounds. */
+  by_round?: boolean;
+  question?: SurveyQuestion;
+  groups: {
+    key: string;
+    /** One for each series. */
+    cells: PlotCell[];
+    /** Pairs of series, from 0, of which the first is established to be higher. */
+    established: number[][];
+  }[];
+}
+export interface PlotCell {
+  dots: {
+    table: number;
+    value: number;
+    /** A bot or a stand-in played there. */
+    bot?: true;
+  }[];
+  mean: number | null;
+  /** Of the 95% interval, with the table as the unit. */
+  low: number | null;
+  high: number | null;
+  tables: number;
+  games: number;
+  /** The seats, strikes, games or answers that it is the mean of. */
+  count: number;
 }
 export interface Bye {
   type: "bye";

@@ -9,7 +9,7 @@ export type Order = ClientMessage | Omit<Extract<ClientMessage, { type: "move" }
 
 export interface Answer {
   refused?: Refused;
-  /** The message that a `hint` or an `export` asked for. */
+  /** The message that a `hint`, an `export` or `plots` asked for. */
   reply?: ServerMessage;
 }
 
@@ -33,8 +33,8 @@ const STALE: Refused = { code: "stale", message: "" };
 const FOR_ONE_ROUND = ["move", "ready", "hint", "start", "rehearse", "shuffle", "pause", "end", "lobby", "stand_in", "sit_out"];
 /** These begin the next game themselves, so that game is their answer. */
 const DEALING = ["start", "rehearse"];
-/** These are answered by a message of their own type. */
-const QUESTIONS = ["hint", "export"];
+/** These are answered by a message of their own type, in the order in which they were asked. */
+const QUESTIONS = ["export", "plots"];
 
 export class Requests {
   private readonly open = new Map<string, OpenRequest>();
@@ -62,7 +62,11 @@ export class Requests {
 
   /** Takes an `ack`, an `error` with an id, or the reply to a question. */
   hear(message: ServerMessage): void {
-    if (QUESTIONS.includes(message.type)) return this.finishAll({ reply: message }, [message.type]);
+    if (message.type === "hint") return this.finishAll({ reply: message }, ["hint"]);
+    if (QUESTIONS.includes(message.type)) {
+      const [oldest] = [...this.open].find(([, request]) => request.message.type === message.type) ?? [];
+      return oldest === undefined ? undefined : this.finish(oldest, { reply: message });
+    }
     if (message.type !== "ack" && message.type !== "error") return;
     const { id = "" } = message;
     const request = this.open.get(id);

@@ -23,6 +23,7 @@ export const words: typeof en.words = {
     name_taken: "Hier heißt schon jemand so. Wähle einen anderen Namen.",
     locked: "Der Raum ist gesperrt. Bitte den Gastgeber, ihn zu öffnen.",
     table_full: "Alle Plätze sind besetzt. Zuschauen geht noch.",
+    class_full: "Diese Klasse fasst keine weiteren Spiele. Exportiere ihre Daten und öffne eine neue Klasse.",
     room_full: "Dieser Raum ist voll.",
     not_seated: "Du hast in diesem Spiel keinen Platz.",
     not_host: "Das kann nur der Gastgeber.",

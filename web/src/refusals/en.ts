@@ -21,6 +21,7 @@ export const words = {
     name_taken: "Someone here has that name already. Choose another.",
     locked: "This room is locked. Ask the host to open it.",
     table_full: "Every seat is taken. You can still watch.",
+    class_full: "This class holds as many games as it can. Export its data, and open a new class.",
     room_full: "This room is full.",
     not_seated: "You have no seat in this game.",
     not_host: "Only the host can do that.",

@@ -23,6 +23,7 @@ export const words: typeof en.words = {
     name_taken: "Aquí ya hay alguien con ese nombre. Elige otro.",
     locked: "La sala está cerrada. Pide al anfitrión que la abra.",
     table_full: "Todos los asientos están ocupados. Aún puedes mirar.",
+    class_full: "En esta clase no caben más partidas. Exporta sus datos y abre una clase nueva.",
     room_full: "La sala está llena.",
     not_seated: "No tienes asiento en esta partida.",
     not_host: "Solo el anfitrión puede hacerlo.",

@@ -112,6 +112,7 @@ static const Plot PLOTS[] = {
     {"targets", PLOT_RATE, OVER_SEATS, TARGETS, targets},
     {"liars", PLOT_RATE, OVER_STUDENTS, LIE_KINDS, liars},
     {"endings", PLOT_RATE, OVER_GAMES, ENDINGS, endings},
+    {"attacks", PLOT_AMOUNT, OVER_GAMES, ONE_GROUP, attacks},
     {"time_to_deal", PLOT_SECONDS, OVER_GAMES, ONE_GROUP, time_to_deal},
     {"inequality", PLOT_AMOUNT, OVER_GAMES, ONE_GROUP, inequality},
     {"attacks_by_round", PLOT_AMOUNT, OVER_GAMES, NULL, attacks},

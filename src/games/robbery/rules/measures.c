@@ -10,7 +10,7 @@ static const char *const OUTCOMES[] = {"deal", "time", "stopped", NULL};
 
 const Measure ROBBERY_MEASURES[] = {
     [STAGE] = {"stage", MEASURE_WORD, .words = STAGE_WORDS, .is_public = true},
-    [POT] = {MEASURE_POT, .about = "The money on the table"},
+    [POT] = {MEASURE_POT},
     [ALL_OFFERS] = {"offers", .is_public = true},
     [ALL_ATTACKS] = {"attacks", .is_public = true},
     [ALL_ELIMINATED] = {"eliminated"},

@@ -1,0 +1,1 @@
+app += files('cell.c', 'plots.c', 'selection.c')
