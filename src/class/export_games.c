@@ -81,10 +81,10 @@ static void write_seat(CsvRow row, const Game *game, const GameResult *result, c
                   seat->stand_in);
     column_number(row, "pot", "The money on the table", pot < 0 ? NAN : summary->figures.values[pot]);
     write_names(row, result);
-    column_number(
-        row, "false_start",
-        "1 if the game was ended before the table was ready, else 0. Only older releases kept such games",
-        summary->false_start);
+    column_number(row, "false_start",
+                  "1 if the game was ended before the table was ready, else 0. Only rehearsals and older "
+                  "releases keep such games",
+                  summary->false_start);
     column_number(row, "timed",
                   "1 if the game's times and stand-ins were noted; 0 if an older release began it",
                   result->timeline.times.count > 0);

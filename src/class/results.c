@@ -120,8 +120,8 @@ static Counts copy_counts(Counts counts)
 void results_add(Room *room, const Table *table, int number)
 {
     const Match *match = &table->match;
-    if (is_false_start(table)) {
-        room->class->false_starts += !table->rehearsal;
+    if (is_false_start(table) && !table->rehearsal) {
+        room->class->false_starts++;
         return;
     }
     char id[GAME_ID_SIZE];
@@ -137,7 +137,8 @@ void results_add(Room *room, const Table *table, int number)
                 .preset = copy_string(treatment_preset(match->game, &table->treatment)),
                 .id = number ? copy_string(id) : NULL,
                 .players = match->players,
-                .seconds = seconds_played(room, table),
+                .seconds = is_false_start(table) ? 0 : seconds_played(room, table),
+                .false_start = is_false_start(table),
                 .serial = table->serial,
             },
         .treatment = {copy_string(table->treatment.name), json_incref(table->treatment.options)},

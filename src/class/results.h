@@ -5,7 +5,7 @@
 
 /* Fails once the class has begun as many games as it may. */
 bool results_check_space(const Class *class, Error *error);
-/* `number` is the one under which the game is kept, or 0. A false start is only counted. */
+/* `number` is the one under which the game is kept, or 0. The students' false start is only counted. */
 void results_add(Room *room, const Table *table, int number);
 /* Gives the results of older releases the measures and options that they lack, from their records. */
 void results_complete(Room *room);

@@ -34,7 +34,7 @@ STORED_ARRAY(Payoffs, MaybeInt)
     FIELD(Count, bots, "bots", REQUIRED)                                                                     \
     FIELD(Count, seconds, "seconds", REQUIRED)                                                               \
     FIELD(Count, serial, "serial", IF_SET)                                                                   \
-    FIELD(bool, false_start, "false_start", IF_SET) /* only older releases kept those */                     \
+    FIELD(bool, false_start, "false_start", IF_SET) /* of a rehearsal, or an older release */                \
     FIELD(Payoffs, payoffs, "payoffs", IF_SET)                                                               \
     FIELD(GameFigures, figures, NULL, ALWAYS)
 STORED_STRUCT(GameSummary, GAME_SUMMARY_FIELDS)

@@ -4,7 +4,7 @@ scenery = static_library('scenery', files(
 ), dependencies: [internals, dependency('cmocka')], include_directories: '../..')
 
 foreach name : [
-  'bots', 'chat', 'class', 'design', 'device', 'handover', 'hosting', 'joining', 'lesson', 'moves', 'repeats', 'saving',
+  'bots', 'chat', 'class', 'design', 'device', 'handover', 'hosting', 'joining', 'lesson', 'moves', 'repeats', 'results', 'saving',
   'simulation', 'survey', 'survey_simulation', 'timers',
 ]
   program = executable(name, name + '_test.c',
