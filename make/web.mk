@@ -18,7 +18,8 @@ picture = convert \( $(SHOTS)/together-$(1)-tv-dark.png -resize x600 \) \
 screenshots: all
 	@tools/packages test screenshots
 	mkdir -p $(SHOTS) docs/images
-	DIVVY=build/divvy SHOTS=$(SHOTS) node --test tests/browser/together.test.js
+	DIVVY=build/divvy SHOTS=$(SHOTS) node --test tests/browser/together.test.js tests/browser/class_results.test.js
+	convert $(SHOTS)/class-plot-dark.png +dither -colors 255 -strip docs/images/class-results.png
 	$(call picture,cant-win)
 	$(call picture,robbery)
 	convert $(SHOTS)/together-lobby-tv-dark.png -resize x600 +dither -colors 255 -strip docs/images/lobby.png

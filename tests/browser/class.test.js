@@ -94,7 +94,9 @@ test("a class joins from one address, plays, is compared, exported and deleted",
   await projector.getByLabel("Discussion").click();
   await checkScreen(projector, "class-questions");
 
-  const [download] = await Promise.all([teacher.waitForEvent("download"), button(teacher, "Export CSV").click()]);
+  await button(teacher, "Report and data").click();
+  const [download] = await Promise.all([teacher.waitForEvent("download"), button(teacher, "Seats").click()]);
+  await teacher.keyboard.press("Escape");
   const csv = await readFile(await download.path(), "utf8");
   assert.equal(csv.trim().split("\n").length, 1 + 36);
   assert.doesNotMatch(csv, /Fatima|=1\+1/);

@@ -47,6 +47,6 @@ test("a class of a third game is not shown as another game's", async (t) => {
   const teacher = await device(t, `${server.url}/r/${json.code}#token=${json.token}`, DESKTOP);
   await button(teacher, "Rehearse with bots").click();
   await teacher.getByLabel("Results").check();
-  await teacher.getByRole("row", { name: /^Coin/ }).waitFor();
+  await teacher.getByRole("row", { name: /^Rehearsal, Table 2 .*Coin/ }).waitFor();
   assert.doesNotMatch(await teacher.innerText("main"), /Attacks|Lies|Shares/);
 });

@@ -72,7 +72,7 @@ TEST(a_stand_in_is_marked_though_the_student_came_back_and_its_seat_is_no_studen
     begin_talks();
     phone_hang_up(player[3]);
     stage_wait(stage, 2 * MINUTES);
-    assert_done(say(teacher, "{'type':'stand_in','person':3}"));
+    assert_done(say(teacher, "{'type':'stand_in','person':3,'on':true}"));
     assert_done(play(player[1], "offer 10 10 55"));
     stage_wait(stage, 2 * MINUTES);
     restart(0);
@@ -83,7 +83,7 @@ TEST(a_stand_in_is_marked_though_the_student_came_back_and_its_seat_is_no_studen
     assert_seen(teacher, "results.0.stand_ins", "[3]");
     assert_int_equal(count_of(exported("seats"), ",1,75,standard,"), 1);
     assert_int_equal(count_of(exported("seats"), ",0,75,standard,"), 2);
-    assert_contains(exported("events"), ",1,back,back 1,");
+    assert_contains(exported("events"), ",1,offer,offer 25 25 25,");
     assert_contains(exported("events"), ",0,show,show job,");
     const Phone *figures = plots(teacher, "students");
     assert_seen(figures, "series.0.with_stand_ins", "1");

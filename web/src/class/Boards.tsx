@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ClassState } from "../link/protocol";
 import { Choice } from "../ui/fields";
-import { Comparison } from "./Comparison";
 import { ProjectedTables } from "./ProjectedTables";
+import { Results } from "./results/Results";
 import { subjectOf } from "./subject";
 import { TableCard } from "./TableCard";
 import type { ClassProps } from "./Teacher";
@@ -39,7 +39,7 @@ export function Boards(props: ClassProps) {
           ))}
         </div>
       )}
-      {board === "results" && <Comparison subject={subject} results={lesson.results} />}
+      {board === "results" && <Results {...props} />}
       {board === "questions" && (
         <section class="panel stack class-questions" aria-label={t.boards.questions}>
           <ol class="steps plain">

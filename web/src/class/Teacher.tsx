@@ -15,10 +15,11 @@ import { ChangeSeatButton } from "../seat/WhichSeat";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
-import { ClassData, SettingsDialog } from "./admin";
 import { Boards } from "./Boards";
 import { Flow } from "./Flow";
 import { studentCount } from "./progress";
+import { ClassData } from "./results/ClassData";
+import { SettingsDialog } from "./SettingsDialog";
 import { TeacherTools } from "./survey/TeacherTools";
 import { text } from "./text";
 

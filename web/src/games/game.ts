@@ -57,6 +57,14 @@ export interface Measure<Result = ClassResult> {
   write: (value: number) => string;
 }
 
+export interface PlotWords {
+  title: string;
+  about: string;
+  /** What a mean is the mean of: "12 players". */
+  counts: (count: number) => string;
+  groups?: Record<string, string>;
+}
+
 /** What a class needs of its game, in the player's language. */
 export interface Teaching<Progress = ClassTable, Result = ClassResult> {
   title: string;
@@ -65,6 +73,9 @@ export interface Teaching<Progress = ClassTable, Result = ClassResult> {
   ready: { title: string; question: string; treatments: Treatment[] }[];
   progress(table: Progress): string;
   outcome(result: Result): string;
+  /** By the server's keys. */
+  plots: Partial<Record<string, PlotWords>>;
+  /** The columns of the list of games. */
   measures: Measure<Result>[];
   measuresWhy: string;
   /** The last column of the results. Where a game has nothing for it, its outcome stands there. */

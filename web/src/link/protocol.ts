@@ -456,7 +456,7 @@ export interface ClassResult {
   treatment?: string;
   /** Seats that a bot played for a student. */
   stand_ins?: number[];
-  /** Only older releases kept those. */
+  /** Only of a rehearsal, or from an older release. */
   false_start?: true;
   /** What each seat took home. */
   payoffs?: number[];

@@ -67,18 +67,4 @@ export const words: typeof en.words = {
   over: "Vorbei",
   length: "Dauer",
   ending: "Ende",
-
-  noResults: "Hier stehen die Tische nebeneinander, sobald sie fertig sind.",
-  meanOf: (count) => plural(count, "# Spiel", "Mittel aus # Spielen"),
-  round: (number) => `Spiel ${number}`,
-  bots: (count) => plural(count, "# Bot", "# Bots"),
-  botsCaveat: "Spiele mit Bots sagen nichts darüber, wie Menschen sich verhalten.",
-  withBots: "Spiele mit Bots einbeziehen",
-
-  data: "Daten der Klasse",
-  dataWhy: "Der Export enthält Pseudonyme statt Namen und keinen Chat.",
-  exportCsv: "CSV exportieren",
-  delete: "Klasse löschen",
-  deleteWhy: "Das löscht Namen, Chat, Spiele und Ergebnisse vom Server und lässt sich nicht rückgängig machen.",
-  deleteForGood: "Endgültig löschen",
 };

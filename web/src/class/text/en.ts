@@ -64,18 +64,4 @@ export const words = {
   over: "Over",
   length: "Time",
   ending: "Ending",
-
-  noResults: "The tables appear here side by side as they finish.",
-  meanOf: (count: number) => plural(count, "# game", "Mean of # games"),
-  round: (number: number) => `game ${number}`,
-  bots: (count: number) => plural(count, "# bot", "# bots"),
-  botsCaveat: "Games with bots say nothing about how people behave.",
-  withBots: "Include games with bots",
-
-  data: "The class's data",
-  dataWhy: "The export has pseudonyms in place of names, and no chat.",
-  exportCsv: "Export CSV",
-  delete: "Delete the class",
-  deleteWhy: "This erases its names, chat, games and results from the server, and can't be undone.",
-  deleteForGood: "Delete for good",
 };

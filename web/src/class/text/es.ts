@@ -66,18 +66,4 @@ export const words: typeof en.words = {
   over: "Terminada",
   length: "Duración",
   ending: "Final",
-
-  noResults: "Las mesas aparecerán aquí, en paralelo, según terminen.",
-  meanOf: (count) => plural(count, "# partida", "Media de # partidas"),
-  round: (number) => `partida ${number}`,
-  bots: (count) => plural(count, "# bot", "# bots"),
-  botsCaveat: "Las partidas con bots no dicen nada sobre cómo se comportan las personas.",
-  withBots: "Incluir partidas con bots",
-
-  data: "Datos de la clase",
-  dataWhy: "La exportación usa seudónimos en lugar de nombres y no incluye el chat.",
-  exportCsv: "Exportar CSV",
-  delete: "Borrar la clase",
-  deleteWhy: "Esto borra del servidor sus nombres, chat, partidas y resultados, y no se puede deshacer.",
-  deleteForGood: "Borrar para siempre",
 };

@@ -29,8 +29,7 @@ export const words: typeof en.words = {
   lies: "Lügen",
   inequality: "Ungleichheit",
   shares: "Anteile",
-  measuresWhy:
-    "Ungleichheit ist der Gini-Koeffizient der Anteile: 0 heißt gleich geteilt. Lügen sind falsche Behauptungen im Spiel, nicht die gesprochenen. Wenige Tische sind ein Anstoß zur Diskussion, keine Studie.",
+  measuresWhy: "Ungleichheit ist der Gini-Koeffizient der Anteile. Lügen sind falsche Behauptungen im Spiel.",
   questions: [
     "Was hattest du vor, als du deinen zweiten Zettel sahst? Was hast du getan?",
     "Wer hat an deinem Tisch zuerst gehandelt: aus Gier oder aus Angst?",

@@ -27,8 +27,7 @@ export const words = {
   lies: "Lies",
   inequality: "Inequality",
   shares: "Shares",
-  measuresWhy:
-    "Inequality is the Gini coefficient of the shares: 0 is an even split. Lies are false claims made in the game, not those spoken aloud. A few tables are a start for a discussion, not a study.",
+  measuresWhy: "Inequality is the Gini coefficient of the shares. Lies are false claims made in the game.",
   questions: [
     "What did you plan to do when you saw your second slip? What did you do?",
     "Who acted first at your table: out of greed, or out of fear?",

@@ -27,8 +27,7 @@ export const words: typeof en.words = {
   lies: "Mentiras",
   inequality: "Desigualdad",
   shares: "Partes",
-  measuresWhy:
-    "La desigualdad es el coeficiente de Gini de las partes: 0 es un reparto igual. Las mentiras son afirmaciones falsas hechas en el juego, no de viva voz. Unas pocas mesas dan para un debate, no para un estudio.",
+  measuresWhy: "La desigualdad es el coeficiente de Gini de las partes. Las mentiras son afirmaciones falsas en el juego.",
   questions: [
     "¿Qué pensabas hacer al ver tu segunda papeleta? ¿Qué hiciste?",
     "¿Quién actuó primero en tu mesa? ¿Por codicia o por miedo?",

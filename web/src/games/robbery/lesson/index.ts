@@ -6,6 +6,7 @@ import type { RobberyProgress, RobberyResult } from "../schema";
 import * as de from "./de";
 import * as en from "./en";
 import * as es from "./es";
+import { plots } from "./plots";
 
 const text = wholeCatalogue({ en, es, de });
 
@@ -40,6 +41,7 @@ export function lesson(): Teaching<RobberyProgress, RobberyResult> {
       { label: t.lies, of: ({ lies }) => lies, write: count },
       { label: t.inequality, of: ({ inequality }) => inequality, write: fraction },
     ],
+    plots: plots(),
     measuresWhy: t.measuresWhy,
     detail: { label: t.shares, of: ({ shares }) => shares?.map((share) => number(share)).join(" · ") },
     questions: t.questions,

@@ -1,0 +1,76 @@
+import { plural } from "../../../i18n/format";
+
+export const words = {
+  results: "Results",
+  noResults: "The results appear here as the tables finish.",
+  previous: "Previous plot",
+  next: "Next plot",
+  choosePlot: "Plot",
+  allTables: "All tables",
+  round: (number: number | string) => `Round ${number}`,
+  mean: "Mean",
+  basis: "Of",
+  tables: (count: number) => plural(count, "# table", "# tables"),
+  games: (count: number) => plural(count, "# game", "# games"),
+  answers: (count: number) => plural(count, "# answer", "# answers"),
+  noCase: "none",
+  tooFewAnswers: "too few to show",
+  nothingYet: "None of these games has a case of this.",
+  legend: { dot: "a table", mean: "mean", interval: "95% interval", hollow: "a bot played" },
+  interval: (low: string, high: string) => `95% interval: ${low} to ${high}`,
+  tooFew: (least: number) => `No difference is established: that takes ${least} tables a treatment.`,
+  unclear: "No difference between treatments is established.",
+  established: (pairs: string) => `Established: ${pairs}. The rest may be chance.`,
+
+  asked: { before: "Asked before the round.", after: "Asked after the round." },
+  scale: "From 1 to 5.",
+  scaleFrom: (low: string, high: string) => `From 1 (${low}) to 5 (${high}).`,
+  chosen: "The share who chose each answer.",
+  rightAnswers: "The share who got this rule right.",
+
+  onlyRehearsal: "This is the rehearsal. Bots say nothing about how people behave.",
+  botsIncluded: "Games with bots are included. Bots say nothing about how people behave.",
+  botsLeftOut: (count: number) => plural(count, "# game with a bot is left out.", "# games with a bot are left out."),
+  standInsPlayed: (count: number) => plural(count, "A stand-in played in # game.", "Stand-ins played in # games."),
+  falseStarts: (count: number) => plural(count, "# false start is not counted.", "# false starts are not counted."),
+  withBots: "Include games with bots",
+
+  everyGame: "Every game",
+  game: "Game",
+  treatment: "Treatment",
+  rehearsal: "Rehearsal",
+  falseStart: "false start",
+  bots: (count: number) => plural(count, "# bot", "# bots"),
+  standIns: (count: number) => plural(count, "# stand-in", "# stand-ins"),
+
+  reportTitle: (game: string) => `${game}: the class's results`,
+  method:
+    "Each dot is a table: students who played together, over all their rounds under one treatment. A player is counted once in each game, and not at all where a bot played the seat. The intervals take the table as their unit, since people at one table affect each other; one with a pointed end goes on beyond the plot. Fewer than three answers are never shown.",
+  toDiscuss: "To discuss",
+
+  data: "The class's data",
+  dataWhy: "A report to hand out, and CSV files with pseudonyms in place of names.",
+  download: "Report and data",
+  report: "Report",
+  reportWhy: "One page with every plot, to hand out. It names the treatments, but no student.",
+  files: {
+    seats: ["Seats", "A row for each seat of each game."],
+    events: ["Events", "A row for each move, with its time."],
+    answers: ["Answers", "A row for each answer."],
+    codebook: ["Codebook", "What each column means."],
+    attendance: ["Attendance", "Names, and nothing else."],
+  },
+  freeText: "Include free text in the answers",
+  freeTextWhy: "It may name people.",
+  idsWhy:
+    "A game's id opens its replay, which shows names. Remove the column “game” before you share a file, or delete the class.",
+  recordsGone: (count: number) =>
+    plural(
+      count,
+      "# game is missing, because its record has expired.",
+      "# games are missing, because their records have expired.",
+    ),
+  delete: "Delete the class",
+  deleteWhy: "This erases its names, chat, answers, games and results from the server, and can't be undone.",
+  deleteForGood: "Delete for good",
+};
