@@ -109,17 +109,18 @@ test("after one visit to the home page, everything works with the host stopped",
   });
 });
 
-test("the first screen does not wait for the engine, and a failed download is tried again", async (t) => {
+test("the first screen does not wait for the engine, a slow download says so, and a failed one is tried again", async (t) => {
   const host = await fileHost(t);
   const page = await visitor(t, "about:blank", { secure: false });
   await page.route(/\.wasm/, (route) => route.abort());
   await page.goto(host.url);
   await againstBots(page, "You Can't Win");
   await sees(page, /has not been downloaded in full/);
-  await page.unroute(/\.wasm/);
+  await page.route(/\.wasm/, (route) => sees(page, "still loading").then(() => route.continue()));
   await againstBots(page, "You Can't Win");
   await handOf(page).first().waitFor();
 
+  await page.unroute(/\.wasm/);
   await page.addInitScript(() => (WebAssembly.validate = () => false));
   await page.reload();
   await sees(page, "This browser can't run the games");

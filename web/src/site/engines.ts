@@ -9,6 +9,8 @@ import { copyName, engineFile, workerFile } from "./build";
 import type { Order, Reply, Report } from "./orders";
 import { text } from "./text";
 
+const SLOW_DOWNLOAD_MS = 1500;
+
 export const canRunEngine = typeof WebAssembly === "object" && typeof Worker === "function" && hasSimd();
 
 /** Both stay in the page, so that it can start a worker with no network, and never one of another version. */
@@ -54,7 +56,8 @@ class EngineWorker {
 
   /** Gives the id for the caller's orders, once it can send them. */
   async admit(caller: Caller): Promise<number> {
-    const files = await fetchEngine();
+    const slow = setTimeout(() => toast(text().downloading, "own"), SLOW_DOWNLOAD_MS);
+    const files = await fetchEngine().finally(() => clearTimeout(slow));
     if (!this.worker) this.start(files);
     this.callers.set(++this.lastId, caller);
     return this.lastId;

@@ -19,9 +19,5 @@ function afterFirstScreen(then: () => void) {
   requestAnimationFrame(() => (document.querySelector(".loading") ? afterFirstScreen(then) : setTimeout(then)));
 }
 
-addEventListener("load", () =>
-  afterFirstScreen(() => {
-    fetchEngine().catch(() => "whatever needs it asks again, and says why it has not come");
-    keepOffline();
-  }),
-);
+// On a slow line the engine goes before the other files. If it fails, whatever needs it asks again, and says why.
+addEventListener("load", () => afterFirstScreen(() => void fetchEngine().then(keepOffline, keepOffline)));

@@ -6,6 +6,7 @@ export const words: typeof en.words = {
   runsHere: "Diese Kopie läuft in deinem Browser, ohne Server.",
   worksOffline: "Läuft offline und passt auf deinen Startbildschirm.",
   severalPhones: "Hast du einen Raumcode?",
+  downloading: "Die Spiele werden noch geladen. Es geht von selbst weiter.",
   updated: "Eine neue Version ist da. Deine Spiele bleiben erhalten.",
 
   saved: "Gespeicherte Spiele",

@@ -4,6 +4,7 @@ export const words = {
   runsHere: "This copy runs in your browser, with no server.",
   worksOffline: "Works offline, and can go on your home screen.",
   severalPhones: "Got a room code?",
+  downloading: "The games are still loading. This goes on by itself.",
   updated: "A new version is ready. Your games are kept.",
 
   saved: "Saved games",

@@ -6,6 +6,7 @@ export const words: typeof en.words = {
   runsHere: "Esta copia funciona en tu navegador, sin servidor.",
   worksOffline: "Funciona sin conexión y puede ir en tu pantalla de inicio.",
   severalPhones: "¿Tienes un código?",
+  downloading: "Los juegos aún se están cargando. Seguirá por sí solo.",
   updated: "Hay una versión nueva. Tus partidas se conservan.",
 
   saved: "Partidas guardadas",
