@@ -28,6 +28,10 @@ test("a student is checked, told and asked, and keeps a half-typed answer whatev
 
   await sees(card, "who keeps their share?");
   await checkScreen(ann, "survey-check");
+  await button(card, "Rules").click();
+  await sees(ann.getByRole("dialog"), "You agree by backing an offer.");
+  assert.doesNotMatch(await ann.getByRole("dialog").innerText(), /Three versions|designer/);
+  await ann.keyboard.press("Escape");
   await choose("Everybody");
   await sees(card, /All the money goes back to where it came from/);
   await checkScreen(ann, "survey-correction");

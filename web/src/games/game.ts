@@ -13,6 +13,8 @@ import type { Reason } from "./words";
 /** A point is what the rulebook says, or our ruling where it is silent. */
 export interface Section {
   title: string;
+  /** It compares the game's versions, which a class is there to find out about. */
+  spoils?: boolean;
   points: (string | { ruling: string })[];
 }
 

@@ -23,7 +23,7 @@ export function rulebookFrom({ credit, remark, terms, rules, gentle }: RulesFile
     const sections: Section[] = [];
     for (const [key, text] of Object.entries(rules)) {
       const filled = fill(text, terms);
-      if (!key.includes(".")) sections.push({ title: filled, points: [] });
+      if (!key.includes(".")) sections.push({ title: filled, spoils: key === "versions", points: [] });
       else sections.at(-1)?.points.push(filled.endsWith("*") ? { ruling: filled.slice(0, -1) } : filled);
     }
     return { sections, credits: remark ? `${credit} ${remark}` : credit };

@@ -21,10 +21,18 @@ function useRulebook(game: string): Fetched<Rulebook> {
   return { value: editions && wholeCatalogue(editions)(), refusal };
 }
 
-function Rules({ game, book, Heading }: { game: string; book: Fetched<Rulebook>; Heading: "h2" | "h3" }) {
+interface Props {
+  game: string;
+  book: Fetched<Rulebook>;
+  Heading: "h2" | "h3";
+  forStudent?: boolean;
+}
+
+function Rules({ game, book, Heading, forStudent }: Props) {
   const t = text();
   const { source } = gameNamed(game);
   const { sections = [], credits } = book.value ?? {};
+  const shown = sections.filter(({ spoils }) => !(spoils && forStudent));
   const mark = <span class="rules-mark">{t.ruling}</span>;
   return (
     <div class="rules" tabIndex={Heading === "h3" ? 0 : undefined}>
@@ -33,7 +41,7 @@ function Rules({ game, book, Heading }: { game: string; book: Fetched<Rulebook>;
         {mark} {t.rulingMeans}
       </p>
       {book.refusal && <p class="error">{explain(book.refusal)}</p>}
-      {sections.map(({ title, points }) => (
+      {shown.map(({ title, points }) => (
         <section key={title}>
           <Heading>{title}</Heading>
           {points.map((point) =>
@@ -78,7 +86,7 @@ export function RulesDialog({ room, game, onClose, children }: DialogProps) {
     <Dialog title={aboutGame(game).title} class="rules-dialog" onClose={onClose}>
       {room?.game === game && <Summary room={room} />}
       {children}
-      <Rules game={game} book={book} Heading="h3" />
+      <Rules game={game} book={book} Heading="h3" forStudent={!!room?.table} />
     </Dialog>
   );
 }
