@@ -186,6 +186,8 @@ static void meddle(Phone *phone)
         "'tables','tables':['stakes','standard','peaceful']",
         "'rehearse'",
         "'shuffle'",
+        "'shuffle','keep_treatments':true",
+        "'tables','treatments':[{'name':'A'},{'name':'B'}],'tables':['A','B'],'rotate':true",
         "'export'",
     };
     phone_send(phone, "{'type':%s,'person':%d}", ONE_OF(messages), 1 + rng_below(&rng, 10));
