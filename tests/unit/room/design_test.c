@@ -281,7 +281,7 @@ TEST(whoever_is_handed_a_seat_has_met_its_treatment)
 
 TEST(only_the_teacher_learns_of_treatments_until_they_are_revealed)
 {
-    static const char *const secrets[] = {"Alpha", "Beta", "Gamma", "rotate"};
+    static const char *const secrets[] = {"Alpha", "Beta", "Gamma", "peaceful", "standard", "rotate"};
     open_class(1, "{" THREE ",'tables':['Alpha','Beta','Gamma'],'rotate':true}", 6);
     Phone *projector = spectator(), *screen = phone_make(stage);
     assert_done(say(screen, "{'type':'watch','table':1}"));
@@ -294,6 +294,7 @@ TEST(only_the_teacher_learns_of_treatments_until_they_are_revealed)
         FOR_EACH_STUDENT (student)
             assert_lacks(heard(player[student]), secrets[i]);
     }
+    assert_lacks(heard(projector), "returned");
     assert_done(say(teacher, "{'type':'reveal','on':true}"));
     assert_seen(projector, "tables.0.treatment", "Beta");
     assert_seen(projector, "tables.0.next_treatment", "Gamma");

@@ -140,6 +140,7 @@ function Controls(props: ClassProps & { stage: Stage }) {
       {asked && (
         <Confirm title={asked.words} action={asked.words} onClose={close} onConfirm={() => send(asked.message)}>
           {asked.why && <p>{asked.why}</p>}
+          {open === "end" && <p>{t.falseStart}</p>}
           {open === "shuffle" && canKeep && <Toggle label={t.keep} hint={t.keepWhy} value={keeps} onChange={setKeeps} />}
           {open !== "end" && open !== "reveal" && <ClosesDebriefs tables={tables} />}
         </Confirm>

@@ -4,7 +4,7 @@ import type { ClassTable } from "../link/protocol";
 import { shownName } from "../room/context";
 import { text as roomText } from "../room/text";
 import { classes } from "../ui/classes";
-import { statusOf } from "./progress";
+import { listedAt, statusOf } from "./progress";
 import { TableClock } from "./TableCard";
 import type { ClassProps } from "./Teacher";
 import { text } from "./text";
@@ -22,15 +22,14 @@ function fitType(grid: HTMLElement) {
   }
 }
 
-/** Students look for their own names, so a rehearsal's bots are left out. */
-const listedAt = ({ people, rehearsal }: ClassTable) => people.filter(({ gone, bot }) => !gone && !(rehearsal && bot));
+const presentAt = (table: ClassTable) => listedAt(table).filter(({ gone }) => !gone);
 
 export function ProjectedTables(props: ClassProps) {
   const { lesson } = props;
   const { tables } = lesson;
   const grid = useRef<HTMLDivElement>(null);
   const fit = () => grid.current && fitType(grid.current);
-  const words = tables.map((table) => [table.treatment, statusOf(lesson, table), listedAt(table).map(shownName)]);
+  const words = tables.map((table) => [table.treatment, statusOf(lesson, table), presentAt(table).map(shownName)]);
   useLayoutEffect(() => void fit(), [words.join(), text()]);
   useLayoutEffect(() => {
     addEventListener("resize", fit);
@@ -56,7 +55,7 @@ export function ProjectedTables(props: ClassProps) {
             </div>
           )}
           <ol class="plain class-names">
-            {listedAt(table).map((person) => (
+            {presentAt(table).map((person) => (
               <li key={person.id} class={classes((person.away ?? person.observer) && "muted")}>
                 <bdi>{shownName(person)}</bdi>
               </li>

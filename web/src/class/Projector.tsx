@@ -21,10 +21,11 @@ export function Projector(props: ClassProps) {
   useClassNews(lesson);
   const address = useAddress();
   const { round, tables, hide_code, locked } = lesson;
+  const isReseated = !lesson.revealed && tables.every(({ phase }) => phase === "lobby");
   const showsPoster = round === 0;
   const tools = (
     <>
-      {round > 0 && <strong class="class-round">{t.roundTitle(round)}</strong>}
+      {round > 0 && <strong class="class-round">{isReseated ? t.next(t.roundTitle(round + 1)) : t.roundTitle(round)}</strong>}
       <span class="muted">{t.students(studentCount(lesson))}</span>
       {!showsPoster && !hide_code && !locked && address?.reachable && <span>{address.label}</span>}
       <Code code={lesson.code} hidden={hide_code} />

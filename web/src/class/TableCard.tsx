@@ -10,7 +10,7 @@ import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { ClosesDebriefs } from "./Flow";
-import { canStart, showsDebrief, statusOf } from "./progress";
+import { canStart, listedAt, showsDebrief, statusOf } from "./progress";
 import type { ClassProps } from "./Teacher";
 import { text } from "./text";
 import { treatmentColour, treatmentName } from "./treatments";
@@ -76,6 +76,7 @@ function TableControls({ session, lesson, table }: Props) {
       {open === "end" && (
         <Confirm title={label(t.end)} action={t.end} onClose={close} onConfirm={order({ type: "end" })}>
           <p>{t.endWhy}</p>
+          <p>{text().falseStart}</p>
         </Confirm>
       )}
     </div>
@@ -98,7 +99,7 @@ export function TableCard(props: Props) {
         <TableClock {...props} />
         {next !== treatment && <p class="hint">{text().next(treatmentName(lesson, next))}</p>}
       </div>
-      <People session={session} table={table} inCharge tableCount={lesson.tables.length} />
+      <People session={session} table={{ ...table, people: listedAt(table) }} inCharge tableCount={lesson.tables.length} />
       <TableControls {...props} />
     </section>
   );

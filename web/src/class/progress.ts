@@ -21,6 +21,9 @@ export const canStart = (table: ClassTable) =>
 export const showsDebrief = ({ phase, rehearsal, people }: ClassTable) =>
   phase === "over" && !rehearsal && people.some(({ seat, bot, gone }) => seat && !bot && !gone);
 
+/** Students look for their own names and teachers count them, so a rehearsal's bots are left out. */
+export const listedAt = ({ people, rehearsal }: ClassTable) => people.filter(({ bot }) => !(rehearsal && bot));
+
 export type Stage = "join" | "play" | "between" | "discuss";
 
 export function stageOf({ tables, round, revealed, rotate, treatments = [] }: ClassState): Stage {
@@ -33,7 +36,7 @@ export function statusOf({ game, results, round }: ClassState, table: ClassTable
   const t = text();
   const { progress, outcome } = subjectOf(game);
   if (table.phase === "lobby") return t.notStarted;
-  const result = results.filter((result) => result.table === table.table).pop();
+  const result = results.filter((result) => result.table === table.table && (result.serial ?? table.serial) === table.serial).pop();
   const now = table.phase === "over" ? (result ? outcome(result) : t.over) : table.paused ? roomText().paused : progress(table);
   const which = table.rehearsal ? t.rehearsal : table.round !== round && t.roundTitle(table.round);
   return which ? `${which}: ${now}` : now;

@@ -38,6 +38,7 @@ export const words: typeof en.words = {
       `Runde ${round} ist vorbei. Decke die Bedingungen auf, um die Ergebnisse zu besprechen, oder spielt noch eine.`,
     revealed: "Alle können die Bedingungen sehen. Geht die Ergebnisse durch und dann die Fragen unter Diskussion.",
   },
+  falseStart: "Für einen Tisch, der noch nicht bereit ist, ist das ein Fehlstart: Er verbraucht keine Runde und zählt nicht.",
   shuffle: "Neu mischen",
   shuffleWhy:
     "Alle bekommen einen neuen Tisch und Platz, mit möglichst wenigen bisherigen Tischnachbarn. Die Chats der Tische werden geleert.",

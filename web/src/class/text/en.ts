@@ -36,6 +36,7 @@ export const words = {
     reveal: (round: number) => `Round ${round} is over. Reveal the treatments to discuss the results, or play another.`,
     revealed: "Everybody can see the treatments. Go through the results, and then the questions under Discussion.",
   },
+  falseStart: "For a table that is not yet ready it is a false start, which uses up no round and counts for nothing.",
   shuffle: "Shuffle",
   shuffleWhy: "Everybody gets a new table and seat, with as few old table-mates as can be. The tables' chats are cleared.",
   keep: "Everybody keeps their treatment",

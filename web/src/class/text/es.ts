@@ -37,6 +37,7 @@ export const words: typeof en.words = {
     reveal: (round) => `La ronda ${round} ha terminado. Revela los tratamientos para comentar los resultados, o jugad otra.`,
     revealed: "Todos pueden ver los tratamientos. Repasad los resultados y luego las preguntas de Debate.",
   },
+  falseStart: "Para una mesa que aún no está lista es una salida en falso: no gasta ronda y no cuenta.",
   shuffle: "Mezclar",
   shuffleWhy:
     "Cada cual recibe mesa y asiento nuevos, con los menos compañeros repetidos posibles. Los chats de las mesas se vacían.",
