@@ -98,7 +98,7 @@ test("a class joins from one address, plays, is compared, exported and deleted",
   const [download] = await Promise.all([teacher.waitForEvent("download"), button(teacher, "Seats").click()]);
   await teacher.keyboard.press("Escape");
   const csv = await readFile(await download.path(), "utf8");
-  assert.equal(csv.trim().split("\n").length, 1 + 36);
+  assert.equal(csv.trim().split("\n").length, 1 + 18, "three tables made false starts");
   assert.doesNotMatch(csv, /Fatima|=1\+1/);
 
   await button(teacher, "Delete the class").click();
