@@ -151,6 +151,8 @@ test("friends pass one phone round through both games, and no secret shows under
     await checkScreen(page, "device-grab");
     await press(button(sheet(page), "Grab the gun"));
     await press(button(page, "All have seen it"));
+    await button(page, "Make an offer").waitFor();
+    assert.match(await page.locator(".headline").textContent(), /Cy takes the gun/);
 
     await pressAs(page, "Cy", "Make an offer");
     await page.getByRole("textbox", { name: "Ann's share" }).fill("10");

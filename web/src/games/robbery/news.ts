@@ -1,5 +1,5 @@
 // The table's events as sentences, sounds and a moment of drama.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { list, number } from "../../i18n/format";
 import { announce, toast } from "../../ui/notices";
 import type { NameOf, ScreenProps } from "../common/screen";
@@ -97,6 +97,11 @@ export function useNews({ view, replay, pacing }: ScreenProps<RobberyView>, name
   const latest = view.events[view.events.length - 1];
   const told = useRef(pacing?.fromStart ? 0 : (latest?.n ?? 0) - (pacing?.held ? 1 : 0));
   const [[drama, next], setAttacks] = useState<TableEvent[]>([]);
+
+  // What was held has been seen by all, and must not keep the next attack waiting.
+  useLayoutEffect(() => {
+    if (pacing?.held) return () => setAttacks([]);
+  }, [pacing?.held]);
 
   useEffect(() => {
     const news = view.events.filter(({ n }) => n > told.current);
