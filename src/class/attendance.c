@@ -43,7 +43,7 @@ static int by_name(const void *one_attendee, const void *other_attendee)
 
 static void write_row(CsvRow row, const char *name)
 {
-    column_text(row, "name", "as the student typed it", name);
+    column_text(row, "name", "As the student typed it", name);
     columns_end(row);
 }
 

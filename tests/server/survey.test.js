@@ -51,6 +51,7 @@ test("answers outlast a crash, and deleting the class erases them with its plan,
   assert.ok(seats.includes(`,${student.state.seat},${pseudonym},`));
   assert.doesNotMatch(await exported({ what: "answers" }), /quaked|Quillon/);
   assert.equal(await exported({ what: "attendance" }), "name\nQuenby\nQuillon\n");
+  assert.match(await exported({ what: "codebook" }), /^answers,answer,text,/m);
 
   const onDisk = () => Object.values(words).filter((text) => isOnDisk(server.data, text));
   assert.deepEqual(onDisk(), Object.values(words));

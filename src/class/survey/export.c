@@ -10,13 +10,13 @@
 
 static void write_answer(CsvRow row, const SurveyQuestion *question, const SurveyAnswer *answer)
 {
-    const char *meaning = "a scale's point, from 1 to 5; a choice; or free text. Empty if it was skipped";
-    if (question->kind == SURVEY_SCALE)
+    const char *meaning = "A scale's point, from 1 to 5; a choice; or free text. Empty if it was skipped";
+    if (question->kind == SURVEY_SCALE && row.mode == ROW_CELLS)
         column_number(row, "answer", meaning, answer->number ? (double)answer->number : NAN);
     else
         column_text(row, "answer", meaning,
                     answer->text ? answer->text : choice_key(question, answer->number));
-    column_number(row, "correct", "for a check on the rules: 1 if the answer was right at this table, else 0",
+    column_number(row, "correct", "For a check on the rules: 1 if the answer was right at this table, else 0",
                   answer->right && answer->number ? (double)answer_is_right(question, answer) : NAN);
     column_number(row, "skipped", "1 if the student chose not to answer, else 0", answer_is_skip(answer));
     column_number(row, "late",
@@ -49,20 +49,20 @@ static void write_row(CsvRow row, const Room *room, const SurveyForm *form, cons
     snprintf(pseudonym, sizeof pseudonym, "Student %d", form->pseudonym);
     Text choices = {0};
     tell_choices(question, &choices);
-    column_number(row, "table", "the table's number", place->table);
-    column_number(row, "round", "the round that the question came before or after", form->round);
-    column_text(row, "treatment", "the name of that table's treatment", place->treatment);
-    column_text(row, "game", "the game's id; empty until it has ended, and if it was stopped", game);
-    column_number(row, "seat", "the student's seat; empty if they have not played at that table",
+    column_number(row, "table", "The table's number", place->table);
+    column_number(row, "round", "The round that the question came before or after", form->round);
+    column_text(row, "treatment", "The name of that table's treatment", place->treatment);
+    column_text(row, "game", "The game's id; empty until it has ended, and if it was stopped", game);
+    column_number(row, "seat", "The student's seat; empty if they have not played at that table",
                   place->seat ? (double)place->seat : NAN);
-    column_text(row, "pseudonym", "the same student in every file", pseudonym);
-    column_text(row, "when", "before or after the round", SURVEY_TIMES[question->when]);
-    column_text(row, "question", "its id. The teacher's own are q1, q2 and so on; an edit makes a new one",
+    column_text(row, "pseudonym", "The same student in every file", pseudonym);
+    column_text(row, "when", "Before or after the round", SURVEY_TIMES[question->when]);
+    column_text(row, "question", "Its id. The teacher's own are q1, q2 and so on; an edit makes a new one",
                 question->id);
-    column_text(row, "kind", "scale, choice, text, or check (on the rules)", SURVEY_KINDS[question->kind]);
+    column_text(row, "kind", "Scale, choice, text, or check (on the rules)", SURVEY_KINDS[question->kind]);
     write_answer(row, question, answer);
-    column_text(row, "wording", "the question; the game's own are given in English", question->text);
-    column_text(row, "choices", "what a scale's ends or the choices said", choices.bytes);
+    column_text(row, "wording", "The question; the game's own are given in English", question->text);
+    column_text(row, "choices", "What a scale's ends or the choices said", choices.bytes);
     columns_end(row);
     text_free(&choices);
 }

@@ -22,7 +22,8 @@ function Downloads({ session, lesson, onClose }: ClassProps & { onClose: () => v
   const saveCsv = async (what: (typeof FILES)[number]) => {
     const { reply } = await ask(session, { type: "export", what, text: freeText });
     if (reply?.type !== "export") return;
-    download(`divvy-class-${session.code}-${what}.csv`, new Blob([reply.csv], { type: "text/csv" }));
+    const name = what === "answers" && freeText ? "answers-with-text" : what;
+    download(`divvy-class-${session.code}-${name}.csv`, new Blob([reply.csv], { type: "text/csv" }));
     if (reply.left_out) toast(t.recordsGone(reply.left_out), "refusal");
   };
   // The report is for handing out, and the class's code would lead to its replays.

@@ -12,7 +12,7 @@ export const words: typeof en.words = {
   fold: "Später",
   skip: "Auslassen",
   send: "Senden",
-  textWhy: "Deine Lehrkraft kann das lesen, unter einem Pseudonym. Es wird nie projiziert.",
+  textWhy: "Deine Lehrkraft kann das lesen und könnte herausfinden, von wem es ist. Es wird nie projiziert.",
   wasRight: "Richtig.",
   wasWrong: "Nicht ganz. Richtig ist:",
   understood: "Verstanden",

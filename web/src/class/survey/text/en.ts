@@ -11,7 +11,7 @@ export const words = {
   fold: "Later",
   skip: "Skip",
   send: "Send",
-  textWhy: "Your teacher can read this, under a pseudonym. It is never projected.",
+  textWhy: "Your teacher can read this, and could find out who wrote it. It is never projected.",
   wasRight: "That's right.",
   wasWrong: "Not quite. The answer is:",
   understood: "Got it",

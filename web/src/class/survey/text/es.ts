@@ -12,7 +12,7 @@ export const words: typeof en.words = {
   fold: "Luego",
   skip: "Saltar",
   send: "Enviar",
-  textWhy: "Tu docente puede leerlo, con un seudónimo. Nunca se proyecta.",
+  textWhy: "Tu docente puede leerlo y podría averiguar quién lo escribió. Nunca se proyecta.",
   wasRight: "Correcto.",
   wasWrong: "No exactamente. La respuesta es:",
   understood: "Entendido",
