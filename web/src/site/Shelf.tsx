@@ -58,8 +58,8 @@ function SavedGames() {
 
   if (rooms === "blocked") return <p class="error" role="alert">{t.blocked}</p>;
   if (rooms.length === 0) return null;
-  const isPlaying = ({ label }: SavedRoom) => label?.phase === "playing";
-  const ordered = [...rooms.filter(isPlaying), ...rooms.filter((room) => !isPlaying(room))];
+  const placeOf = ({ label }: SavedRoom) => (label?.phase === "playing" ? "under way" : label?.names[0] ? "seated" : "empty");
+  const ordered = ["under way", "seated", "empty"].flatMap((place) => rooms.filter((room) => placeOf(room) === place));
   return (
     <section class="saved-games" aria-labelledby="saved-games">
       <h2 id="saved-games" class="eyebrow">{t.saved}</h2>
