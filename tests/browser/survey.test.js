@@ -59,6 +59,10 @@ test("a student is checked, told and asked, and keeps a half-typed answer whatev
   await sees(announcement, "Five minutes left.");
   await checkScreen(ann, "survey-out");
   await button(announcement, "Got it").click();
+  await button(ann, /^Chat/).click();
+  await sees(ann.getByRole("dialog"), "Announcement from the teacher");
+  await checkScreen(ann, "survey-chat");
+  await ann.keyboard.press("Escape");
   await choose("4");
 
   const comment = card.getByLabel("What mattered most");
