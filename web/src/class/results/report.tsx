@@ -32,7 +32,7 @@ function Report({ lesson, plots, described }: Props) {
           <li key={label} class={colour}>
             <bdi class="coloured">{label}</bdi>: {t.games(games)}, {t.tables(tables)}.{" "}
             <span class="results-about">
-              {described && rulesOfTable(described, treatment?.options ?? {}, { inFull: true })}
+              {described && rulesOfTable(described, treatment?.options ?? {}, { inFull: true }).join(" · ")}
             </span>
           </li>
         ))}
