@@ -13,10 +13,10 @@ typedef struct {
     const char *key;
     MeasureKind kind;
     bool is_public;           /* shown while the game goes on, so it must give no secret away */
+    bool comes_last;          /* in a class's export, so that the released columns keep their places */
     const char *const *words; /* ends in NULL */
     const char *list_key;     /* of a seat's measure that a game's summary lists for all seats; or NULL */
     const char *about;        /* what it means, for a class's codebook */
-    bool comes_last;          /* in a class's export, so that the released columns keep their places */
 } Measure;
 
 /* The keys that the lab looks for: of a game for money, and of a seat in a game with a deck. */

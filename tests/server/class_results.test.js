@@ -38,7 +38,7 @@ async function recounted(server, results) {
   const records = await Promise.all(results.map(({ game }) => server.get(`/api/games/${game}`)));
   return results.map(({ table, round, treatment, game, seconds }, index) => {
     const record = records[index].json;
-    return { table, round, treatment, game, seconds, record, ...recount(record) };
+    return { table, round, treatment, game, seconds, record, ended: index, ...recount(record) };
   });
 }
 
@@ -106,13 +106,15 @@ function checkPlots({ series, plots }, tablesOfTreatment, answered) {
     plots.filter(({ question }) => !question).map(({ key }) => key),
     Object.keys(PLOTTED),
   );
+  const apart = series.map(({ treatment }) => tablesOfTreatment(treatment.name));
+  const together = [apart.flat().sort(([one], [other]) => one?.ended - other?.ended)];
   for (const plot of plots)
     for (const { key, cells, established } of plot.groups) {
-      assert.deepEqual([cells.length, established], [series.length, []]);
       const valuesOf = (game) => (plot.question ? answered(game, plot.question, key) : PLOTTED[plot.key](game, key));
-      cells.forEach((cell, index) =>
-        checkCell(cell, tablesOfTreatment(series[index].treatment.name), valuesOf, plot, `${plot.key}.${key}`),
-      );
+      const pooled = plot.question && apart.some((tables) => [1, 2].includes(tables.flat().flatMap(valuesOf).length));
+      const expected = pooled ? together : apart;
+      assert.deepEqual([plot.pooled, cells.length, established], [pooled, expected.length, []]);
+      cells.forEach((cell, index) => checkCell(cell, expected[index], valuesOf, plot, `${plot.key}.${key}`));
     }
 }
 
@@ -120,11 +122,16 @@ test("36 students play three treatments in three rounds, and every figure follow
   const server = await startServer({ test: t });
   const names = TREATMENTS.map(({ name }) => name);
   const questions = ["check_deal", "expect_attack", "fear", "why_attack"];
-  let { code, token, teacher } = await server.openClass([...names, ...names], {
+  const {
+    code,
+    token,
+    teacher: first,
+  } = await server.openClass([...names, ...names], {
     treatments: TREATMENTS,
     rotate: true,
     questions,
   });
+  let teacher = first;
   await teacher.must({ type: "rehearse" });
   await teacher.next(({ results }) => results?.length === 6);
   const students = [];

@@ -104,7 +104,7 @@ export const PLOTTED = {
   time_by_round: inRound((game) => (game.deal ? [game.seconds] : [])),
 };
 
-/** Student's 97.5% points, by degrees of freedom. */
+/** Student's 97.5% points, by degrees of freedom. Only rates come from more than six tables. */
 const T = [NaN, 12.706, 4.303, 3.182, 2.776, 2.571];
 const Z = 1.959963985;
 
@@ -113,7 +113,7 @@ function wilson(rate, tries) {
   return [-margin, margin].map((side) => (rate + Z ** 2 / tries / 2 + side) / (1 + Z ** 2 / tries));
 }
 
-/** The mean of all the tables' values with its 95% interval, in which each of up to six tables is one observation. */
+/** The mean of all the tables' values with its 95% interval, in which each table is one observation. */
 export function estimate(tables, unit) {
   const all = tables.flat();
   const mean = all.length ? sum(all) / all.length : null;

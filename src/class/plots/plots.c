@@ -111,12 +111,28 @@ static void write_game_plot(const Selection *selection, const Plot *plot, Text *
     out_object_end(out);
 }
 
-static void write_question_plot(const Selection *selection, const Survey *survey,
+static bool has_too_few(const Series *series, const Counter *counter)
+{
+    SurveyTally tally = {0};
+    FOR_EACH (table, series->tables)
+        FOR_EACH (game, table.games)
+            tally.answered += (int)count_answers(counter, game).out_of;
+    return tally.answered > 0 && !survey_tally_may_show(&tally);
+}
+
+static void write_question_plot(const Selection *selection, const Class *class,
                                 const SurveyQuestion *question, Text *out)
 {
     Counter counter = {count_answers, question->kind == SURVEY_SCALE ? PLOT_SCALE : PLOT_RATE,
-                       .survey = survey, .question = question};
+                       .survey = &class->survey, .question = question};
     begin_plot(question->id, counter.unit, out);
+    /* If one treatment's answers can't be shown, the others' would give them away beside those of all. */
+    Selection all = selection_make(class, selection->choice, false);
+    bool is_pooled = false;
+    FOR_EACH (series, selection->series)
+        is_pooled |= has_too_few(&series, &counter);
+    selection = is_pooled ? &all : selection;
+    out_bool(out, "pooled", is_pooled);
     codec_write(SurveyQuestion_codec(), question, "question", out);
     out_array(out, "groups");
     if (question->kind == SURVEY_CHOICE)
@@ -126,6 +142,7 @@ static void write_question_plot(const Selection *selection, const Survey *survey
         write_group(selection, counter, question->kind == SURVEY_CHECK, "all", out);
     out_array_end(out);
     out_object_end(out);
+    selection_free(&all);
 }
 
 /* One that nobody has answered is still the teacher's to know. */
@@ -172,7 +189,7 @@ static void write_plots(const Room *room, const Selection *selection, Text *out)
             write_game_plot(selection, &analysis->plots[i], out);
     FOR_EACH (question, class->survey.questions)
         if (selection->choice != GAMES_REHEARSED && is_plotted(class, &question))
-            write_question_plot(selection, &class->survey, &question, out);
+            write_question_plot(selection, class, &question, out);
     out_array_end(out);
 }
 

@@ -84,7 +84,7 @@ void export_answers(Room *room, CsvRow row, bool free_text)
 {
     const Survey *survey = &room->class->survey;
     if (row.mode != ROW_CELLS) {
-        write_row(row, room, &(SurveyForm){0}, &(SurveyQuestion){0}, &(SurveyAnswer){0});
+        write_row(row, room, &(SurveyForm){0}, &(SurveyQuestion){.kind = SURVEY_TEXT}, &(SurveyAnswer){0});
         return;
     }
     forms_follow_all(room);

@@ -1,9 +1,14 @@
 /* What counts in a class's results. tests/server/class_results.test.js checks the figures of a whole lesson.
  */
+#include "base/memory.h"
 #include "support/party.h"
 
 #include <stdio.h>
 #include <string.h>
+
+#define FOUR_TABLES "'stakes','peaceful','stakes','peaceful'"
+#define TWENTY_TABLES                                                                                        \
+    "{'tables':[" FOUR_TABLES "," FOUR_TABLES "," FOUR_TABLES "," FOUR_TABLES "," FOUR_TABLES "]}"
 
 static Phone *teacher;
 
@@ -121,6 +126,41 @@ TEST(students_who_stay_together_are_one_table_and_an_edited_treatment_is_another
     assert_seen(plots(teacher, "students"), "series.1.games", "1");
 }
 
+TEST(a_difference_is_established_only_with_thirty_tables_on_each_side)
+{
+    open_class(TWENTY_TABLES, 40);
+    for (int round = 1; round <= 3; round++) {
+        assert_done(say(teacher, "{'type':'shuffle'}"));
+        begin_talks();
+        for (Seat seat = 1; seat <= 2; seat++)
+            for (int i = 1; player[i]; i++)
+                if (seen_number(player[i], "seat") == seat && seen_number(player[i], "room.table") % 2 == 0)
+                    assert_done(play(player[i], seat == 1 ? "offer 25 25" : "back 1"));
+        assert_done(say(teacher, "{'type':'end'}"));
+        const Phone *figures = plots(teacher, "students");
+        assert_int_equal(seen_number(figures, "series.1.tables"), 10 * round);
+        assert_seen(figures, "plots.6.groups.0.cells.1.mean", "1");
+        assert_seen(figures, "plots.6.groups.0.established", round < 3 ? "[]" : "[[1,0]]");
+        assert_seen(figures, "plots.6.groups.1.established", "[]");
+    }
+}
+
+TEST(answers_are_plotted_together_while_a_treatment_has_too_few_and_never_alone)
+{
+    open_class("{'tables':['standard','stakes'],'questions':['fear']}", 6);
+    play_a_round();
+    const char *const expected[][2] = {
+        {"true", "null"}, {"true", "null"}, {"true", "2"}, {"true", "2.5"}, {"true", "3"}, {"false", "3"},
+    };
+    for (int i = 0; i < COUNT_OF(expected); i++) {
+        assert_done(say(player[i + 1], "{'type':'answer','form':1,'question':'fear','value':%d}", i % 5 + 1));
+        const Phone *figures = plots(teacher, "students");
+        assert_seen(figures, "plots.13.pooled", expected[i][0]);
+        assert_seen(figures, "plots.13.groups.0.cells.0.mean", expected[i][1]);
+        assert_int_equal(count_of(seen(figures, "plots.13"), "\"value\""), i < 4 ? 0 : i - 3);
+    }
+}
+
 TEST(watchers_get_all_tables_as_one_until_the_treatments_are_revealed)
 {
     open_class("{'tables':['Quince','Quail'],'treatments':[{'name':'Quince'},"
@@ -163,10 +203,7 @@ TEST(events_have_seconds_from_the_start_without_pauses_even_in_a_game_that_was_s
 
 TEST(a_full_class_refuses_to_start_and_drops_nothing)
 {
-    open_class("{'tables':['stakes','stakes','stakes','stakes','stakes','stakes','stakes','stakes','stakes','"
-               "stakes',"
-               "'stakes','stakes','stakes','stakes','stakes','stakes','stakes','stakes','stakes','stakes']}",
-               0);
+    open_class(TWENTY_TABLES, 0);
     for (int round = 1; round <= 25; round++) {
         assert_done(say(teacher, "{'type':'rehearse'}"));
         assert_done(say(teacher, "{'type':'end'}"));
@@ -184,6 +221,8 @@ int main(void)
         SCENE(a_stand_in_is_marked_though_the_student_came_back_and_its_seat_is_no_students),
         SCENE(a_table_with_a_bot_is_said_to_be_left_out_and_comes_in_without_the_rehearsal),
         SCENE(students_who_stay_together_are_one_table_and_an_edited_treatment_is_another),
+        SCENE(a_difference_is_established_only_with_thirty_tables_on_each_side),
+        SCENE(answers_are_plotted_together_while_a_treatment_has_too_few_and_never_alone),
         SCENE(watchers_get_all_tables_as_one_until_the_treatments_are_revealed),
         SCENE(events_have_seconds_from_the_start_without_pauses_even_in_a_game_that_was_stopped),
         SCENE(a_full_class_refuses_to_start_and_drops_nothing),

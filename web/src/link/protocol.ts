@@ -557,6 +557,8 @@ export interface Series {
 export interface Plot {
   key: string;
   unit: "rate" | "amount" | "change" | "seconds" | "scale";
+  /** Each group has one cell, for all tables, since some series has too few answers. */
+  pooled?: boolean;
   /** Its groups are rounds. */
   by_round?: boolean;
   question?: SurveyQuestion;

@@ -40,7 +40,7 @@ export function seriesOf(lesson: ClassState, { series }: Plots) {
   });
 }
 
-function plotWords(game: string, { key, question }: Plot): PlotWords {
+function plotWords(game: string, { key, question, groups: figures }: Plot): PlotWords {
   const t = text();
   if (!question) return subjectOf(game).plots[key] ?? { title: key, about: "", counts: t.games };
   const { text: title, choices } = wordsOf(game, question);
@@ -49,7 +49,8 @@ function plotWords(game: string, { key, question }: Plot): PlotWords {
   const about = kinds[question.kind] ?? (low && high ? t.scaleFrom(low, high) : t.scale);
   const groups: Record<string, string> = {};
   for (const choice of question.kind === "choice" ? choices : []) groups[choice.key] = choice.text;
-  return { title, about: `${t.asked[question.when]} ${about}`, counts: t.answers, groups };
+  const withholds = figures.some(({ cells }) => cells.some(({ dots, tables }) => dots.length < tables));
+  return { title, about: `${t.asked[question.when]} ${about} ${withholds ? t.noDot : ""}`, counts: t.answers, groups };
 }
 
 function verdictOf(plot: Plot, least: number, names: string[], groupName: (key: string) => string): string {
@@ -64,8 +65,9 @@ function verdictOf(plot: Plot, least: number, names: string[], groupName: (key: 
 }
 
 export function chartsOf(lesson: ClassState, plots: Plots): Chart[] {
-  const series = seriesOf(lesson, plots);
+  const together = [{ label: text().allTables, colour: treatmentColour(lesson, undefined), treatment: undefined }];
   return plots.plots.map((plot) => {
+    const series = plot.pooled ? together : seriesOf(lesson, plots);
     const { groups: names = {}, ...words } = plotWords(lesson.game, plot);
     const groupName = (key: string) =>
       plot.by_round ? text().round(key) : (Object.entries(names).find(([each]) => each === key)?.[1] ?? "");

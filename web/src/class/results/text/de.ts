@@ -26,6 +26,7 @@ export const words: typeof en.words = {
   asked: { before: "Vor der Runde gefragt.", after: "Nach der Runde gefragt." },
   scale: "Von 1 bis 5.",
   scaleFrom: (low, high) => `Von 1 (${low}) bis 5 (${high}).`,
+  noDot: "Ein Punkt braucht drei Antworten.",
   chosen: "Der Anteil jeder Antwort.",
   rightAnswers: "Der Anteil, der diese Regel kannte.",
 

@@ -25,6 +25,7 @@ export const words = {
   asked: { before: "Asked before the round.", after: "Asked after the round." },
   scale: "From 1 to 5.",
   scaleFrom: (low: string, high: string) => `From 1 (${low}) to 5 (${high}).`,
+  noDot: "A dot needs three answers.",
   chosen: "The share who chose each answer.",
   rightAnswers: "The share who got this rule right.",
 

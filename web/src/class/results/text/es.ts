@@ -26,6 +26,7 @@ export const words: typeof en.words = {
   asked: { before: "Pregunta de antes de la ronda.", after: "Pregunta de después de la ronda." },
   scale: "De 1 a 5.",
   scaleFrom: (low, high) => `De 1 (${low}) a 5 (${high}).`,
+  noDot: "Un punto exige tres respuestas.",
   chosen: "La proporción que eligió cada respuesta.",
   rightAnswers: "La proporción que acertó esta regla.",
 
