@@ -127,6 +127,8 @@ export function estimate(tables, unit) {
     [low, high] = variance
       ? wilson(mean, (mean * (1 - mean)) / variance)
       : [mean * (1 - neverSeen), mean + (1 - mean) * neverSeen];
+  if (unit === "rate")
+    [low, high] = [Math.min(low, wilson(mean, all.length)[0]), Math.max(high, wilson(mean, all.length)[1])];
   if (unit === "amount" || unit === "seconds") [low, high] = [Math.max(0, low), mean ? high : neverSeen];
   return low === high ? { mean, low: null, high: null } : { mean, low, high };
 }

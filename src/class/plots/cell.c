@@ -39,6 +39,12 @@ static Estimate estimate_of(const Sample *sample, PlotUnit unit)
     Estimate estimate = (unit == PLOT_RATE                             ? sample_rate
                          : unit == PLOT_AMOUNT || unit == PLOT_SECONDS ? sample_amount
                                                                        : sample_mean)(sample);
+    /* A few tables can agree by luck, but they never tell more than as many people asked apart. */
+    if (unit == PLOT_RATE) {
+        Estimate apart = estimate_rate((uint64_t)(sample->x / WHOLE), (uint64_t)(sample->y / WHOLE));
+        estimate.low = fmin(estimate.low, apart.low);
+        estimate.high = fmax(estimate.high, apart.high);
+    }
     /* One table says nothing of how tables differ, and tables that agree exactly say too little. */
     if (sample->count < 2 || estimate.low == estimate.high)
         estimate.low = estimate.high = NAN;

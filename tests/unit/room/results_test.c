@@ -139,7 +139,7 @@ TEST(a_difference_is_established_only_with_thirty_tables_on_each_side)
         assert_done(say(teacher, "{'type':'end'}"));
         const Phone *figures = plots(teacher, "students");
         assert_int_equal(seen_number(figures, "series.1.tables"), 10 * round);
-        assert_seen(figures, "plots.6.groups.0.cells.1.mean", "1");
+        assert_seen(figures, "plots.6.groups.0.cells.1.mean", "1.0");
         assert_seen(figures, "plots.6.groups.0.established", round < 3 ? "[]" : "[[1,0]]");
         assert_seen(figures, "plots.6.groups.1.established", "[]");
     }
@@ -150,7 +150,8 @@ TEST(answers_are_plotted_together_while_a_treatment_has_too_few_and_never_alone)
     open_class("{'tables':['standard','stakes'],'questions':['fear']}", 6);
     play_a_round();
     const char *const expected[][2] = {
-        {"true", "null"}, {"true", "null"}, {"true", "2"}, {"true", "2.5"}, {"true", "3"}, {"false", "3"},
+        {"true", "null"}, {"true", "null"}, {"true", "2.0"},
+        {"true", "2.5"},  {"true", "3.0"},  {"false", "3.0"},
     };
     for (int i = 0; i < COUNT_OF(expected); i++) {
         assert_done(say(player[i + 1], "{'type':'answer','form':1,'question':'fear','value':%d}", i % 5 + 1));

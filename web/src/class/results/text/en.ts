@@ -18,7 +18,7 @@ export const words = {
   nothingYet: "None of these games has a case of this.",
   legend: { dot: "a table", mean: "mean", interval: "95% interval", hollow: "a bot played" },
   interval: (low: string, high: string) => `95% interval: ${low} to ${high}`,
-  tooFew: (least: number) => `No difference is established: that takes ${least} tables a treatment.`,
+  tooFew: (least: number) => `No difference is established: that takes ${least} tables on each side.`,
   unclear: "No difference between treatments is established.",
   established: (pairs: string) => `Established: ${pairs}. The rest may be chance.`,
 
