@@ -126,13 +126,17 @@ int request_on_head(Connection *connection)
     return CARRY_ON;
 }
 
-/* The end of the body is found by counting, since the library may announce it twice. */
+/* The end of the body is found by counting, since the library may announce it twice, and its version 4.3
+ * hands over what follows the body too. */
 int request_on_body(Connection *connection, const void *bytes, size_t length)
 {
     Request *request = connection->request;
     Net *net = connection->net;
     if (!request)
         return CARRY_ON;
+    size_t awaited = request->promised_length - request->body.length;
+    if (length > awaited)
+        length = awaited;
     if (request->promised_length > SMALL_BODY_BYTES &&
         net->upload_bytes + length > (size_t)net->limits.upload_bytes) {
         Error error;
