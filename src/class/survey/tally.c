@@ -2,8 +2,6 @@
 
 #include "class/survey/questions.h"
 
-#include <math.h>
-
 /* With two, each could work out the other's. */
 enum { LEAST_SHOWN = 3 };
 
@@ -41,14 +39,6 @@ void survey_tally_add(SurveyTally *tally, const Survey *survey, const SurveyQues
 bool survey_tally_may_show(const SurveyTally *tally)
 {
     return tally->answered >= LEAST_SHOWN;
-}
-
-double survey_tally_mean(const SurveyTally *tally)
-{
-    int sum = 0;
-    for (int point = 1; point <= SURVEY_SCALE_TOP; point++)
-        sum += point * tally->counts[point - 1];
-    return survey_tally_may_show(tally) ? (double)sum / tally->answered : NAN;
 }
 
 int survey_answer_count(const Survey *survey)

@@ -13,8 +13,6 @@ typedef struct {
 void survey_tally_add(SurveyTally *tally, const Survey *survey, const SurveyQuestion *question, int serial);
 /* False for so few answers that they would be known as somebody's own. */
 bool survey_tally_may_show(const SurveyTally *tally);
-/* Of a scale, from 1 to SURVEY_SCALE_TOP. NAN if it may not be shown. */
-double survey_tally_mean(const SurveyTally *tally);
 
 /* Of all answers and skips. */
 int survey_answer_count(const Survey *survey);
