@@ -87,11 +87,16 @@ test("a class joins from one address, plays, is compared, exported and deleted",
   await button(teacher, "Shuffle").click();
   await button(teacher.getByRole("dialog"), "Shuffle").click();
   await sees(teacher, "Start round 2 once everybody has found their table.");
+  await sees(projector, "Next: Round 2");
+  await projector.getByLabel("Discussion").click();
+  await sees(projector, "The questions appear here when the discussion begins.");
+  assert.equal(await projector.locator(".class-questions").count(), 0);
   await button(teacher, "Reveal the treatments").click();
   await button(teacher.getByRole("dialog"), "Reveal the treatments").click();
   await sees(projector, "Peaceful");
   await checkScreen(projector, "class-results");
   await projector.getByLabel("Discussion").click();
+  await projector.locator(".class-questions").waitFor();
   await checkScreen(projector, "class-questions");
 
   await button(teacher, "Report and data").click();
@@ -170,6 +175,7 @@ test("a plan is mended where it is wrong, kept in the browser and as a file, and
   await third.getByLabel("Guns").fill("0");
   await page.getByText(/^Questions for the students/).click();
   await button(page, /^Remove: How afraid/).click();
+  await page.reload();
   await page.getByText("Keep this plan for another class").click();
   await page.getByLabel("The plan's name").fill("Tuesday");
   await checkScreen(page, "class-plan");
@@ -198,9 +204,11 @@ test("a plan is mended where it is wrong, kept in the browser and as a file, and
     await sees(tableOn(page, 3), "<i>Arsenal</i>");
     await page.goto(`${server.url}/teach`);
   };
+  await button(page, /^Who keeps the money/).click();
   await page.reload();
   await button(page, /^Tuesday/).click();
   await opens();
+  await button(page, /^The designer's three versions/).and(page.locator("[aria-pressed=true]")).waitFor();
   await upload(file.replace('"rotate"', '"rotation"'));
   await sees(page, /^plan.json was not opened. "rotation" is unknown/);
   await upload(file);

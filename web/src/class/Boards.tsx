@@ -28,6 +28,8 @@ export function Boards(props: ClassProps) {
   const { lesson } = props;
   const subject = subjectOf(lesson.game);
   const [board, setBoard] = useBoard(lesson);
+  // The questions tell what the treatments are.
+  const mayDiscuss = lesson.teacher || lesson.revealed;
   return (
     <div class={`stack class-boards showing-${board}`}>
       <Choice label={t.show} options={t.boards} value={board} onChange={setBoard} />
@@ -40,7 +42,8 @@ export function Boards(props: ClassProps) {
         </div>
       )}
       {board === "results" && <Results {...props} />}
-      {board === "questions" && (
+      {board === "questions" && !mayDiscuss && <p class="panel">{t.discussLater}</p>}
+      {board === "questions" && mayDiscuss && (
         <section class="panel stack class-questions" aria-label={t.boards.questions}>
           <ol class="steps plain">
             {subject.questions.map((question) => (

@@ -51,7 +51,9 @@ export function PlanDialog({ session, lesson, onClose }: ClassProps & { onClose:
   };
   return (
     <Dialog title={t.plan} class="plan-dialog" onClose={onClose}>
-      {game && <PlanForm game={game} start={planOf(lesson)} firstRound={lesson.round + 1} action={roomText().save} onSubmit={submit} />}
+      {game && (
+        <PlanForm game={game} start={{ name: "", plan: planOf(lesson) }} firstRound={lesson.round + 1} action={roomText().save} onSubmit={submit} />
+      )}
       {doubted && (
         <Dialog title={t.changePlan} onClose={() => doubted.settle(false)}>
           {doubted.warnings.map((warning) => (

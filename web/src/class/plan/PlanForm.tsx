@@ -21,13 +21,14 @@ export const usualForClass = (game: string) => ({ ...usualOptions(game), clock: 
 
 interface Props {
   game: GameDescription;
-  start: Plan;
+  start: NamedPlan;
   /** The number of the round with which the plan begins. */
   firstRound: number;
   /** The button's words. */
   action: string;
   /** Gives the server's refusal, if there is one. */
   onSubmit: (plan: Plan) => Promise<Refused | undefined>;
+  onEdit?: (draft: NamedPlan) => void;
   /** Above the button. */
   children?: ComponentChildren;
 }
@@ -40,16 +41,20 @@ const Part = ({ title, why, children }: { title: string; why?: string; children:
   </section>
 );
 
-export function PlanForm({ game, start, firstRound, action, onSubmit, children }: Props) {
+export function PlanForm({ game, start, firstRound, action, onSubmit, onEdit, children }: Props) {
   const t = text();
-  const [{ name, plan, refused }, setDraft] = useState<NamedPlan & { refused?: Refused }>({ name: "", plan: start });
+  const [{ name, plan, refused }, setDraft] = useState<NamedPlan & { refused?: Refused }>(start);
   /** Fields keep what was typed in them, until this changes. */
   const [edition, setEdition] = useState(0);
   const parts = useRef<HTMLDivElement>(null);
 
-  const onChange = (plan: Plan) => setDraft({ name, plan });
-  const replace = (draft: NamedPlan) => {
+  const edit = (draft: NamedPlan) => {
     setDraft(draft);
+    onEdit?.(draft);
+  };
+  const onChange = (plan: Plan) => edit({ name, plan });
+  const replace = (draft: NamedPlan) => {
+    edit(draft);
     setEdition((edition) => edition + 1);
   };
   const choose = ({ name, plan }: NamedPlan) =>
@@ -89,7 +94,7 @@ export function PlanForm({ game, start, firstRound, action, onSubmit, children }
         <QuestionFields game={game.name} questions={plan.questions} onChange={(questions) => onChange({ ...plan, questions })} />
         <details>
           <summary>{t.keep}</summary>
-          <KeepPlan game={game} name={name} plan={plan} onName={(name) => setDraft({ name, plan })} />
+          <KeepPlan game={game} name={name} plan={plan} onName={(name) => edit({ name, plan })} />
         </details>
       </div>
       {children}

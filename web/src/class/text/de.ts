@@ -63,6 +63,7 @@ export const words: typeof en.words = {
 
   show: "Anzeigen",
   boards: { tables: "Tische", results: "Ergebnisse", questions: "Diskussion" },
+  discussLater: "Die Fragen erscheinen hier, sobald die Diskussion beginnt.",
   watch: "Zuschauen",
   notStarted: "Nicht gestartet",
   over: "Vorbei",

@@ -60,6 +60,7 @@ export const words = {
 
   show: "Show",
   boards: { tables: "Tables", results: "Results", questions: "Discussion" },
+  discussLater: "The questions appear here when the discussion begins.",
   watch: "Watch",
   notStarted: "Not started",
   over: "Over",

@@ -62,6 +62,7 @@ export const words: typeof en.words = {
 
   show: "Mostrar",
   boards: { tables: "Mesas", results: "Resultados", questions: "Debate" },
+  discussLater: "Las preguntas aparecerán aquí cuando empiece el debate.",
   watch: "Mirar",
   notStarted: "Sin empezar",
   over: "Terminada",
