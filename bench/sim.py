@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Times `divvy sim` against the yardstick, bench/baseline.c, and prints the ratios.
 
-Usage: bench/sim.py DIVVY BASELINE. Every figure is the best of a few whole runs, from start to exit.
+Usage: bench/sim.py DIVVY BASELINE. Every figure is the best of a few whole runs, from start to exit. The
+commands take turns, so that a busy spell of the machine falls on all alike.
 """
 import json
 import math
@@ -12,10 +13,10 @@ import sys
 import time
 from dataclasses import dataclass
 
-RUNS = 3
+RUNS = 5
 BASELINE_GAMES = 4_000_000
-GAMES = {"portable": 20_000_000, "avx2": 150_000_000, "avx512": 300_000_000}
-TARGET = 10
+GAMES = {"portable": 20_000_000, "ssse3": 75_000_000, "avx2": 150_000_000, "avx512": 300_000_000}
+TARGETS = {"ssse3": 9, "avx2": 10}
 TWO_THREAD_TARGET = 1.8
 
 
@@ -46,8 +47,9 @@ def time_once(command: list[str]) -> Timing:
     return Timing(counts["games"], counts["nobody"], time.perf_counter() - start, cpu_seconds_so_far() - cpu)
 
 
-def best_of_runs(command: list[str]) -> Timing:
-    return max((time_once(command) for _ in range(RUNS)), key=lambda timing: timing.rate)
+def best_of_runs(commands: dict[str, list[str]]) -> dict[str, Timing]:
+    runs = [{name: time_once(command) for name, command in commands.items()} for _ in range(RUNS)]
+    return {name: max((run[name] for run in runs), key=lambda timing: timing.rate) for name in commands}
 
 
 def sim(divvy: str, kernel: str, games: int, threads: int) -> list[str]:
@@ -71,29 +73,33 @@ def verdict(claim: str, ratio: float, target: float) -> bool:
     return ratio >= target
 
 
+def runs_here(divvy: str, kernel: str) -> bool:
+    return subprocess.run(sim(divvy, kernel, 1, 1), capture_output=True).returncode == 0
+
+
 def main(divvy: str, yardstick: str) -> int:
+    kernels = [kernel for kernel in GAMES if runs_here(divvy, kernel)]
+    fastest, both = kernels[-1], f"{kernels[-1]}, 2 threads"
+    timings = best_of_runs({
+        "baseline": [yardstick, "5", str(BASELINE_GAMES)],
+        **{kernel: sim(divvy, kernel, GAMES[kernel], 1) for kernel in kernels},
+        both: sim(divvy, fastest, 2 * GAMES[fastest], 2),
+    })
+    baseline = timings["baseline"]
+
     print(f"{'Five random players':<24}{'M games/s':>14}{'x baseline':>14}{'by CPU time':>14}")
-    baseline = best_of_runs([yardstick, "5", str(BASELINE_GAMES)])
-    show("baseline", baseline, baseline)
+    for name, timing in timings.items():
+        show(name, timing, baseline)
+        if not plays_the_same_game(timing, baseline):
+            sys.exit(f"{name} and the baseline disagree on how often nobody wins")
 
-    timings = {}
-    for kernel, games in GAMES.items():
-        if subprocess.run(sim(divvy, kernel, 1, 1), capture_output=True).returncode != 0:
-            print(f"{kernel:<24}{'not on this processor':>28}")
-            continue
-        timings[kernel] = best_of_runs(sim(divvy, kernel, games, 1))
-        show(kernel, timings[kernel], baseline)
-        if not plays_the_same_game(timings[kernel], baseline):
-            sys.exit(f"{kernel} and the baseline disagree on how often nobody wins")
-
-    fastest = list(timings)[-1]
-    both = best_of_runs(sim(divvy, fastest, 2 * GAMES[fastest], 2))
-    show(f"{fastest}, 2 threads", both, baseline)
-
-    judged = "avx2" if "avx2" in timings else fastest
-    met = verdict(f"{judged} against the baseline", timings[judged].rate / baseline.rate, TARGET)
+    met = True
+    for kernel, target in TARGETS.items():
+        if kernel in kernels:
+            met &= verdict(f"{kernel} against the baseline", timings[kernel].rate / baseline.rate, target)
     if len(os.sched_getaffinity(0)) > 1:
-        met &= verdict("Two threads against one", both.rate / timings[fastest].rate, TWO_THREAD_TARGET)
+        threads = timings[both].rate / timings[fastest].rate
+        met &= verdict("Two threads against one", threads, TWO_THREAD_TARGET)
     return 0 if met else 1
 
 
