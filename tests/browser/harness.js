@@ -34,7 +34,7 @@ const UNWANTED_FEATURES = [
 
 export const launchChromium = () =>
   chromium.launch({
-    executablePath: findProgram("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
+    executablePath: findProgram("CHROMIUM", "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
     args: [
       "--disable-gpu",
       "--disable-quic",
