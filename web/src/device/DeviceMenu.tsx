@@ -1,14 +1,11 @@
 import { useState } from "preact/hooks";
-import { Link } from "../app/router";
 import { site } from "../app/site";
 import { text as appText } from "../app/text";
 import { command } from "../link/command";
-import { GameButtons, type Item, ItemDialog, type MenuProps } from "../room/Menu";
+import { GameButtons, type Item, ItemDialog, type MenuProps, OtherScreens } from "../room/Menu";
 import { text as roomText } from "../room/text";
-import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Toggle } from "../ui/fields";
-import { Icon } from "../ui/Icon";
 import { Players } from "./Crew";
 
 /** What is left of a room's menu when nobody joins, chats or leaves. */
@@ -21,17 +18,7 @@ export function DeviceMenu(props: MenuProps) {
     <Dialog title={t.menu} onClose={onClose}>
       <div class="menu-grid">
         <GameButtons {...props} onItem={setItem} />
-        {!site && (
-          <>
-            <Link to={`r/${session.code}/tv`} target="_blank" class="button">
-              <Icon name="tv" />
-              {t.openTv}
-            </Link>
-            <Button icon="phone" onClick={() => setItem("move")}>
-              {t.moveSeat}
-            </Button>
-          </>
-        )}
+        {!site && <OtherScreens {...props} onItem={setItem} />}
       </div>
       {state.view && <Players {...props} />}
       <Toggle

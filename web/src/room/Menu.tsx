@@ -20,6 +20,7 @@ import { text } from "./text";
 export type Item = "rules" | "invite" | "move" | "end" | "leave";
 
 export type MenuProps = RoomProps & { onClose: () => void };
+type ButtonsProps = MenuProps & { onItem: (item: Item) => void };
 
 export function ItemDialog({ item, session, state, onClose }: MenuProps & { item: Item }) {
   const t = text();
@@ -41,7 +42,7 @@ export function ItemDialog({ item, session, state, onClose }: MenuProps & { item
 }
 
 /** The rules, and what the host can do with the game on the table. */
-export function GameButtons({ session, state, onItem, onClose }: MenuProps & { onItem: (item: Item) => void }) {
+export function GameButtons({ session, state, onItem, onClose }: ButtonsProps) {
   const t = text();
   const { room } = state;
   const order = (message: ClientMessage) => () => command(session, message).then(onClose);
@@ -69,6 +70,22 @@ export function GameButtons({ session, state, onItem, onClose }: MenuProps & { o
   );
 }
 
+export function OtherScreens({ session, state, onItem }: ButtonsProps) {
+  const t = text();
+  const { table } = state.room;
+  return (
+    <>
+      <Link to={`r/${session.code}/tv${table ? `/${table}` : ""}`} target="_blank" class="button">
+        <Icon name="tv" />
+        {t.openTv}
+      </Link>
+      <Button icon="phone" onClick={() => onItem("move")}>
+        {t.moveSeat}
+      </Button>
+    </>
+  );
+}
+
 /** Who is here, the host's tools, and what a player can do with their own seat. */
 export function Menu(props: MenuProps) {
   const t = text();
@@ -80,7 +97,6 @@ export function Menu(props: MenuProps) {
   const me = meIn(state);
   const playing = room.phase === "playing";
   const order = (message: ClientMessage) => () => command(session, message).then(onClose);
-  const tvPath = `r/${session.code}/tv${room.table ? `/${room.table}` : ""}`;
   return (
     <Dialog title={t.menu} onClose={onClose}>
       <div class="menu-grid">
@@ -90,13 +106,7 @@ export function Menu(props: MenuProps) {
             <Button icon="share" onClick={() => setItem("invite")}>
               {inviteText().invite}
             </Button>
-            <Link to={tvPath} target="_blank" class="button">
-              <Icon name="tv" />
-              {t.openTv}
-            </Link>
-            <Button icon="phone" onClick={() => setItem("move")}>
-              {t.moveSeat}
-            </Button>
+            <OtherScreens {...props} onItem={setItem} />
           </>
         )}
         <ChangeSeatButton session={session} />
