@@ -17,7 +17,7 @@ function Outcome({ tuning: { tables: [table], changes, goal_met } }: { tuning: T
   const t = text();
   if (!table?.after.games) return <p>{t.unmeasured}</p>;
   const tell = ({ ratio, nobody, games }: TunedFigures) =>
-    t.evenness(ratio === null ? undefined : number(ratio, { maximumFractionDigits: 1 }), percent(nobody / games));
+    t.evenness(ratio === null ? undefined : number(ratio, { maximumFractionDigits: 2 }), percent(nobody / games));
   return (
     <div>
       <p><b>{t.before}</b> {tell(table.before)}</p>
