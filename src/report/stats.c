@@ -90,6 +90,9 @@ Estimate sample_rate(const Sample *sample)
         return UNKNOWN;
     double rate = (double)sample->x / (double)sample->y;
     double spread = variance(sample, rate);
+    /* A few deals tell their spread only roughly, so the sample counts for less. */
+    if (sample->count < LEAST_DEALS_TO_JUDGE)
+        spread *= pow(student(sample->count - 1) / Z_95, 2);
     if (spread > 0)
         return wilson(rate, rate * (1 - rate) / spread, sample->count);
     /* Every deal came out alike, but a few in a longer run might not. */

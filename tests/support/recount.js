@@ -104,8 +104,11 @@ export const PLOTTED = {
   time_by_round: inRound((game) => (game.deal ? [game.seconds] : [])),
 };
 
-/** Student's 97.5% points, by degrees of freedom. Only rates come from more than six tables. */
-const T = [NaN, 12.706, 4.303, 3.182, 2.776, 2.571];
+/** Student's 97.5% points, by degrees of freedom. */
+const T = [
+  NaN, 12.706, 4.303, 3.182, 2.776, 2.571, 2.4469, 2.3646, 2.306, 2.2622, 2.2281, 2.201, 2.1788, 2.1604, 2.1448, 2.1314,
+  2.1199, 2.1098,
+];
 const Z = 1.959963985;
 
 function wilson(rate, tries) {
@@ -125,7 +128,7 @@ export function estimate(tables, unit) {
   let [low, high] = [mean - margin, mean + margin];
   if (unit === "rate")
     [low, high] = variance
-      ? wilson(mean, (mean * (1 - mean)) / variance)
+      ? wilson(mean, (mean * (1 - mean)) / (margin / Z) ** 2)
       : [mean * (1 - neverSeen), mean + (1 - mean) * neverSeen];
   if (unit === "rate")
     [low, high] = [Math.min(low, wilson(mean, all.length)[0]), Math.max(high, wilson(mean, all.length)[1])];

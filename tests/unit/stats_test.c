@@ -63,6 +63,26 @@ TEST(nineteen_intervals_in_twenty_hold_the_truth)
         assert_in_range(held[kind], STUDIES * 93 / 100, STUDIES * 97 / 100);
 }
 
+TEST(the_interval_of_a_rate_holds_the_truth_with_a_few_tables_too)
+{
+    enum { STUDIES = 2000 };
+    Rng rng = rng_seeded(1, 0);
+    for (int tables = 2; tables <= 6; tables++) {
+        int held = 0;
+        for (int study = 0; study < STUDIES; study++) {
+            Sample liars = {0};
+            for (int table = 0; table < tables; table++) {
+                int players = 5 + rng_below(&rng, 2), lied = 0;
+                for (int player = 0; player < players; player++)
+                    lied += rng_below(&rng, 10) < 4;
+                sample_add(&liars, lied, players);
+            }
+            held += holds(sample_rate(&liars), 0.4);
+        }
+        assert_in_range(held, STUDIES * 94 / 100, STUDIES);
+    }
+}
+
 TEST(a_few_deals_establish_nothing)
 {
     Sample lead = {0};
@@ -98,6 +118,7 @@ int main(void)
         cmocka_unit_test(a_mean_has_students_interval),
         cmocka_unit_test(copies_of_one_game_do_not_narrow_an_interval),
         cmocka_unit_test(nineteen_intervals_in_twenty_hold_the_truth),
+        cmocka_unit_test(the_interval_of_a_rate_holds_the_truth_with_a_few_tables_too),
         cmocka_unit_test(a_few_deals_establish_nothing),
         cmocka_unit_test(seats_are_uneven_only_beyond_luck),
         cmocka_unit_test(wording_shows_enough_decimals_to_part_the_ends),
