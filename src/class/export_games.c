@@ -2,6 +2,7 @@
 
 #include "class/results.h"
 #include "room/table.h"
+#include "room/timeline.h"
 
 #include <math.h>
 
@@ -76,8 +77,8 @@ static void write_seat(CsvRow row, const Game *game, const GameResult *result, c
     write_pseudonym(row, seat->pseudonym);
     write_seat_figures(row, &seat->figures, false);
     column_number(row, "stand_in",
-                  "1 if a bot moved for this student or held their seat at the end, else 0. It is also 0 "
-                  "where timed is 0, as nothing is known then",
+                  "1 if a bot moved for this student or held their seat at the end, or if they took over a "
+                  "seat that had moved, else 0. It is also 0 where timed is 0, as nothing is known then",
                   seat->stand_in);
     column_number(row, "pot", "The money on the table", pot < 0 ? NAN : summary->figures.values[pot]);
     write_names(row, result);
@@ -129,7 +130,7 @@ static void write_event(CsvRow row, const Game *game, const GameResult *result, 
     column_number(row, "seat", "The seat that moved. Empty for chance and the clock",
                   event->seat ? (double)event->seat->seat : NAN);
     write_pseudonym(row, event->seat ? event->seat->pseudonym : NULL);
-    column_number(row, "stand_in", "1 if a bot made this move for the student, else 0",
+    column_number(row, "stand_in", "1 if a bot or an earlier holder of the seat made this move, else 0",
                   move_is_by_stand_in(&result->timeline, event->number));
     column_text(row, "verb", "The first word of the move", verb.text);
     column_text(row, "move", "The whole move, as the game's record has it", event->played.move.text);

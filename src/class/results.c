@@ -7,6 +7,7 @@
 #include "class/treatments.h"
 #include "game/record.h"
 #include "room/journal.h"
+#include "room/timeline.h"
 #include "room/timers.h"
 
 #include <math.h>
@@ -73,14 +74,6 @@ static void measure(GameResult *result, const Match *match)
         result->seats.items[seat - 1].figures = figures_of(match, seat);
         ARRAY_ADD(result->summary.payoffs, match->game->payoff(match->state, seat));
     }
-}
-
-bool move_is_by_stand_in(const Timeline *timeline, int number)
-{
-    FOR_EACH (each, timeline->by_stand_ins)
-        if (each == number)
-            return true;
-    return false;
 }
 
 static SeatSet seats_stood_in_for(const Table *table)

@@ -15,8 +15,6 @@ bool result_replay(const Room *room, const GameResult *result, Match *match);
 bool result_is_rehearsal(const GameResult *result);
 bool result_has_stand_in(const GameResult *result);
 bool seat_is_bot(const SeatResult *seat);
-/* Whether a bot made the move with this number, from 1, for a student. */
-bool move_is_by_stand_in(const Timeline *timeline, int number);
 
 /* Adds "results" and "false_starts". */
 void results_write(Class *class, bool for_teacher, Text *out);

@@ -22,3 +22,19 @@ void timeline_note_stand_in(const Room *room, Table *table)
     if (room->class)
         ARRAY_ADD(table->timeline.by_stand_ins, table->match.move_count);
 }
+
+void timeline_note_handover(const Room *room, Table *table, Seat seat)
+{
+    int number = 1;
+    for (PlayedMove played = {0}; room->class && match_next_move(&table->match, &played); number++)
+        if (played.seat == seat && !move_is_by_stand_in(&table->timeline, number))
+            ARRAY_ADD(table->timeline.by_stand_ins, number);
+}
+
+bool move_is_by_stand_in(const Timeline *timeline, int number)
+{
+    FOR_EACH (each, timeline->by_stand_ins)
+        if (each == number)
+            return true;
+    return false;
+}

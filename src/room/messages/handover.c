@@ -8,6 +8,8 @@
 #include "room/outbox.h"
 #include "room/people.h"
 #include "room/presence.h"
+#include "room/table.h"
+#include "room/timeline.h"
 #include "room/timers.h"
 #include "room/tokens.h"
 
@@ -107,6 +109,8 @@ static bool hand_to_member(Message *message, Person *absent, Error *error)
     Notice *notice = table_notify(room, table, NOTICE_HANDED_OVER, absent);
     notice->person = heir->id;
     notice->to = copy_string(heir->name);
+    if (absent->seat && table_is_playing(table))
+        timeline_note_handover(room, table, absent->seat);
     if (room->class)
         room->venue->classes->person_leaves(room, absent);
     person_succeed(room, heir, absent);

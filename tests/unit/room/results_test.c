@@ -96,6 +96,25 @@ TEST(a_stand_in_is_marked_though_the_student_came_back_and_its_seat_is_no_studen
     assert_seen(figures, "plots.0.groups.2.cells.0.dots.0.bot", "true");
 }
 
+TEST(a_seat_that_changes_hands_is_marked_with_the_moves_that_its_first_holder_made)
+{
+    open_class("{'tables':['standard'],'options':{'guns':0,'knives':0}}", 3);
+    begin_talks();
+    assert_done(play(player[3], "show job"));
+    phone_hang_up(player[3]);
+    Phone *latecomer = join("Late");
+    stage_wait(stage, 2 * MINUTES);
+    assert_done(say(teacher, "{'type':'hand_over','person':3,'to':4}"));
+    restart(0);
+    come_back(teacher);
+    come_back(latecomer);
+    assert_done(play(latecomer, "offer 25 25 25"));
+    assert_done(say(teacher, "{'type':'end'}"));
+    assert_seen(teacher, "results.0.stand_ins", "[3]");
+    assert_contains(exported("events"), ",1,show,show job,");
+    assert_contains(exported("events"), ",0,offer,offer 25 25 25,");
+}
+
 TEST(a_table_with_a_bot_is_said_to_be_left_out_and_comes_in_without_the_rehearsal)
 {
     open_class("{'tables':['standard','stakes']}", 3);
@@ -220,6 +239,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCENE(a_false_start_is_counted_and_is_no_game),
         SCENE(a_stand_in_is_marked_though_the_student_came_back_and_its_seat_is_no_students),
+        SCENE(a_seat_that_changes_hands_is_marked_with_the_moves_that_its_first_holder_made),
         SCENE(a_table_with_a_bot_is_said_to_be_left_out_and_comes_in_without_the_rehearsal),
         SCENE(students_who_stay_together_are_one_table_and_an_edited_treatment_is_another),
         SCENE(a_difference_is_established_only_with_thirty_tables_on_each_side),
