@@ -102,13 +102,12 @@ TEST(a_seat_that_changes_hands_is_marked_with_the_moves_that_its_first_holder_ma
     begin_talks();
     assert_done(play(player[3], "show job"));
     phone_hang_up(player[3]);
-    Phone *latecomer = join("Late");
+    player[3] = join("Late");
     stage_wait(stage, 2 * MINUTES);
     assert_done(say(teacher, "{'type':'hand_over','person':3,'to':4}"));
     restart(0);
     come_back(teacher);
-    come_back(latecomer);
-    assert_done(play(latecomer, "offer 25 25 25"));
+    assert_done(play(player[3], "offer 25 25 25"));
     assert_done(say(teacher, "{'type':'end'}"));
     assert_seen(teacher, "results.0.stand_ins", "[3]");
     assert_contains(exported("events"), ",1,show,show job,");
