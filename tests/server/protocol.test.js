@@ -5,10 +5,11 @@ import { test } from "node:test";
 import { divvyJson } from "../support/divvy.js";
 import { startServer } from "../support/server.js";
 
-/** Backs the latest offer, or makes one, until the talks are over. */
+/** Backs the latest offer of the others, or makes one, until the talks are over. Its own may cross with a
+ * fairer one, which the bots would hold on to for ever. */
 async function agree(client) {
   client.send({ type: "ready" });
-  const latest = (view) => view.offers.at(-1)?.id;
+  const latest = ({ offers, seat }) => (offers.findLast(({ by }) => by !== seat) ?? offers.at(-1))?.id;
   const hasToAct = ({ view, seat }) =>
     view.phase === "talks" && view.legal.length && view.seats[seat - 1].backs !== latest(view);
   for (;;) {
