@@ -106,10 +106,7 @@ test("the page, its files, the redirect, the QR's address and downloads keep the
 test("all the tables of a class are on one server", async () => {
   const code = await openRoom({ game: "robbery", tables: ["peaceful", "standard"] });
   const students = [await enter(code, "Ann"), await enter(code, "Bo")];
-  assert.deepEqual(
-    students.map(({ state }) => state.room.table),
-    [1, 2],
-  );
+  assert.deepEqual(students.map(({ state }) => state.room.table).sort(), [1, 2]); // drawn by lot
 });
 
 test("a silence longer than nginx's time-out drops nothing", async () => {

@@ -48,7 +48,9 @@ test("a teacher at 100 kB/s stays connected to a busy class, and ends on its new
   const newest = ({ turn_seconds }) => turn_seconds === 449;
   const [last, watched] = [await slow.next(newest), await watcher.next(newest)];
   assert.ok(JSON.stringify(last).length > 40_000);
-  assert.deepEqual([last.teacher, watched.teacher, watched.results.length], [true, false, last.results.length]);
+  const untilRevealed = ["treatments", "rotate", "treatment", "next_treatment"];
+  const projected = JSON.parse(JSON.stringify(last), (key, value) => (untilRevealed.includes(key) ? undefined : value));
+  assert.deepEqual([last.teacher, watched], [true, { ...projected, teacher: false, version: watched.version }]);
   assert.doesNotMatch(server.log, /socket_dropped/);
 });
 

@@ -150,6 +150,11 @@ static void write_planned(const SurveyQuestion *question, Text *out)
 
 void questions_write(const Survey *survey, Text *out)
 {
+    int asked = 0;
+    FOR_EACH (question, survey->questions)
+        asked += !question.retired;
+    if (asked == 0)
+        return;
     out_array(out, "questions");
     FOR_EACH (question, survey->questions)
         if (!question.retired)
