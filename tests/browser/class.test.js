@@ -193,15 +193,22 @@ test("a plan is mended where it is wrong, kept in the browser and as a file, and
 
   const upload = (text) =>
     page.locator("[type=file]").setInputFiles({ name: "plan.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  // Read on its way, since Chromium may drop an answer's body as soon as the page has it.
+  const opened = [];
+  await page.route("**/api/rooms", async (route) => {
+    const response = await route.fetch();
+    opened.push(await response.json());
+    await route.fulfill({ response });
+  });
   const opens = async () => {
     await sees(page.getByRole("group", { name: "Treatment 3" }), /Guns: 0/);
-    const [answer] = await Promise.all([page.waitForResponse("**/api/rooms"), button(page, "Open the class").click()]);
-    const { code, token } = await answer.json();
+    await button(page, "Open the class").click();
+    await sees(tableOn(page, 3), "<i>Arsenal</i>");
+    const { code, token } = opened.pop();
     const teacher = await server.connect(code);
     await teacher.must({ type: "join", token });
     const { treatments, rotate, options, questions } = await teacher.next("class");
     assert.deepEqual({ treatments, rotate, options, questions }, planned);
-    await sees(tableOn(page, 3), "<i>Arsenal</i>");
     await page.goto(`${server.url}/teach`);
   };
   await button(page, /^Who keeps the money/).click();
