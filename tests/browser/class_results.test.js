@@ -106,6 +106,13 @@ test("results fit a projector, keep the treatments hidden, tell what is left out
     "Every game (2/2)",
   ])
     assert.ok(titles.includes(title), title);
+  for (const locale of ["es-ES", "de-DE"]) {
+    const translated = await television(t, server, code, { ...PROJECTOR, locale });
+    await translated.getByRole("radio").nth(1).check();
+    await translated.locator(".plot").waitFor();
+    await checkScreen(translated, `class-plot-${locale}`);
+    assert.ok((await pageThrough(translated)).length > 10, locale);
+  }
 
   const phone = await device(t, `${server.url}/r/${code}#token=${token}`);
   await sees(phone, "Net by weapon drawn");
