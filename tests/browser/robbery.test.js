@@ -70,6 +70,7 @@ test("a phone and a keyboard lie, shoot and bargain to the end while a TV watche
   await tabTo(desktop, shareOf(desktop, 1), "Shift+Tab");
   await desktop.keyboard.type("30\n");
   await sees(tv, "Player 2 would keep 40");
+  await sees(phone, /^Player 2 makes offer 2\. 30 for you/); // once the shot has had its time in the headline
   await checkTv(tv, 22);
   for (const [page, name] of [
     [tv, "tv"],
