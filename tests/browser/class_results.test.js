@@ -106,6 +106,14 @@ test("results fit a projector, keep the treatments hidden, tell what is left out
     "Every game (2/2)",
   ])
     assert.ok(titles.includes(title), title);
+  // Clicks that come faster than frames turn a page each.
+  await projector.evaluate(async () => {
+    for (let click = 0; click < 3; click++) {
+      dispatchEvent(new KeyboardEvent("keydown", { key: "PageUp" }));
+      await Promise.resolve();
+    }
+  });
+  assert.equal(await projector.locator(".results h2").innerText(), titles.at(-4));
   for (const locale of ["es-ES", "de-DE"]) {
     const translated = await television(t, server, code, { ...PROJECTOR, locale });
     await translated.getByRole("radio").nth(1).check();

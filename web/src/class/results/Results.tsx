@@ -77,8 +77,9 @@ function slidesOf({ lesson }: ClassProps, plots: Plots) {
   return ([] as typeof lists).concat(...charts, lists);
 }
 
+/** It listens anew as soon as a page is drawn: a frame later, a quick second click would step from the old one. */
 function useStepKeys(active: boolean, step: (by: number) => void) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       const by = STEPS[event.key];
       const isForOthers = event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]");
